@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.22)
+project(kibitz VERSION 0.1.0 LANGUAGES C)
+
+option(KIBITZ_WERROR "Treat compiler warnings as errors" OFF)
+option(KIBITZ_BUILD_TESTS "Build the unit tests" OFF)
+option(KIBITZ_BUILD_TOOLS "Build the trainer, the tuner and the match runner" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+
+add_compile_definitions(_GNU_SOURCE)
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla)
+if(KIBITZ_WERROR)
+    add_compile_options(-Werror)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET jansson libzstd zlib)
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
+list(FILTER library_sources EXCLUDE REGEX "/src/cli/")
+add_library(kibitz_core STATIC ${library_sources})
+target_include_directories(kibitz_core PUBLIC src include)
+target_link_libraries(kibitz_core PUBLIC PkgConfig::LIBRARIES Threads::Threads m)
+include(cmake/EmbedNetwork.cmake)
+
+file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.c)
+add_executable(kibitz ${program_sources})
+target_link_libraries(kibitz PRIVATE kibitz_core)
+
+if(KIBITZ_BUILD_TOOLS)
+    file(GLOB tool_lists CONFIGURE_DEPENDS tools/*/CMakeLists.txt)
+    foreach(tool_list ${tool_lists})
+        get_filename_component(tool_folder ${tool_list} DIRECTORY)
+        add_subdirectory(${tool_folder})
+    endforeach()
+endif()
+
+if(KIBITZ_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

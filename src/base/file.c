@@ -1,0 +1,72 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    READ_CHUNK_SIZE = 1 << 16,
+};
+
+static bool report_system_error(Error *error, const char *action, const char *path) {
+    return error_set(error, "io_error", "cannot %s %s: %s", action, path, strerror(errno));
+}
+
+static bool read_all(FILE *file, const char *path, size_t size_limit, Buffer *contents,
+                     Error *error) {
+    char chunk[READ_CHUNK_SIZE];
+    size_t total = 0;
+    size_t count = 0;
+    while ((count = fread(chunk, 1, sizeof chunk, file)) > 0) {
+        total += count;
+        if (total > size_limit) {
+            return error_set(error, "limit_exceeded", "%s is larger than the limit of %zu bytes",
+                             path, size_limit);
+        }
+        buffer_append(contents, chunk, count);
+    }
+    if (ferror(file)) {
+        return report_system_error(error, "read", path);
+    }
+    return !contents->failed || error_out_of_memory(error);
+}
+
+bool file_read(const char *path, size_t size_limit, Buffer *contents, Error *error) {
+    FILE *file = fopen(path, "rbe");
+    if (file == NULL) {
+        return report_system_error(error, "open", path);
+    }
+    const bool complete = read_all(file, path, size_limit, contents, error);
+    (void)fclose(file);
+    return complete;
+}
+
+static bool write_and_sync(const char *path, const void *bytes, size_t size) {
+    FILE *file = fopen(path, "wbe");
+    if (file == NULL) {
+        return false;
+    }
+    const bool written =
+        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && fsync(fileno(file)) == 0;
+    return fclose(file) == 0 && written;
+}
+
+bool file_write_atomically(const char *path, const void *bytes, size_t size, Error *error) {
+    Buffer draft = {0};
+    buffer_printf(&draft, "%s.%d.tmp", path, (int)getpid());
+    if (draft.failed) {
+        return error_out_of_memory(error);
+    }
+    const bool replaced = write_and_sync(draft.data, bytes, size) && rename(draft.data, path) == 0;
+    if (!replaced) {
+        report_system_error(error, "write", path);
+        (void)remove(draft.data);
+    }
+    buffer_free(&draft);
+    return replaced;
+}
+
+bool file_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}

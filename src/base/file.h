@@ -1,0 +1,18 @@
+// Whole files. Errors name the path and the system's reason.
+#ifndef KIBITZ_BASE_FILE_H
+#define KIBITZ_BASE_FILE_H
+
+#include <stddef.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+// Appends the file to `contents`, refusing one of more than `size_limit` bytes.
+bool file_read(const char *path, size_t size_limit, Buffer *contents, Error *error);
+
+// Replaces the file in one step: a crash or a full disk leaves the old contents whole.
+bool file_write_atomically(const char *path, const void *bytes, size_t size, Error *error);
+
+bool file_exists(const char *path);
+
+#endif
