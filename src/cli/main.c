@@ -1,0 +1,71 @@
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/version.h"
+#include "cli/arguments.h"
+#include "cli/help.h"
+#include "cli/output.h"
+
+static const Command *find_command(const char *name) {
+    for (const Command *const *command = COMMANDS; *command != NULL; command++) {
+        if (strcmp((*command)->name, name) == 0) {
+            return *command;
+        }
+    }
+    return NULL;
+}
+
+static ExitStatus refuse_command(const char *name) {
+    return output_usage_error(NULL, "'%s' is not a command", name);
+}
+
+static ExitStatus run_command(const Command *command, int argc, char **argv) {
+    Arguments arguments;
+    ExitStatus status = STATUS_DONE;
+    if (!arguments_parse(&arguments, command, argc, argv)) {
+        status = STATUS_USAGE;
+    } else if (arguments_has(&arguments, "help")) {
+        help_print_command(command);
+    } else {
+        status = command->run(&arguments);
+    }
+    arguments_free(&arguments);
+    return status;
+}
+
+// `topic` is a command's name, or NULL.
+static ExitStatus run_help(const char *topic) {
+    if (topic == NULL) {
+        help_print_overview();
+        return STATUS_DONE;
+    }
+    const Command *command = find_command(topic);
+    if (command == NULL) {
+        return refuse_command(topic);
+    }
+    help_print_command(command);
+    return STATUS_DONE;
+}
+
+static ExitStatus dispatch(int argc, char **argv) {
+    if (argc < 2) {
+        return run_help(NULL);
+    }
+    const char *name = argv[1];
+    if (strcmp(name, "help") == 0 || strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0) {
+        return run_help(argv[2]);
+    }
+    if (strcmp(name, "--version") == 0) {
+        puts("kibitz " KIBITZ_VERSION);
+        return STATUS_DONE;
+    }
+    const Command *command = find_command(name);
+    return command != NULL ? run_command(command, argc - 1, argv + 1) : refuse_command(name);
+}
+
+int main(int argc, char **argv) {
+    // A closed pipe, to our reader or to an outside engine, is handled where the write fails.
+    signal(SIGPIPE, SIG_IGN);
+    return (int)output_finish(dispatch(argc, argv));
+}

@@ -1,0 +1,74 @@
+#include "cli/search_flags.h"
+
+#include <string.h>
+
+#include "cli/output.h"
+#include "search/engine.h"
+
+static const int64_t MAX_NODES = 1000000000000000;
+static const int64_t MAX_TIME_MS = 1000000000000;
+
+const Flag SEARCH_FLAGS[] = {
+    {.name = "nodes", .value_name = "N", .help = "search N positions; repeats exactly"},
+    {.name = "depth", .value_name = "N", .help = "search N plies deep"},
+    {.name = "time", .value_name = "MS", .help = "search for MS milliseconds"},
+    {.name = "threads", .value_name = "N", .help = "search on N threads (default 1)"},
+    {.name = "hash", .value_name = "MB", .help = "size of the search's table (default 16)"},
+    {.name = "engine", .value_name = "PATH", .help = "analyse with this UCI program"},
+    {.name = "option", .value_name = "NAME=VALUE", .help = "set a UCI option; may be repeated"},
+    {0},
+};
+
+static bool add_option(const Command *command, const char *text, SearchFlags *flags) {
+    const size_t index = flags->analyst.option_count;
+    if (index == MAX_OPTION_FLAGS) {
+        output_usage_error(command, "--option may be given at most %d times", MAX_OPTION_FLAGS);
+        return false;
+    }
+    const char *name = text + strspn(text, " ");
+    const char *equals = strchr(name, '=');
+    if (equals == NULL || equals == name || equals - name >= OPTION_NAME_SIZE) {
+        output_usage_error(command, "--option needs NAME=VALUE, not '%s'", text);
+        return false;
+    }
+    size_t length = (size_t)(equals - name);
+    while (name[length - 1] == ' ') {
+        length--;
+    }
+    memcpy(flags->option_names[index], name, length);
+    const char *value = equals + 1 + strspn(equals + 1, " ");
+    flags->options[index] = (AnalystOption){flags->option_names[index], value};
+    flags->analyst.option_count++;
+    return true;
+}
+
+static bool read_effort(const Arguments *arguments, Effort default_effort, Effort *effort) {
+    int64_t nodes = 0;
+    if (!arguments_integer(arguments, "nodes", 1, MAX_NODES, &nodes) ||
+        !arguments_int(arguments, "depth", 1, ENGINE_MAX_DEPTH, &effort->depth) ||
+        !arguments_integer(arguments, "time", 1, MAX_TIME_MS, &effort->time_ms)) {
+        return false;
+    }
+    effort->nodes = (uint64_t)nodes;
+    if (effort->nodes == 0 && effort->depth == 0 && effort->time_ms == 0) {
+        *effort = default_effort;
+    }
+    return true;
+}
+
+bool search_flags_read(const Arguments *arguments, Effort default_effort, SearchFlags *flags) {
+    *flags = (SearchFlags){0};
+    AnalystSettings *analyst = &flags->analyst;
+    analyst->engine_path = arguments_text(arguments, "engine");
+    analyst->options = flags->options;
+    for (int i = 0; i < arguments->given_count; i++) {
+        const GivenFlag *given = &arguments->given[i];
+        if (strcmp(given->flag->name, "option") == 0 &&
+            !add_option(arguments->command, given->value, flags)) {
+            return false;
+        }
+    }
+    return read_effort(arguments, default_effort, &flags->effort) &&
+           arguments_int(arguments, "threads", 1, ENGINE_MAX_THREADS, &analyst->threads) &&
+           arguments_int(arguments, "hash", 1, ENGINE_MAX_HASH_MB, &analyst->hash_mb);
+}
