@@ -29,6 +29,7 @@ typedef struct AnalystSettings {
     int hash_mb;             // 0 for the default, 16
     const AnalystOption *options;
     size_t option_count;
+    int timeout_ms; // how long an outside engine may keep us waiting; 0 for the default, 5000
 } AnalystSettings;
 
 // The search ends at the first limit reached. 0 sets none, but one must be set.
@@ -64,6 +65,8 @@ typedef struct AnalysisRequest {
 } AnalysisRequest;
 
 Analyst *analyst_open(const AnalystSettings *settings, Error *error);
+
+// Accepts NULL.
 void analyst_close(Analyst *analyst);
 
 // The engine's name, as it gives it.

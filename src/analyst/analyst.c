@@ -1,0 +1,59 @@
+#include "analyst/analyst.h"
+
+#include "analyst/backend.h"
+#include "chess/movegen.h"
+
+Analyst *analyst_open(const AnalystSettings *settings, Error *error) {
+    if (settings->engine_path == NULL) {
+        error_set(error, "no_engine", "name an engine with --engine");
+        return NULL;
+    }
+    return outside_analyst_open(settings, error);
+}
+
+void analyst_close(Analyst *analyst) {
+    if (analyst != NULL) {
+        analyst->close(analyst);
+    }
+}
+
+const char *analyst_name(const Analyst *analyst) {
+    return analyst->name;
+}
+
+void analyst_reset(Analyst *analyst) {
+    analyst->reset(analyst);
+}
+
+bool analyst_analyse(Analyst *analyst, const AnalysisRequest *request, Analysis *analysis,
+                     Error *error) {
+    *analysis = (Analysis){0};
+    const Effort *effort = &request->effort;
+    if (effort->depth < 0 || effort->time_ms < 0 ||
+        (effort->nodes == 0 && effort->depth == 0 && effort->time_ms == 0)) {
+        return error_set(error, "bad_request", "a search needs a limit on nodes, depth or time");
+    }
+    if (request->line_count < 0 || request->line_count > ANALYSIS_MAX_LINES) {
+        return error_set(error, "bad_request", "a search gives at most %d lines, not %d",
+                         ANALYSIS_MAX_LINES, request->line_count);
+    }
+    MoveList legal;
+    movegen_legal(&request->game->position, &legal);
+    if (legal.count == 0) {
+        return true;
+    }
+    MoveList choices = {0};
+    for (int i = 0; i < legal.count; i++) {
+        if (request->root_moves == NULL ||
+            move_list_contains(request->root_moves, legal.moves[i])) {
+            choices.moves[choices.count++] = legal.moves[i];
+        }
+    }
+    if (choices.count == 0) {
+        return error_set(error, "bad_request", "none of the moves to search is legal");
+    }
+    AnalysisRequest checked = *request;
+    checked.root_moves = choices.count < legal.count ? &choices : NULL;
+    checked.line_count = int_clamp(request->line_count, 1, choices.count);
+    return analyst->analyse(analyst, &checked, analysis, error);
+}
