@@ -1,0 +1,17 @@
+#include "explain/detectors/detectors.h"
+
+static const Detector DETECTORS[] = {
+#define DETECTOR(function) function,
+#include "explain/detectors/detectors.def"
+#undef DETECTOR
+};
+
+void detectors_run(Study *study) {
+    if (study->status != GAME_ONGOING) {
+        detect_game_over(study);
+        return;
+    }
+    for (size_t i = 0; i < ARRAY_LENGTH(DETECTORS); i++) {
+        DETECTORS[i](study);
+    }
+}

@@ -1,0 +1,32 @@
+// A detector looks for one thing in a study and adds claims about it with study_add(). It states
+// facts and evidence, never words. To add one, write it in its topic's file and list it in
+// detectors.def.
+#ifndef KIBITZ_EXPLAIN_DETECTORS_DETECTORS_H
+#define KIBITZ_EXPLAIN_DETECTORS_DETECTORS_H
+
+#include "explain/study.h"
+
+typedef void (*Detector)(Study *study);
+
+// These are called only while the game goes on, so the best line has at least one move.
+#define DETECTOR(function) void function(Study *study);
+#include "explain/detectors/detectors.def"
+#undef DETECTOR
+
+// The only one that is called when the game is over.
+void detect_game_over(Study *study);
+
+void detectors_run(Study *study);
+
+// The weight of the plain statement that a line wins so much. A claim that also says how, such as a
+// fork, should weigh a little more and cover the same facts: see cover_best_line_gain().
+int gain_weight(const Gain *gain);
+
+// Declares that the claim names the best move and says what its line wins for the claim's side.
+void cover_best_line_gain(Claim *claim);
+
+// Whether the best move only takes back what has just been lost, as far as the history or else the
+// count of material shows. `gain` is what its line wins. Never call that winning anything.
+bool best_move_takes_back(const Study *study, const Gain *gain);
+
+#endif

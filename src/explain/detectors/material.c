@@ -1,0 +1,225 @@
+// Who has more material, and what the best line wins.
+#include "explain/detectors/detectors.h"
+
+enum {
+    LEVEL_MATERIAL_WEIGHT = WEIGHT_FEATURE,
+    MATERIAL_EDGE_WEIGHT = WEIGHT_IMPORTANT + 8,
+    PAWN_GAIN_WEIGHT = WEIGHT_IMPORTANT + 12,
+    HEAVIEST_GAIN_POINTS = 9,
+    // A capture that leaves its side at most this far ahead, from behind, may well be a recapture.
+    TAKING_BACK_MARGIN = 2,
+};
+
+int gain_weight(const Gain *gain) {
+    return gain->points == 1 ? PAWN_GAIN_WEIGHT
+                             : WEIGHT_POINT + int_min(gain->points, HEAVIEST_GAIN_POINTS);
+}
+
+void cover_best_line_gain(Claim *claim) {
+    claim_cover(claim, FACT_BEST_MOVE, 0);
+    claim_cover(claim, FACT_GAIN, (int)claim->side);
+}
+
+static int points_ahead(const Position *position, Color side) {
+    return material_edge_points(material_edge_of(position, side));
+}
+
+bool best_move_takes_back(const Study *study, const Gain *gain) {
+    if (gain->plies != 1 || !variation_captures(study->best, 0)) {
+        return false;
+    }
+    Position before;
+    const Move last = game_last_move(&study->game, &before);
+    if (last != MOVE_NONE) {
+        return position_is_capture(&before, last) &&
+               (move_to(last) == move_to(study->best->line.moves[0]) ||
+                piece_type_points(position_captured_type(&before, last)) >= gain->points);
+    }
+    const int ahead = points_ahead(study->position, study->side);
+    return ahead < 0 && abs(ahead + gain->points) <= TAKING_BACK_MARGIN;
+}
+
+static bool promotes_within(const Variation *variation, Color side, int plies) {
+    for (int ply = side == variation->side ? 0 : 1; ply < plies; ply += 2) {
+        if (variation_promotes(variation, ply)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *gain_variant(const Study *study, Color side, const Gain *gain) {
+    const bool queens = gain->material.men[QUEEN] > 0 && //
+                        promotes_within(study->best, side, gain->plies);
+    if (side != study->side) {
+        return queens ? "cannot_stop_promotion" : "cannot_be_saved";
+    }
+    if (queens) {
+        return "promotion";
+    }
+    if (points_ahead(study->position, side) + gain->points <= 0) {
+        return "regains";
+    }
+    return gain->plies == 1 && variation_captures(study->best, 0) ? "capture" : "line";
+}
+
+// What the best line wins for either side. What the mover gives up by choice is a sacrifice.
+static bool find_gain(const Study *study, Color *side, Gain *gain) {
+    *side = study->side;
+    if (variation_gain(study->best, study->side, gain)) {
+        return true;
+    }
+    *side = study->opponent;
+    return variation_standing(study->best, study->opponent) >= STANDING_CLEARLY_BETTER &&
+           variation_gain(study->best, study->opponent, gain);
+}
+
+void detect_gain(Study *study) {
+    Color side;
+    Gain gain;
+    if (study->best->score.kind == SCORE_MATE || !find_gain(study, &side, &gain) ||
+        (side == study->side && best_move_takes_back(study, &gain))) {
+        return;
+    }
+    const Move move = study->best->line.moves[0];
+    Claim claim = claim_make(CLAIM_WINS_MATERIAL, side, SECTION_PLAN, gain_weight(&gain));
+    claim.stage = STAGE_LEAD;
+    claim.details.variant = gain_variant(study, side, &gain);
+    claim.line = variation_start(study->best, gain.plies);
+    claim_set_material(&claim, gain.material);
+    if (side == study->side) {
+        claim_add_man(&claim, study->position, move_from(move));
+    }
+    if (claim_is_variant(&claim, "capture")) {
+        claim_add_man(&claim, study->position, move_capture_square(move));
+    }
+    claim_add_move_arrow(&claim, ARROW_MOVE, move);
+    cover_best_line_gain(&claim);
+    study_add(study, &claim);
+}
+
+void detect_hanging_piece(Study *study) {
+    Gain gain;
+    if (study->best->score.kind == SCORE_MATE || !variation_captures(study->best, 0) ||
+        !variation_gain(study->best, study->side, &gain) || gain.plies != 1 ||
+        best_move_takes_back(study, &gain)) {
+        return;
+    }
+    const Move move = study->best->line.moves[0];
+    const Position *position = study->position;
+    const Square square = move_to(move);
+    // A man behind the capturer defends too.
+    const Bitboard occupied = position_occupied(position) ^ bitboard_of(move_from(move));
+    if (position_captured_type(position, move) == PAWN || variation_promotes(study->best, 0) ||
+        position_attackers(position, square, occupied) & position->by_color[study->opponent]) {
+        return;
+    }
+    Claim claim =
+        claim_make(CLAIM_HANGING_PIECE, study->opponent, SECTION_PLAN, gain_weight(&gain) + 1);
+    claim.stage = STAGE_LEAD;
+    claim.line = line_of_move(move);
+    claim_add_man(&claim, position, square);
+    claim_add_square(&claim, square);
+    claim_add_move_arrow(&claim, ARROW_MOVE, move);
+    claim_cover(&claim, FACT_BEST_MOVE, 0);
+    claim_cover(&claim, FACT_GAIN, (int)study->side);
+    claim_cover(&claim, FACT_MAN, square);
+    study_add(study, &claim);
+}
+
+typedef enum Balance {
+    BALANCE_LEVEL,
+    BALANCE_CLEAN,  // one side is simply so much up
+    BALANCE_MIXED,  // each side has something that the other lacks
+    BALANCE_COUNT,
+} Balance;
+
+static Balance balance_of(MaterialEdge edge) {
+    if (material_edge_is_level(edge)) {
+        return BALANCE_LEVEL;
+    }
+    return material_edge_is_clean(edge) ? BALANCE_CLEAN : BALANCE_MIXED;
+}
+
+// The side with the dearest surplus, so that it is "a rook for two pieces" and not the reverse.
+static Color richer_side(const Position *position, Color if_level) {
+    const MaterialEdge edge = material_edge_of(position, WHITE);
+    const int surpluses[] = {edge.men[QUEEN], edge.men[ROOK], edge.men[KNIGHT] + edge.men[BISHOP],
+                             edge.men[PAWN]};
+    const int points = material_edge_points(edge);
+    if (abs(points) > 1) {
+        return points > 0 ? WHITE : BLACK;
+    }
+    for (size_t i = 0; i < ARRAY_LENGTH(surpluses); i++) {
+        if (surpluses[i] != 0) {
+            return surpluses[i] > 0 ? WHITE : BLACK;
+        }
+    }
+    return if_level;
+}
+
+static Claim count_material(const Study *study, int ply, const char *const variants[]) {
+    const Position *position = &study->best->positions[ply];
+    const Color side = richer_side(position, study->side);
+    const MaterialEdge edge = material_edge_of(position, side);
+    const Balance balance = balance_of(edge);
+    Claim claim = claim_make(CLAIM_MATERIAL, side, SECTION_ADVANTAGE,
+                             balance == BALANCE_LEVEL ? LEVEL_MATERIAL_WEIGHT : MATERIAL_EDGE_WEIGHT);
+    claim.stage = STAGE_LEAD;
+    claim.after = variation_start(study->best, ply);
+    claim.details.variant = variants[balance];
+    claim_set_material(&claim, edge);
+    claim_add_amount(&claim, "points", material_edge_points(edge));
+    claim_cover(&claim, FACT_MATERIAL, 0);
+    return claim;
+}
+
+// Extra material that the verdict does not reflect needs a word, or the two seem to disagree.
+static void note_compensation(const Study *study, Claim *claim) {
+    const Standing standing = variation_standing(study->best, claim->side);
+    if (claim_is_variant(claim, "ahead") && standing <= STANDING_LEVEL) {
+        claim->details.variant = standing == STANDING_LEVEL ? "ahead_but_level" : "ahead_but_worse";
+    }
+}
+
+// The ply from which the count holds: 0 unless an exchange is under way; -1 if the line never shows.
+static int ply_to_count_at(const Study *study) {
+    const Variation *best = study->best;
+    const int settled = variation_settles_at(best, 0);
+    if (settled < 0) {
+        return -1;
+    }
+    const int ahead = points_ahead(study->position, WHITE);
+    const MaterialEdge change =
+        material_edge_between(study->position, &best->positions[settled], WHITE);
+    // From level material, what the line gives up or picks up is a matter for the plan.
+    return material_edge_points(change) == 0 || (ahead == 0 && !variation_captures(best, 0))
+               ? 0
+               : settled;
+}
+
+void detect_material(Study *study) {
+    static const char *const PLAIN[BALANCE_COUNT] = {"level", "ahead", "imbalance"};
+    static const char *const RESULT[BALANCE_COUNT] = {"leaves_level", "leaves_ahead",
+                                                      "leaves_imbalance"};
+    Color side;
+    Gain gain;
+    if (find_gain(study, &side, &gain)) {
+        // From level material, the gain already says it all.
+        if (!material_edge_is_level(material_edge_of(study->position, WHITE))) {
+            Claim claim = count_material(study, gain.plies, RESULT);
+            claim.section = SECTION_PLAN;
+            claim.stage = STAGE_BODY;
+            claim.weight = WEIGHT_IMPORTANT - 2;
+            claim.needs = (Fact){FACT_GAIN, (int)side};
+            study_add(study, &claim);
+        }
+        return;
+    }
+    const int ply = ply_to_count_at(study);
+    if (ply >= 0 && ply <= study_line_plies(study)) {
+        Claim claim = count_material(study, ply, PLAIN);
+        note_compensation(study, &claim);
+        study_add(study, &claim);
+    }
+}

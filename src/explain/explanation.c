@@ -1,0 +1,58 @@
+#include "explain/explanation.h"
+
+#include "explain/detectors/detectors.h"
+#include "explain/probe.h"
+#include "explain/selection.h"
+
+Explanation *explanation_from_study(const Study *study, Error *error) {
+    if (!prober_succeeded(study->prober, error)) {
+        return NULL;
+    }
+    Explanation *explanation = malloc(sizeof *explanation);
+    if (!explanation) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    explanation->position = *study->position;
+    explanation->status = study->status;
+    explanation->level = study->level;
+    explanation->score = study->side == WHITE ? study->best->score : score_flip(study->best->score);
+    explanation->wdl = variation_wdl(study->best, WHITE);
+    explanation->analysis = study->analysis;
+    explanation->nodes = study->analysis.nodes + prober_nodes(study->prober);
+    explanation->claims = study->claims;
+    explanation->spoken_count = selection_choose(&explanation->claims, study->level);
+    explanation->rejected_count = study->rejected_count;
+    return explanation;
+}
+
+Explanation *explanation_create(Analyst *analyst, const StudyRequest *request, Error *error) {
+    Study *study = study_open(analyst, request, error);
+    if (!study) {
+        return NULL;
+    }
+    detectors_run(study);
+    Explanation *explanation = explanation_from_study(study, error);
+    study_close(study);
+    return explanation;
+}
+
+void explanation_free(Explanation *explanation) {
+    free(explanation);
+}
+
+// SECTION_COUNT stands for every section.
+void explanation_append_section(const Explanation *explanation, Section section, Buffer *text) {
+    const char *separator = "";
+    for (int i = 0; i < explanation->spoken_count; i++) {
+        const Claim *claim = &explanation->claims.claims[i];
+        if (section == SECTION_COUNT || claim->section == section) {
+            buffer_printf(text, "%s%s", separator, claim->text);
+            separator = " ";
+        }
+    }
+}
+
+void explanation_append_text(const Explanation *explanation, Buffer *text) {
+    explanation_append_section(explanation, SECTION_COUNT, text);
+}

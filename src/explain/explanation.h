@@ -1,0 +1,35 @@
+// An explanation: a position, its best lines, and the claims that say why.
+#ifndef KIBITZ_EXPLAIN_EXPLANATION_H
+#define KIBITZ_EXPLAIN_EXPLANATION_H
+
+#include "base/buffer.h"
+#include "explain/study.h"
+
+// A plain value, but a large one.
+typedef struct Explanation {
+    Position position;
+    GameStatus status;
+    Level level;
+    Score score;       // for White; mate in 0 at checkmate
+    Wdl wdl;           // for White
+    Analysis analysis; // for the side to move; no lines if the game is over
+    uint64_t nodes;    // of all searches
+    ClaimList claims;  // first those that are spoken, in reading order, then the others
+    int spoken_count;
+    int rejected_count; // see Study
+} Explanation;
+
+// Studies the position, runs every detector and selects. Free the result with explanation_free().
+Explanation *explanation_create(Analyst *analyst, const StudyRequest *request, Error *error);
+
+// The last step alone, for a caller that has opened a study and run detectors of its own choice.
+// Fails if the analyst failed during a probe.
+Explanation *explanation_from_study(const Study *study, Error *error);
+
+void explanation_free(Explanation *explanation);
+
+// Appends the spoken sentences as one paragraph: all of them, or those of one section.
+void explanation_append_text(const Explanation *explanation, Buffer *text);
+void explanation_append_section(const Explanation *explanation, Section section, Buffer *text);
+
+#endif

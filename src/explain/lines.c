@@ -1,0 +1,43 @@
+#include "explain/lines.h"
+
+#include <string.h>
+
+#include "chess/movegen.h"
+
+Line line_slice(const Line *line, int first, int end) {
+    Line slice = {0};
+    for (int ply = first; ply < int_min(end, line->length); ply++) {
+        slice.moves[slice.length++] = line->moves[ply];
+    }
+    return slice;
+}
+
+Line line_join(const Line *first, const Line *second) {
+    Line joined = *first;
+    for (int ply = 0; ply < second->length && joined.length < MAX_LINE_LENGTH; ply++) {
+        joined.moves[joined.length++] = second->moves[ply];
+    }
+    return joined;
+}
+
+Line line_extend(const Line *line, Move move) {
+    const Line last = line_of_move(move);
+    return line_join(line, &last);
+}
+
+bool line_equals(const Line *a, const Line *b) {
+    return a->length == b->length &&
+           memcmp(a->moves, b->moves, (size_t)a->length * sizeof(Move)) == 0;
+}
+
+bool line_replay(const Position *start, const Line *line, Position *end) {
+    *end = *start;
+    for (int ply = 0; ply < line->length; ply++) {
+        const Move move = line->moves[ply];
+        if (move == MOVE_NULL ? end->checkers != 0 : !move_is_legal(end, move)) {
+            return false;
+        }
+        position_play(end, move, end);
+    }
+    return true;
+}

@@ -1,0 +1,30 @@
+// Material as one side sees it: what it has, or has won, that the other has not.
+#ifndef KIBITZ_EXPLAIN_MATERIAL_EDGE_H
+#define KIBITZ_EXPLAIN_MATERIAL_EDGE_H
+
+#include "chess/position.h"
+
+typedef struct MaterialEdge {
+    int men[KING]; // by type; negative where the other side has the surplus
+} MaterialEdge;
+
+// The men of `side` less those of its opponent.
+MaterialEdge material_edge_of(const Position *position, Color side);
+
+// What `side` gains, net, on the way from one position to a later one.
+MaterialEdge material_edge_between(const Position *before, const Position *after, Color side);
+
+MaterialEdge material_edge_flip(MaterialEdge edge);
+
+// In players' points: 1, 3, 3, 5, 9.
+int material_edge_points(MaterialEdge edge);
+
+// Whether nothing is left once knights and bishops have been set against each other.
+bool material_edge_is_level(MaterialEdge edge);
+
+// Whether the side has a surplus of some men and, knight for bishop aside, lacks none.
+bool material_edge_is_clean(MaterialEdge edge);
+
+bool material_edge_equals(MaterialEdge a, MaterialEdge b);
+
+#endif

@@ -1,0 +1,141 @@
+#include "explain/phrases/words.h"
+
+enum {
+    MAX_MATERIAL_ITEMS = 6,
+};
+
+// So many of one thing, named in the singular.
+typedef struct Item {
+    const char *name;
+    int count;
+} Item;
+
+const char *words_side(Color side) {
+    return side == WHITE ? "White" : "Black";
+}
+
+const char *words_piece(PieceType type) {
+    static const char *const NAMES[] = {"pawn", "knight", "bishop", "rook", "queen", "king"};
+    return NAMES[type];
+}
+
+const char *words_list_separator(int index, int count) {
+    if (index == 0) {
+        return "";
+    }
+    return index == count - 1 ? " and " : ", ";
+}
+
+void words_count(Buffer *text, int count) {
+    static const char *const NUMBERS[] = {"no",  "one",   "two",   "three", "four", "five",
+                                          "six", "seven", "eight", "nine",  "ten"};
+    if (count >= 0 && count < (int)ARRAY_LENGTH(NUMBERS)) {
+        buffer_append_text(text, NUMBERS[count]);
+    } else {
+        buffer_printf(text, "%d", count);
+    }
+}
+
+// How many men in a row, from `first`, are alike.
+static int run_length(const Man *men, int count, int first) {
+    int length = 1;
+    while (first + length < count && men[first + length].piece == men[first].piece) {
+        length++;
+    }
+    return length;
+}
+
+void words_men(Buffer *text, const Man *men, int count, bool owned) {
+    int run_count = 0;
+    for (int first = 0; first < count; first += run_length(men, count, first)) {
+        run_count++;
+    }
+    int first = 0;
+    for (int run = 0; run < run_count; run++) {
+        const int length = run_length(men, count, first);
+        const Color color = piece_color(men[first].piece);
+        buffer_append_text(text, words_list_separator(run, run_count));
+        if (!owned) {
+            buffer_append_text(text, "the ");
+        } else if (first == 0 || color != piece_color(men[first - 1].piece)) {
+            buffer_printf(text, "%s's ", words_side(color));
+        }
+        buffer_printf(text, "%s%s on ", words_piece(piece_type(men[first].piece)),
+                      length > 1 ? "s" : "");
+        for (int i = 0; i < length; i++) {
+            buffer_printf(text, "%s%s", words_list_separator(i, length),
+                          square_name(men[first + i].square));
+        }
+        first += length;
+    }
+}
+
+void words_file(Buffer *text, int file) {
+    buffer_printf(text, "%c-file", 'a' + file);
+}
+
+void words_rank(Buffer *text, int rank) {
+    static const char *const ORDINALS[] = {"first", "second", "third",   "fourth",
+                                           "fifth", "sixth",  "seventh", "eighth"};
+    buffer_printf(text, "%s rank", ORDINALS[rank]);
+}
+
+static void add_item(Item *items, int *count, const char *name, int amount) {
+    if (amount > 0) {
+        items[(*count)++] = (Item){name, amount};
+    }
+}
+
+// The surplus, dearest first. Where knights stand against bishops, what is over is "a piece".
+static int list_surplus(MaterialEdge edge, Item *items) {
+    int count = 0;
+    add_item(items, &count, words_piece(QUEEN), edge.men[QUEEN]);
+    add_item(items, &count, words_piece(ROOK), edge.men[ROOK]);
+    if (edge.men[KNIGHT] * edge.men[BISHOP] < 0) {
+        add_item(items, &count, "piece", edge.men[KNIGHT] + edge.men[BISHOP]);
+    } else {
+        add_item(items, &count, words_piece(BISHOP), edge.men[BISHOP]);
+        add_item(items, &count, words_piece(KNIGHT), edge.men[KNIGHT]);
+    }
+    add_item(items, &count, words_piece(PAWN), edge.men[PAWN]);
+    return count;
+}
+
+// `lead` is an item that stands as it is, or NULL.
+static void append_items(Buffer *text, const char *lead, const Item *items, int count) {
+    const int offset = lead ? 1 : 0;
+    buffer_append_text(text, lead ? lead : "");
+    for (int i = 0; i < count; i++) {
+        buffer_append_text(text, words_list_separator(i + offset, count + offset));
+        if (items[i].count == 1) {
+            buffer_printf(text, "a %s", items[i].name);
+        } else {
+            words_count(text, items[i].count);
+            buffer_printf(text, " %ss", items[i].name);
+        }
+    }
+}
+
+static bool is_the_exchange(MaterialEdge edge) {
+    return edge.men[QUEEN] == 0 && edge.men[ROOK] == 1 && edge.men[KNIGHT] + edge.men[BISHOP] == -1;
+}
+
+void words_material(Buffer *text, MaterialEdge edge, Level level) {
+    const char *lead = NULL;
+    if (level != LEVEL_BEGINNER && is_the_exchange(edge)) {
+        lead = "the exchange";
+        edge = (MaterialEdge){.men = {[PAWN] = edge.men[PAWN]}};
+    }
+    Item surplus[MAX_MATERIAL_ITEMS];
+    Item shortfall[MAX_MATERIAL_ITEMS];
+    const int surplus_count = list_surplus(edge, surplus);
+    const int shortfall_count = list_surplus(material_edge_flip(edge), shortfall);
+    if (!lead && surplus_count == 0) {
+        return;
+    }
+    append_items(text, lead, surplus, surplus_count);
+    if (shortfall_count > 0) {
+        buffer_append_text(text, " for ");
+        append_items(text, NULL, shortfall, shortfall_count);
+    }
+}

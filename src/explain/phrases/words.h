@@ -1,0 +1,29 @@
+// The words and the grammar with which slots are filled: names, numbers, lists and articles.
+#ifndef KIBITZ_EXPLAIN_PHRASES_WORDS_H
+#define KIBITZ_EXPLAIN_PHRASES_WORDS_H
+
+#include "base/buffer.h"
+#include "explain/claim.h"
+
+const char *words_side(Color side);
+const char *words_piece(PieceType type);
+
+// What goes before item `index` of a list of `count`: nothing, ", " or " and ".
+const char *words_list_separator(int index, int count);
+
+// "three"; digits for large numbers.
+void words_count(Buffer *text, int count);
+
+// "the rook on a8 and the pawns on b7 and c6", or with `owned` "Black's rook on a8 and ...".
+void words_men(Buffer *text, const Man *men, int count, bool owned);
+
+// "d-file"
+void words_file(Buffer *text, int file);
+
+// "fifth rank"
+void words_rank(Buffer *text, int rank);
+
+// "a pawn", "the exchange", "a rook for a knight and a pawn". Nothing if there is no surplus.
+void words_material(Buffer *text, MaterialEdge edge, Level level);
+
+#endif

@@ -1,0 +1,129 @@
+#include "explain/selection.h"
+
+#include <string.h>
+
+enum {
+    // Beside the point of a position, claims lighter by more than this are a distraction.
+    SILENCED_BELOW_POINT = 38,
+};
+
+// The sections stay short however much is true.
+static const int MAX_CLAIMS[SECTION_COUNT] = {
+    [SECTION_ADVANTAGE] = 5, [SECTION_PLAN] = 5, [SECTION_OUTCOME] = 2};
+
+// A stable insertion sort, so that ties keep the order of the detectors.
+static void sort_claims(Claim *claims, int *keys, int count) {
+    for (int i = 1; i < count; i++) {
+        const Claim claim = claims[i];
+        const int key = keys[i];
+        int place = i;
+        for (; place > 0 && keys[place - 1] > key; place--) {
+            claims[place] = claims[place - 1];
+            keys[place] = keys[place - 1];
+        }
+        claims[place] = claim;
+        keys[place] = key;
+    }
+}
+
+static bool suits(const Claim *claim, Level level) {
+    return level >= claim->lowest_level && level <= claim->highest_level &&
+           claim->weight >= level_profile(level)->lightest_weight;
+}
+
+static bool is_said(const Claim *chosen, int count, Fact fact) {
+    for (int i = 0; i < count; i++) {
+        if (claim_covers(&chosen[i], fact)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool adds_something(const Claim *chosen, int count, const Claim *claim) {
+    for (int i = 0; i < claim->cover_count; i++) {
+        if (is_said(chosen, count, claim->covers[i])) {
+            return false;
+        }
+    }
+    return claim->needs.topic == FACT_NONE || is_said(chosen, count, claim->needs);
+}
+
+static bool fits(const Claim *chosen, int count, const Claim *claim, Level level) {
+    size_t length = strlen(claim->text);
+    int in_section = 0;
+    for (int i = 0; i < count; i++) {
+        length += strlen(chosen[i].text) + 1;
+        in_section += chosen[i].section == claim->section;
+    }
+    return length <= (size_t)level_profile(level)->text_length &&
+           in_section < MAX_CLAIMS[claim->section];
+}
+
+static bool is_verdict(const Claim *claim) {
+    return claim->section == SECTION_ADVANTAGE && claim->stage == STAGE_SETTING;
+}
+
+// The heaviest of the claims, if it is weighty enough to be what the position is about.
+static const Claim *find_point(const Claim *heaviest_first, int count) {
+    for (int i = 0; i < count; i++) {
+        const Claim *claim = &heaviest_first[i];
+        if (!is_verdict(claim)) {
+            return claim->weight >= WEIGHT_POINT ? claim : NULL;
+        }
+    }
+    return NULL;
+}
+
+// Every explanation names a move and an outcome, whatever else is going on.
+static bool is_silenced(const Claim *chosen, int count, const Claim *claim) {
+    const Claim *point = find_point(chosen, count);
+    return point && claim->weight < point->weight - SILENCED_BELOW_POINT &&
+           claim->section != SECTION_OUTCOME && !claim_covers(claim, (Fact){FACT_BEST_MOVE, 0});
+}
+
+static void move_up(Claim *claims, int from, int to) {
+    const Claim claim = claims[from];
+    memmove(&claims[to + 1], &claims[to], (size_t)(from - to) * sizeof claim);
+    claims[to] = claim;
+}
+
+static void put_in_reading_order(Claim *chosen, int count) {
+    enum { STAGES = STAGE_CLOSING - STAGE_SETTING + 1, VERDICT_PLACE = -2, POINT_PLACE = -1 };
+    const Claim *point = find_point(chosen, count);
+    const bool plan_leads = point && point->section == SECTION_PLAN;
+    int keys[CLAIM_LIST_CAPACITY];
+    for (int i = 0; i < count; i++) {
+        int place = (int)chosen[i].section;
+        if (is_verdict(&chosen[i])) {
+            place = VERDICT_PLACE;
+        } else if (plan_leads && chosen[i].section == SECTION_PLAN) {
+            place = POINT_PLACE;
+        }
+        keys[i] = place * STAGES + chosen[i].stage;
+    }
+    sort_claims(chosen, keys, count);
+}
+
+int selection_choose(ClaimList *list, Level level) {
+    Claim *claims = list->claims;
+    int keys[CLAIM_LIST_CAPACITY];
+    for (int i = 0; i < list->count; i++) {
+        keys[i] = -claims[i].weight;
+    }
+    sort_claims(claims, keys, list->count);
+
+    int count = 0;
+    for (int i = 0; i < list->count; i++) {
+        const Claim *claim = &claims[i];
+        if (suits(claim, level) && adds_something(claims, count, claim) &&
+            !is_silenced(claims, count, claim) && fits(claims, count, claim, level)) {
+            move_up(claims, i, count++);
+        }
+    }
+    put_in_reading_order(claims, count);
+    for (int i = 0; i < list->count; i++) {
+        claims[i].id = i + 1;
+    }
+    return count;
+}

@@ -1,0 +1,106 @@
+#include "explain/study.h"
+
+#include "explain/probe.h"
+#include "explain/wording.h"
+
+enum {
+    WHOLE_EFFORT = 1000,
+    MAIN_SEARCH_SHARE = WHOLE_EFFORT - PROBE_BUDGET,
+};
+
+static Effort effort_or_default(Effort effort) {
+    if (effort.nodes == 0 && effort.depth == 0 && effort.time_ms == 0) {
+        effort.nodes = STUDY_DEFAULT_NODES;
+    }
+    return effort;
+}
+
+static bool search_root(Study *study, Analyst *analyst, const StudyRequest *request, Error *error) {
+    if (study->status != GAME_ONGOING) {
+        return true;
+    }
+    if (request->analysis) {
+        study->analysis = *request->analysis;
+        return true;
+    }
+    const AnalysisRequest search = {
+        .game = &study->game,
+        .effort = effort_share(effort_or_default(request->effort), MAIN_SEARCH_SHARE),
+        .line_count = request->line_count > 0 ? request->line_count : STUDY_DEFAULT_LINES,
+        .cancel = request->cancel,
+        .on_progress = request->on_progress,
+        .context = request->context,
+    };
+    analyst_reset(analyst);
+    return analyst_analyse(analyst, &search, &study->analysis, error);
+}
+
+static void replay_lines(Study *study) {
+    const Line root = {0};
+    study->line_count = study->analysis.line_count;
+    for (int i = 0; i < study->line_count; i++) {
+        variation_init(&study->lines[i], &root, study->position, &study->analysis.lines[i]);
+    }
+    if (study->line_count == 0) {
+        const AnalysisLine result = final_score(study->status);
+        variation_init(&study->lines[0], &root, study->position, &result);
+    }
+    study->best = &study->lines[0];
+}
+
+// Under a limit of depth or time, probes are sized by the nodes that the main search took.
+static Effort effort_for_probes(const Study *study, const StudyRequest *request) {
+    Effort effort = effort_or_default(request->effort);
+    if (effort.nodes == 0) {
+        effort.nodes = study->analysis.nodes * WHOLE_EFFORT / MAIN_SEARCH_SHARE;
+    }
+    return effort;
+}
+
+Study *study_open(Analyst *analyst, const StudyRequest *request, Error *error) {
+    Study *study = calloc(1, sizeof *study);
+    if (!study) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    study->game = *request->game;
+    study->position = &study->game.position;
+    study->status = game_status(&study->game);
+    study->side = study->position->side_to_move;
+    study->opponent = color_opponent(study->side);
+    study->level = request->level;
+    if (!search_root(study, analyst, request, error)) {
+        study_close(study);
+        return NULL;
+    }
+    replay_lines(study);
+    study->prober = prober_create(analyst, effort_for_probes(study, request), request->cancel);
+    if (!study->prober) {
+        error_out_of_memory(error);
+        study_close(study);
+        return NULL;
+    }
+    return study;
+}
+
+void study_close(Study *study) {
+    if (study) {
+        prober_destroy(study->prober);
+        free(study);
+    }
+}
+
+bool study_add(Study *study, const Claim *claim) {
+    Claim worded = *claim;
+    if (!claim_check(&worded, study->position) ||
+        !wording_speak(&worded, study->position, study->level)) {
+        study->rejected_count++;
+        return false;
+    }
+    claim_list_add(&study->claims, &worded);
+    return true;
+}
+
+int study_line_plies(const Study *study) {
+    return level_profile(study->level)->line_plies;
+}

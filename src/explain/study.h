@@ -1,0 +1,61 @@
+// A study is all that detectors know about one position: the game, the best lines, and the means
+// to ask the analyst more. It gathers their claims. One thread at a time may use it.
+#ifndef KIBITZ_EXPLAIN_STUDY_H
+#define KIBITZ_EXPLAIN_STUDY_H
+
+#include "analyst/analyst.h"
+#include "explain/claim.h"
+#include "explain/lines.h"
+#include "explain/variation.h"
+
+enum {
+    STUDY_DEFAULT_NODES = 900000,
+    STUDY_DEFAULT_LINES = 3,
+};
+
+// All but `game` may be left zero.
+typedef struct StudyRequest {
+    const Game *game;
+    Level level;
+    Effort effort;  // for the main search and all probes together
+    int line_count; // at most ANALYSIS_MAX_LINES
+    // Lines that are already known. The main search is then skipped, the analyst keeps what it has
+    // learnt, and probes get their usual share of `effort`.
+    const Analysis *analysis;
+    const atomic_bool *cancel;
+    void (*on_progress)(void *context, const Analysis *analysis); // of the main search
+    void *context;
+} StudyRequest;
+
+typedef struct Prober Prober;
+
+// Detectors read the fields freely, and change them only through the functions below.
+typedef struct Study {
+    Game game;
+    const Position *position; // the root
+    GameStatus status;
+    Color side; // to move
+    Color opponent;
+    Level level;
+    Analysis analysis;
+    Variation lines[ANALYSIS_MAX_LINES]; // best first
+    int line_count;                      // 0 only if the game is over
+    const Variation *best;               // lines[0]; with no moves in it if the game is over
+    ClaimList claims;                    // so far, checked and worded
+    int rejected_count;                  // claims that failed their check: each is a bug
+    Prober *prober;
+} Study;
+
+// Resets the analyst, so that the same request gives the same study, and runs the main search.
+// `analyst` must outlive the study. It may be NULL if the request has an analysis: probes that need
+// a search then give NULL.
+Study *study_open(Analyst *analyst, const StudyRequest *request, Error *error);
+void study_close(Study *study);
+
+// Checks the claim, words it and keeps a copy. False if it was rejected.
+bool study_add(Study *study, const Claim *claim);
+
+// The longest line, in plies, that the reader is asked to follow.
+int study_line_plies(const Study *study);
+
+#endif

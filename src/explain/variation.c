@@ -1,0 +1,206 @@
+#include "explain/variation.h"
+
+#include "chess/exchange.h"
+#include "chess/movegen.h"
+#include "explain/lines.h"
+
+enum {
+    SLIGHT_EDGE_CP = 40,
+    CLEAR_EDGE_CP = 100,
+    WINNING_CP = 220,
+    // A verdict must also agree with the chances that are printed beside it.
+    CLEAR_EDGE_WIN_PERMILLE = 300,
+    WINNING_WIN_PERMILLE = 750,
+
+    // Further down, a line shows one of many ways to play rather than a forced sequence.
+    PAWN_GAIN_MAX_PLIES = 6,
+    GAIN_MAX_PLIES = 10,
+    PAWN_GAIN_MAX_QUIET_MOVES = 1,
+    GAIN_MAX_QUIET_MOVES = 2,
+    GAIN_MUST_LAST_PLIES = 6,
+
+    // The least that a score must allow for a point of material, held before or newly won.
+    CP_PER_POINT_HELD = 60,
+    CP_PER_POINT_OWED = 110,
+    CP_PER_POINT_WON = 45,
+    CP_THAT_BACKS_ANY_GAIN = 300,
+};
+
+void variation_init(Variation *variation, const Line *after, const Position *start,
+                    const AnalysisLine *searched) {
+    variation->after = *after;
+    variation->line = line_slice(&searched->line, 0, VARIATION_MAX_PLIES);
+    variation->side = start->side_to_move;
+    variation->score = searched->score;
+    variation->wdl = searched->wdl;
+    variation->positions[0] = *start;
+    for (int ply = 0; ply < variation->line.length; ply++) {
+        position_play(&variation->positions[ply], variation->line.moves[ply],
+                      &variation->positions[ply + 1]);
+    }
+}
+
+Line variation_start(const Variation *variation, int plies) {
+    return line_slice(&variation->line, 0, plies);
+}
+
+Line variation_path(const Variation *variation, int ply) {
+    const Line start = variation_start(variation, ply);
+    return line_join(&variation->after, &start);
+}
+
+int variation_centipawns(const Variation *variation, Color side) {
+    const int centipawns = int_clamp(score_rank(variation->score), -VARIATION_CENTIPAWN_LIMIT,
+                                     VARIATION_CENTIPAWN_LIMIT);
+    return side == variation->side ? centipawns : -centipawns;
+}
+
+Wdl variation_wdl(const Variation *variation, Color side) {
+    return side == variation->side ? variation->wdl : wdl_flip(variation->wdl);
+}
+
+static Standing standing_of_leader(int centipawns, Wdl wdl) {
+    if (centipawns >= WINNING_CP && wdl.win >= WINNING_WIN_PERMILLE) {
+        return STANDING_WINNING;
+    }
+    if (centipawns >= CLEAR_EDGE_CP && wdl.win >= CLEAR_EDGE_WIN_PERMILLE) {
+        return STANDING_CLEARLY_BETTER;
+    }
+    return centipawns >= SLIGHT_EDGE_CP ? STANDING_SLIGHTLY_BETTER : STANDING_LEVEL;
+}
+
+Standing variation_standing(const Variation *variation, Color side) {
+    const Color leader = variation_centipawns(variation, side) >= 0 ? side : color_opponent(side);
+    const Standing standing = standing_of_leader(variation_centipawns(variation, leader),
+                                                 variation_wdl(variation, leader));
+    return leader == side ? standing : (Standing)-standing;
+}
+
+int variation_mate_in(const Variation *variation, Color side) {
+    if (variation->score.kind != SCORE_MATE) {
+        return 0;
+    }
+    const int moves = variation->score.amount;
+    return int_max(side == variation->side ? moves : -moves, 0);
+}
+
+bool variation_captures(const Variation *variation, int ply) {
+    return ply < variation->line.length &&
+           position_is_capture(&variation->positions[ply], variation->line.moves[ply]);
+}
+
+bool variation_checks(const Variation *variation, int ply) {
+    return ply < variation->line.length && variation->positions[ply + 1].checkers != 0;
+}
+
+bool variation_promotes(const Variation *variation, int ply) {
+    return ply < variation->line.length && move_kind(variation->line.moves[ply]) == MOVE_PROMOTION;
+}
+
+static bool changes_material(const Variation *variation, int ply) {
+    return variation_captures(variation, ply) || variation_promotes(variation, ply);
+}
+
+static bool has_winning_capture(const Position *position) {
+    MoveList moves;
+    movegen_noisy(position, &moves);
+    for (int i = 0; i < moves.count; i++) {
+        if (exchange_at_least(position, moves.moves[i], EXCHANGE_PAWN)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool variation_is_settled(const Variation *variation, int ply) {
+    const Position *position = &variation->positions[ply];
+    if (position->checkers) {
+        return false;
+    }
+    if (ply == variation->line.length) {
+        return !has_winning_capture(position);
+    }
+    return !changes_material(variation, ply) && !changes_material(variation, ply + 1);
+}
+
+int variation_settles_at(const Variation *variation, int first) {
+    for (int ply = first; ply <= variation->line.length; ply++) {
+        if (variation_is_settled(variation, ply)) {
+            return ply;
+        }
+    }
+    return -1;
+}
+
+static MaterialEdge gained_by(const Variation *variation, Color side, int ply) {
+    return material_edge_between(&variation->positions[0], &variation->positions[ply], side);
+}
+
+// The fewest points that `side` is up at the settled plies that soon follow `ply`.
+static int points_kept(const Variation *variation, Color side, int ply) {
+    int kept = material_edge_points(gained_by(variation, side, ply));
+    const int last = int_min(ply + GAIN_MUST_LAST_PLIES, variation->line.length);
+    for (int later = ply + 1; later <= last; later++) {
+        if (variation_is_settled(variation, later)) {
+            kept = int_min(kept, material_edge_points(gained_by(variation, side, later)));
+        }
+    }
+    return kept;
+}
+
+static bool is_recaptured(const Variation *variation, int ply) {
+    return variation_captures(variation, ply + 1) &&
+           move_to(variation->line.moves[ply + 1]) == move_to(variation->line.moves[ply]);
+}
+
+// Leaves out the even trades and checks that follow the gain.
+static int plies_that_show(const Variation *variation, Color side, int settled) {
+    const MaterialEdge gained = gained_by(variation, side, settled);
+    for (int ply = 1; ply < settled; ply++) {
+        if (material_edge_equals(gained_by(variation, side, ply), gained) &&
+            !is_recaptured(variation, ply - 1)) {
+            return ply;
+        }
+    }
+    return settled;
+}
+
+static int quiet_moves(const Variation *variation, Color side, int plies) {
+    int count = 0;
+    for (int ply = side == variation->side ? 0 : 1; ply < plies; ply += 2) {
+        count += !changes_material(variation, ply) && !variation_checks(variation, ply) &&
+                 !variation->positions[ply].checkers;
+    }
+    return count;
+}
+
+static bool is_forced(const Variation *variation, Color side, const Gain *gain) {
+    const bool pawn = gain->points == 1;
+    return gain->plies <= (pawn ? PAWN_GAIN_MAX_PLIES : GAIN_MAX_PLIES) &&
+           quiet_moves(variation, side, gain->plies) <=
+               (pawn ? PAWN_GAIN_MAX_QUIET_MOVES : GAIN_MAX_QUIET_MOVES);
+}
+
+static bool score_backs(const Variation *variation, Color side, int points) {
+    const int before = material_edge_points(material_edge_of(&variation->positions[0], side));
+    const int after = before + points;
+    const int needed = after <= 0 ? (after - 1) * CP_PER_POINT_OWED
+                                  : int_max(before, 0) * CP_PER_POINT_HELD +
+                                        int_min(points, after) * CP_PER_POINT_WON;
+    return variation_centipawns(variation, side) >= int_min(needed, CP_THAT_BACKS_ANY_GAIN);
+}
+
+bool variation_gain(const Variation *variation, Color side, Gain *gain) {
+    for (int ply = variation_settles_at(variation, 1); ply > 0;
+         ply = variation_settles_at(variation, ply + 1)) {
+        const MaterialEdge material = gained_by(variation, side, ply);
+        const int points = material_edge_points(material);
+        // Giving a pawn back later does not undo the win of a piece.
+        const int must_keep = points >= piece_type_points(KNIGHT) ? points - 1 : points;
+        if (points > 0 && points_kept(variation, side, ply) >= must_keep) {
+            *gain = (Gain){material, points, plies_that_show(variation, side, ply)};
+            return is_forced(variation, side, gain) && score_backs(variation, side, points);
+        }
+    }
+    return false;
+}
