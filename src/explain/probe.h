@@ -1,8 +1,9 @@
 // Probes: the small searches with which detectors confirm what they suspect.
 //
-// They share one budget, in the order of the detectors, so probe only once the geometry looks right.
-// Asking again is free. Each returns the best line that it found, which lives as long as the study,
-// or NULL if the moves are illegal, the budget is spent or the analyst failed: then say nothing.
+// They share one budget, in the order of the detectors, so probe only once the geometry looks
+// right. Asking again is free. Each returns the best line that it found, which lives as long as the
+// study, or NULL if the moves are illegal, the budget is spent or the analyst failed: then say
+// nothing.
 #ifndef KIBITZ_EXPLAIN_PROBE_H
 #define KIBITZ_EXPLAIN_PROBE_H
 
@@ -30,7 +31,8 @@ const Variation *probe_pass(Study *study, const Line *after, ProbeSize size);
 // The best line that begins with `move`. At the root, one of the main lines serves for free.
 const Variation *probe_move(Study *study, const Line *after, Move move, ProbeSize size);
 
-// The best line that begins with one of `moves`, or with any move but `move`. NULL if there is none.
+// The best line that begins with one of `moves`, or with any move but `move`. NULL if there is
+// none.
 const Variation *probe_among(Study *study, const Line *after, const MoveList *moves,
                              ProbeSize size);
 const Variation *probe_without(Study *study, const Line *after, Move move, ProbeSize size);

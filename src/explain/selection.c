@@ -89,7 +89,11 @@ static void move_up(Claim *claims, int from, int to) {
 }
 
 static void put_in_reading_order(Claim *chosen, int count) {
-    enum { STAGES = STAGE_CLOSING - STAGE_SETTING + 1, VERDICT_PLACE = -2, POINT_PLACE = -1 };
+    enum {
+        STAGES = STAGE_CLOSING - STAGE_SETTING + 1,
+        VERDICT_PLACE = -2,
+        POINT_PLACE = -1
+    };
     const Claim *point = find_point(chosen, count);
     const bool plan_leads = point && point->section == SECTION_PLAN;
     int keys[CLAIM_LIST_CAPACITY];

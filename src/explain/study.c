@@ -74,6 +74,7 @@ Study *study_open(Analyst *analyst, const StudyRequest *request, Error *error) {
         return NULL;
     }
     replay_lines(study);
+    classical_trace(study->position, &study->trace);
     study->prober = prober_create(analyst, effort_for_probes(study, request), request->cancel);
     if (!study->prober) {
         error_out_of_memory(error);

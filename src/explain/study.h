@@ -4,6 +4,7 @@
 #define KIBITZ_EXPLAIN_STUDY_H
 
 #include "analyst/analyst.h"
+#include "eval/classical.h"
 #include "explain/claim.h"
 #include "explain/lines.h"
 #include "explain/variation.h"
@@ -41,8 +42,9 @@ typedef struct Study {
     Variation lines[ANALYSIS_MAX_LINES]; // best first
     int line_count;                      // 0 only if the game is over
     const Variation *best;               // lines[0]; with no moves in it if the game is over
-    ClaimList claims;                    // so far, checked and worded
-    int rejected_count;                  // claims that failed their check: each is a bug
+    Trace trace;        // of the root; classical_trace() gives others in microseconds
+    ClaimList claims;   // so far, checked and worded
+    int rejected_count; // claims that failed their check: each is a bug
     Prober *prober;
 } Study;
 

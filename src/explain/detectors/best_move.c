@@ -31,7 +31,9 @@ static bool is_even_trade(const Variation *best) {
 }
 
 static bool develops(const Position *position, Move move) {
-    enum { LAST_OPENING_MOVE = 15 };
+    enum {
+        LAST_OPENING_MOVE = 15
+    };
     const Color side = position->side_to_move;
     const PieceType type = piece_type(position->board[move_from(move)]);
     const Square from = square_relative(side, move_from(move));
@@ -69,8 +71,9 @@ static bool describe_defence(const Study *study, Claim *claim) {
     } else if (threat->man_count > 1 && move_kind(move) == MOVE_NORMAL) {
         const Square target = threat->men[1].square;
         const Bitboard occupied = position_occupied(next);
-        const Bitboard guarded_before = attacks_of(study->position->board[move_from(move)],
-                                                   move_from(move), position_occupied(study->position));
+        const Bitboard guarded_before =
+            attacks_of(study->position->board[move_from(move)], move_from(move),
+                       position_occupied(study->position));
         const Bitboard guarded = attacks_of(next->board[move_to(move)], move_to(move), occupied);
         if (move_from(move) == target) {
             claim->details.variant = threat->details.has_material ? "escapes" : "parries";

@@ -129,8 +129,8 @@ void detect_hanging_piece(Study *study) {
 
 typedef enum Balance {
     BALANCE_LEVEL,
-    BALANCE_CLEAN,  // one side is simply so much up
-    BALANCE_MIXED,  // each side has something that the other lacks
+    BALANCE_CLEAN, // one side is simply so much up
+    BALANCE_MIXED, // each side has something that the other lacks
     BALANCE_COUNT,
 } Balance;
 
@@ -163,8 +163,9 @@ static Claim count_material(const Study *study, int ply, const char *const varia
     const Color side = richer_side(position, study->side);
     const MaterialEdge edge = material_edge_of(position, side);
     const Balance balance = balance_of(edge);
-    Claim claim = claim_make(CLAIM_MATERIAL, side, SECTION_ADVANTAGE,
-                             balance == BALANCE_LEVEL ? LEVEL_MATERIAL_WEIGHT : MATERIAL_EDGE_WEIGHT);
+    Claim claim =
+        claim_make(CLAIM_MATERIAL, side, SECTION_ADVANTAGE,
+                   balance == BALANCE_LEVEL ? LEVEL_MATERIAL_WEIGHT : MATERIAL_EDGE_WEIGHT);
     claim.stage = STAGE_LEAD;
     claim.after = variation_start(study->best, ply);
     claim.details.variant = variants[balance];
@@ -182,7 +183,8 @@ static void note_compensation(const Study *study, Claim *claim) {
     }
 }
 
-// The ply from which the count holds: 0 unless an exchange is under way; -1 if the line never shows.
+// The ply from which the count holds: 0 unless an exchange is under way; -1 if the line never
+// shows.
 static int ply_to_count_at(const Study *study) {
     const Variation *best = study->best;
     const int settled = variation_settles_at(best, 0);

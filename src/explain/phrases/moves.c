@@ -60,8 +60,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_ONLY_MOVE, "only_advantage", .text = "Any move but {move} gives up the advantage."},
     {CLAIM_ONLY_MOVE, "others_worse", .text = "Any move but {move} leaves {side} in trouble."},
 
-    {CLAIM_EQUAL_MOVES, NULL,
-     .text = "{alternatives} {plural:alternatives|is|are} about as good."},
+    {CLAIM_EQUAL_MOVES, NULL, .text = "{alternatives} {plural:alternatives|is|are} about as good."},
 };
 
 const PhraseTable MOVE_PHRASES = {PHRASES, ARRAY_LENGTH(PHRASES)};

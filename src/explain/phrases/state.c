@@ -5,7 +5,8 @@ static const Phrase PHRASES[] = {
     {CLAIM_GAME_OVER, "checkmate",
      .text = "{side} has won: {man:1} is checkmated by {man:0}[ and {man:2}]."},
     {CLAIM_GAME_OVER, "stalemate",
-     .text = "The game is drawn by stalemate: {side} has no legal move, and {man} is not in check."},
+     .text =
+         "The game is drawn by stalemate: {side} has no legal move, and {man} is not in check."},
     {CLAIM_GAME_OVER, "insufficient_material",
      .text = "The game is drawn: neither side has the material to give mate."},
     {CLAIM_GAME_OVER, "fifty_moves",
