@@ -47,7 +47,7 @@ def boards():
         squares = generator.sample(range(chess.A2, chess.A8), 32)
         shared = [kind for kind in [*MATERIAL, chess.ROOK] if generator.random() < 0.5]
         for color in chess.COLORS:
-            extra = [kind for kind in [*MATERIAL] if generator.random() < 0.15]
+            extra = [kind for kind in MATERIAL if generator.random() < 0.15]
             for kind in [chess.KING, *[chess.PAWN] * 4, *shared, *extra]:
                 board.set_piece_at(squares.pop(), chess.Piece(kind, color))
         one_bishop_each = all(len(board.pieces(chess.BISHOP, c)) == 1 for c in chess.COLORS)
@@ -83,12 +83,13 @@ def test_planted_weights_are_recovered(tuner, tmp_path, boards):
     assert blended("rook_open_file") == pytest.approx([ROOK_OPEN_FILE], abs=4)
     assert blended("knight_placement") == pytest.approx([0] * 32, abs=4)
     assert blended("rook_mobility") == pytest.approx([0] * 15, abs=4)
-    assert float(report.split()[-1]) < 1e-5
+    held_out = {line.split()[0]: float(line.split()[-1]) for line in report.splitlines()[2:]}
+    assert held_out["after"] < held_out["material"] / 50
 
 
 def test_a_weakness_never_becomes_a_bonus(tuner, tmp_path, boards):
     _, weights = fit(tuner, tmp_path, boards[:2000], DOUBLED_PAWNS)
-    assert weights["doubled_pawns"] == [(0, 0), (0, 0)]
+    assert max(max(pair) for pair in weights["doubled_pawns"]) < 0
 
 
 @pytest.mark.parametrize(

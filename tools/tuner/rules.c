@@ -16,7 +16,10 @@ enum {
 typedef struct Rule {
     unsigned flags;
     PieceType owner; // of a centred term
-    float by_hand;   // if not 0, the weight: labels say nothing where every line wins or draws
+    // The smallest size of a strength or weakness. It keeps a term that players know by name from
+    // being absorbed whole by one that overlaps it, as isolated pawns would be by pawn islands.
+    float least;
+    float by_hand; // if not 0, the weight: labels say nothing where every line wins or draws
 } Rule;
 
 // Beyond these, a strength is never negative, a weakness never positive, and a discount a share.
@@ -32,18 +35,28 @@ static const Rule RULES[TERM_COUNT] = {
     [TERM_BISHOP_MOBILITY] = {.flags = CENTRED | RISING, .owner = BISHOP},
     [TERM_ROOK_MOBILITY] = {.flags = CENTRED | RISING, .owner = ROOK},
     [TERM_QUEEN_MOBILITY] = {.flags = CENTRED | RISING, .owner = QUEEN},
+    [TERM_DOUBLED_PAWNS] = {.least = 5},
+    [TERM_ISOLATED_PAWN] = {.least = 8},
+    [TERM_BACKWARD_PAWN] = {.least = 5},
+    [TERM_EIGHT_PAWNS] = {.least = 2},
     [TERM_CONNECTED_PAWN] = {.flags = RISING},
+    [TERM_MOBILE_PAWNS] = {.least = 1},
     [TERM_CANDIDATE_PASSER] = {.flags = RISING},
-    [TERM_PASSED_PAWN] = {.flags = RISING},
+    [TERM_PASSED_PAWN] = {.flags = RISING, .least = 3},
     [TERM_PASSER_CAN_ADVANCE] = {.flags = RISING},
     [TERM_FREE_PASSER] = {.flags = RISING},
     [TERM_UNSTOPPABLE_PASSER] = {.flags = ENDGAME_ONLY},
     [TERM_PASSER_OWN_KING] = {.flags = POSITIVE | ENDGAME_ONLY},
     [TERM_PASSER_ENEMY_KING] = {.flags = POSITIVE | ENDGAME_ONLY},
     [TERM_BISHOP_PAIR] = {.flags = RISING},
-    [TERM_UNDEVELOPED_MINOR] = {.flags = MIDDLEGAME_ONLY},
+    [TERM_KNIGHT_PAIR] = {.least = 5},
+    [TERM_BAD_BISHOP] = {.least = 8},
+    [TERM_ROOK_ON_SEVENTH] = {.least = 10},
+    [TERM_SPACE] = {.flags = MIDDLEGAME_ONLY, .least = 2},
+    [TERM_CENTRE_CONTROL] = {.least = 1},
+    [TERM_UNDEVELOPED_MINOR] = {.flags = MIDDLEGAME_ONLY, .least = 12},
     [TERM_EARLY_QUEEN] = {.flags = MIDDLEGAME_ONLY},
-    [TERM_CASTLING_RIGHTS] = {.flags = MIDDLEGAME_ONLY},
+    [TERM_CASTLING_RIGHTS] = {.flags = MIDDLEGAME_ONLY | RISING, .least = 5},
     [TERM_KING_IN_CENTRE] = {.flags = MIDDLEGAME_ONLY},
     [TERM_MISSING_SHELTER_PAWN] = {.flags = MIDDLEGAME_ONLY},
     [TERM_ADVANCED_SHELTER_PAWN] = {.flags = MIDDLEGAME_ONLY},
@@ -65,7 +78,7 @@ enum {
 // seldom used. The strong one makes a table yield to a named term wherever either could explain
 // the labels: a rook on the seventh, say.
 static const float WEAK_PULL = 3e-11F;
-static const float STRONG_PULL = 1e-9F;
+static const float STRONG_PULL = 2e-9F;
 
 // Keeps a grade that never occurs from dividing by zero.
 static const float LEAST_USAGE = 1e-3F;
@@ -155,9 +168,9 @@ static float bounded(Term term, Stage stage, float weight) {
     }
     switch (term_info(term)->sense) {
     case SENSE_STRENGTH:
-        return fmaxf(weight, 0.0F);
+        return fmaxf(weight, rule->least);
     case SENSE_WEAKNESS:
-        return fminf(weight, 0.0F);
+        return fminf(weight, -rule->least);
     case SENSE_DISCOUNT:
         return fminf(fmaxf(weight, 0.0F), LARGEST_DISCOUNT);
     default:
