@@ -1,5 +1,5 @@
-// Each topic is a header of inline functions, so that the whole evaluation is compiled twice from
-// one source: with a trace, and for the search with every mention of the trace folded away.
+// Each topic is a header of inline functions, so that the whole evaluation is compiled from
+// one source both with a trace and for the search with every mention of the trace folded away.
 #include "eval/classical.h"
 
 #include <string.h>
@@ -104,9 +104,27 @@ static inline Value for_side_to_move(const Position *position, Value value) {
                      VALUE_EVALUATION_LIMIT);
 }
 
-__attribute__((flatten)) Value classical_evaluate_groups(const Position *position,
-                                                         TermGroups groups) {
-    return for_side_to_move(position, evaluate(position, groups, NULL));
+__attribute__((flatten)) static Value evaluate_portably(const Position *position,
+                                                        TermGroups groups) {
+    return evaluate(position, groups, NULL);
+}
+
+#if defined(__x86_64__) && !defined(__POPCNT__)
+// Counting squares is much of the work, and the compiler turns bitboard_count() into the
+// instruction where it may.
+__attribute__((flatten, target("popcnt"))) static Value
+evaluate_with_popcnt(const Position *position, TermGroups groups) {
+    return evaluate(position, groups, NULL);
+}
+#endif
+
+Value classical_evaluate_groups(const Position *position, TermGroups groups) {
+#if defined(__x86_64__) && !defined(__POPCNT__)
+    if (__builtin_cpu_supports("popcnt")) {
+        return for_side_to_move(position, evaluate_with_popcnt(position, groups));
+    }
+#endif
+    return for_side_to_move(position, evaluate_portably(position, groups));
 }
 
 Value classical_evaluate(const Position *position) {
