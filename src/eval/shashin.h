@@ -35,7 +35,7 @@ typedef struct ShashinFactors {
     int material; // in players' points: 1, 3, 3, 5, 9
     int mobility; // the safe squares of its knights, bishops, rooks and queens, piece by piece
     // The cover of its king and the state of its men, less the opponent's attack and threats.
-    // Higher is safer; only the difference between the sides means much.
+    // It is 0 at best.
     Value safety;
     double packing_density; // king, knights and pawns over the rectangle that holds them, 0 to 1
     double expansion;       // the mean rank of all its men, 1 to 8 from its own side

@@ -184,6 +184,14 @@ static void test_each_term_rejects_its_near_miss(void **state) {
     }
 }
 
+static void test_a_passer_that_can_be_taken_is_not_unstoppable(void **state) {
+    (void)state;
+    const Term term = TERM_UNSTOPPABLE_PASSER;
+    assert_int_equal(white_instances("7k/8/8/8/Pp6/8/8/4K3 b - - 0 1", term).count, 1);
+    assert_int_equal(white_instances("7k/8/8/8/Pp6/8/8/4K3 b - a3 0 1", term).count, 0);
+    assert_int_equal(white_instances("7K/8/8/8/8/8/P7/1k6 b - - 0 1", term).count, 0);
+}
+
 static void test_an_instance_is_found_by_its_man(void **state) {
     (void)state;
     const Position position = position_from_board(FRENCH);
@@ -213,6 +221,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_each_term_names_its_men_and_squares),
         cmocka_unit_test(test_each_term_rejects_its_near_miss),
+        cmocka_unit_test(test_a_passer_that_can_be_taken_is_not_unstoppable),
         cmocka_unit_test(test_an_instance_is_found_by_its_man),
         cmocka_unit_test(test_openness_goes_by_the_centre_pawns),
     };

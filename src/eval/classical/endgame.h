@@ -48,7 +48,7 @@ static inline void score_bare_king(Evaluation *evaluation, Color us) {
           squares);
 
     const Bitboard bishops = position_pieces(position, us, BISHOP);
-    const Bitboard others = position->by_color[us] & ~(men | position->by_type[KNIGHT]);
+    const Bitboard others = position_officers(position, us) & ~position->by_type[KNIGHT];
     if (bitboard_count(bishops) == 1 && others == bishops) {
         award(evaluation, us, TERM_BARE_KING_CORNER, 0, nearness_to_bishop_corner(prey, bishops),
               men, squares);

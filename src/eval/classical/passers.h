@@ -19,6 +19,14 @@ static inline void score_passer_support(Evaluation *evaluation, Color us, Square
     award(evaluation, us, TERM_CONNECTED_PASSER, rank, partners != 0, man, partners);
 }
 
+static inline bool can_be_taken_now(const Evaluation *evaluation, Color us, Square pawn) {
+    const Position *position = evaluation->position;
+    const Bitboard hanging =
+        evaluation->sides[color_opponent(us)].attacked & ~evaluation->sides[us].attacked;
+    return position->side_to_move != us &&
+           (bitboard_has(hanging, pawn) || position->en_passant == pawn - pawn_step(us));
+}
+
 static inline void score_passer_path(Evaluation *evaluation, Color us, Square pawn) {
     const Position *position = evaluation->position;
     const Color them = color_opponent(us);
@@ -36,7 +44,7 @@ static inline void score_passer_path(Evaluation *evaluation, Color us, Square pa
           stop);
     award(evaluation, us, TERM_PASSER_CAN_ADVANCE, rank, (stop & barred) == 0, man, stop);
     award(evaluation, us, TERM_FREE_PASSER, rank, free, man, path);
-    if (position_officers(position, them) == 0) {
+    if (position_officers(position, them) == 0 && !can_be_taken_now(evaluation, us, pawn)) {
         award(evaluation, us, TERM_UNSTOPPABLE_PASSER, 0,
               free && pawn_outruns_king(position, us, pawn), man, path);
     }
