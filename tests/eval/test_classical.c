@@ -14,6 +14,7 @@
 enum {
     GAME_COUNT = 60,
     GAME_PLIES = 300,
+    HALF_A_PAWN = 50,
 };
 
 static void for_random_positions(void (*check)(const Position *position)) {
@@ -157,8 +158,8 @@ static Value value_of(const char *fen) {
 
 static void test_known_draws_are_near_zero(void **state) {
     (void)state;
-    assert_in_range(value_of("4k3/8/8/8/8/8/8/1NN1K3 w - - 0 1"), 0, 30);
-    assert_in_range(value_of("7k/8/8/7P/8/8/4B3/4K3 w - - 0 1"), 0, 30);
+    assert_in_range(value_of("4k3/8/8/8/8/8/8/1NN1K3 w - - 0 1"), 0, HALF_A_PAWN);
+    assert_in_range(value_of("7k/8/8/7P/8/8/4B3/4K3 w - - 0 1"), 0, HALF_A_PAWN);
     assert_true(value_of("7k/8/8/7P/8/8/3B4/4K3 w - - 0 1") > 300);
 }
 

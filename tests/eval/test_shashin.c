@@ -65,10 +65,10 @@ static void test_factors_of_the_start_position(void **state) {
     for (Color color = WHITE; color <= BLACK; color++) {
         assert_int_equal(factors[color].material, 39);
         assert_int_equal(factors[color].mobility, 4);
+        assert_int_equal(factors[color].safety, 0);
         assert_float_equal(factors[color].packing_density, 11.0 / 16.0, TOLERANCE);
         assert_float_equal(factors[color].expansion, 1.5, TOLERANCE);
     }
-    assert_int_equal(factors[WHITE].safety, factors[BLACK].safety);
 }
 
 static void test_density_counts_only_king_knights_and_pawns(void **state) {
