@@ -1,0 +1,52 @@
+// kibitz as a C library: explanations of chess positions. docs/explain.md has an example.
+//
+// Settings are named by strings and results come as text or JSON, so that later releases can add to
+// both without changing this interface. Nothing here prints or exits. One thread at a time may use
+// a handle; separate handles are independent.
+#ifndef KIBITZ_H
+#define KIBITZ_H
+
+#include <stdbool.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct Kibitz Kibitz;
+
+typedef enum KibitzFormat {
+    KIBITZ_JSON = 0, // one line, as `kibitz explain --json` prints it
+    KIBITZ_TEXT = 1, // a plain board, the best lines and the sections
+} KibitzFormat;
+
+// The release, as in "1.2.3".
+const char *kibitz_version(void);
+
+// NULL if memory ran out. The engine starts at the first call that needs it.
+Kibitz *kibitz_open(void);
+
+// Accepts NULL.
+void kibitz_close(Kibitz *kibitz);
+
+// Changes a setting for later calls. The names and values are those of the command line's flags:
+// "level", "nodes", "depth", "time", "threads", "hash" and "engine". A NULL value restores the
+// default. False if the name is unknown or the value is wrong; the setting then stays as it was.
+bool kibitz_set(Kibitz *kibitz, const char *name, const char *value);
+
+// Explains a FEN, an EPD line, a Lichess URL, a move list or the end of a game in PGN. The result
+// is UTF-8, and lasts until the next call on this handle. NULL if the input is refused or the work
+// fails.
+const char *kibitz_explain(Kibitz *kibitz, const char *position, KibitzFormat format);
+
+// About the last call of kibitz_set() or kibitz_explain(), and lasting until the next. Each is ""
+// if there is nothing to tell. The code is stable, as in "bad_fen"; the message is for people; the
+// notes have a line for each harmless slip in the input that was mended.
+const char *kibitz_error_code(const Kibitz *kibitz);
+const char *kibitz_error_message(const Kibitz *kibitz);
+const char *kibitz_notes(const Kibitz *kibitz);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

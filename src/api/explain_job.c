@@ -1,0 +1,35 @@
+#include "api/explain_job.h"
+
+#include "render/explanation_json.h"
+#include "render/explanation_text.h"
+#include "render/json.h"
+
+Explanation *explain_job_run(Analyst *analyst, const ExplainJob *job, Buffer *notes, Error *error) {
+    Game game;
+    const bool read = job->text
+                          ? position_input_from_text(job->text, &job->place, &game, notes, error)
+                          : position_input_from_file(job->path, &job->place, &game, notes, error);
+    if (!read) {
+        return NULL;
+    }
+    StudyRequest request = job->study;
+    request.game = &game;
+    return explanation_create(analyst, &request, error);
+}
+
+bool explain_job_write(Analyst *analyst, const ExplainJob *job, const ExplainFormat *format,
+                       Buffer *output, Buffer *notes, Error *error) {
+    Explanation *explanation = explain_job_run(analyst, job, notes, error);
+    if (!explanation) {
+        return false;
+    }
+    if (format->json) {
+        json_t *object = render_explanation_json(explanation, format->all_claims);
+        render_json_line(output, object);
+        json_decref(object);
+    } else {
+        render_explanation_text(output, explanation, format->all_claims, &format->style);
+    }
+    explanation_free(explanation);
+    return !output->failed || error_out_of_memory(error);
+}

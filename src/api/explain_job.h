@@ -1,0 +1,31 @@
+// The job of explaining one position, as the command line, the server and kibitz.h all do it.
+#ifndef KIBITZ_API_EXPLAIN_JOB_H
+#define KIBITZ_API_EXPLAIN_JOB_H
+
+#include "chess/position_input.h"
+#include "explain/explanation.h"
+#include "render/terminal.h"
+
+typedef struct ExplainJob {
+    // The position as the user gave it: see position_input_from_text(). It never names a file.
+    const char *text;
+    const char *path; // or else a file; only the command line may set this
+    GamePlace place;
+    StudyRequest study; // its game is set by the job
+} ExplainJob;
+
+typedef struct ExplainFormat {
+    bool json; // one line
+    bool all_claims;
+    TerminalStyle style;
+} ExplainFormat;
+
+// Each slip that was mended adds a line to `notes`, which may be NULL. Free the result with
+// explanation_free().
+Explanation *explain_job_run(Analyst *analyst, const ExplainJob *job, Buffer *notes, Error *error);
+
+// Runs the job and appends its result to `output`.
+bool explain_job_write(Analyst *analyst, const ExplainJob *job, const ExplainFormat *format,
+                       Buffer *output, Buffer *notes, Error *error);
+
+#endif

@@ -1,0 +1,306 @@
+// The heaviest terms of the traced evaluation, where they agree with the search's verdict.
+#include "explain/detectors/detectors.h"
+
+#include "eval/features.h"
+#include "eval/wdl.h"
+
+enum {
+    LIGHTEST_FEATURE_CP = 8,
+    HEAVIEST_FEATURE_WEIGHT = WEIGHT_IMPORTANT,
+    // A feature must outlast the next few moves of the best line.
+    LASTING_PLIES = 2,
+    DEVELOPMENT_LEAD = 2,
+    SHUT_IN_SQUARES = 2,
+    SPACE_LEAD = 4,
+    // With this many points more, a side needs no other reason.
+    DECISIVE_POINTS = 3,
+};
+
+// A position with its trace, seen from the side that a feature would favour.
+typedef struct View {
+    const Position *position;
+    const Trace *trace;
+    Color side;
+    Color opponent;
+} View;
+
+// Fills in the claim and returns what the feature is worth to the view's side; 0 if it is absent.
+typedef Value (*FeatureFinder)(const View *view, Claim *claim);
+
+static Bitboard men_of_term(const Trace *trace, Term term, Color color) {
+    Bitboard men = 0;
+    for (int i = 0; i < trace->instance_count; i++) {
+        const TraceInstance *instance = &trace->instances[i];
+        men |= instance->term == term && instance->color == color ? instance->men : 0;
+    }
+    return men;
+}
+
+static Value group_balance(const View *view, TermGroups groups) {
+    return trace_group_value(view->trace, groups, view->side) -
+           trace_group_value(view->trace, groups, view->opponent);
+}
+
+static Claim feature_claim(const View *view, ClaimKind kind, Color owner, Bitboard men) {
+    Claim claim = claim_make(kind, owner, SECTION_ADVANTAGE, 0);
+    claim_add_men(&claim, view->position, men);
+    for (int i = 0; i < claim.man_count; i++) {
+        claim_cover(&claim, FACT_MAN, claim.men[i].square);
+    }
+    return claim;
+}
+
+// A feature that is no more than the men of `owner` that earn one term.
+static Value find_term(const View *view, Term term, Color owner, ClaimKind kind, Claim *claim) {
+    const Bitboard men = men_of_term(view->trace, term, owner);
+    *claim = feature_claim(view, kind, owner, men);
+    claim_add_squares(claim, men);
+    return men ? trace_balance(view->trace, term, view->side) : 0;
+}
+
+static Value find_passed_pawns(const View *view, Claim *claim) {
+    const Bitboard passers = pawns_passed(view->position, view->side);
+    *claim = feature_claim(view, CLAIM_PASSED_PAWN, view->side, passers);
+    claim_add_squares(claim, passers);
+    if (claim->man_count == 1 && (passers & pawns_chained(view->position, view->side))) {
+        claim->details.variant = "protected";
+    } else if (claim->man_count == 2 &&
+               men_of_term(view->trace, TERM_CONNECTED_PASSER, view->side) == passers) {
+        claim->details.variant = "connected";
+    }
+    return passers ? group_balance(view, GROUP_PASSED_PAWNS) : 0;
+}
+
+static Value find_isolated_pawns(const View *view, Claim *claim) {
+    const Value value =
+        find_term(view, TERM_ISOLATED_PAWN, view->opponent, CLAIM_ISOLATED_PAWN, claim);
+    // An isolated passer is an asset, and with few pawns left most are isolated.
+    const Bitboard isolated = pawns_isolated(view->position, view->opponent);
+    const bool idle = (isolated & pawns_passed(view->position, view->opponent)) ||
+                      bitboard_count(position_pieces(view->position, view->opponent, PAWN)) < 3;
+    return idle ? 0 : value;
+}
+
+static Value find_doubled_pawns(const View *view, Claim *claim) {
+    const Bitboard doubled = pawns_doubled(view->position, view->opponent);
+    const Value value =
+        find_term(view, TERM_DOUBLED_PAWNS, view->opponent, CLAIM_DOUBLED_PAWNS, claim);
+    if (value > 0 && (doubled & pawns_isolated(view->position, view->opponent)) == doubled) {
+        claim->details.variant = "isolated";
+        return value + int_max(trace_balance(view->trace, TERM_ISOLATED_PAWN, view->side), 0);
+    }
+    return value;
+}
+
+static Value find_backward_pawns(const View *view, Claim *claim) {
+    const Bitboard exposed = pawns_backward(view->position, view->opponent) &
+                             pawns_unopposed(view->position, view->opponent);
+    *claim = feature_claim(view, CLAIM_BACKWARD_PAWN, view->opponent, exposed);
+    claim_add_squares(claim, exposed);
+    claim->lowest_level = LEVEL_CLUB;
+    return exposed ? trace_balance(view->trace, TERM_BACKWARD_PAWN, view->side) : 0;
+}
+
+static int count_of_term(const Trace *trace, Term term, Color color) {
+    int count = 0;
+    for (int i = 0; i < trace->instance_count; i++) {
+        const TraceInstance *instance = &trace->instances[i];
+        count += instance->term == term && instance->color == color ? instance->count : 0;
+    }
+    return count;
+}
+
+static Value find_space(const View *view, Claim *claim) {
+    const Bitboard advanced = view->position->by_type[PAWN] & MIDDLE_FILES &
+                              ((view->position->by_color[WHITE] & own_half(BLACK)) |
+                               (view->position->by_color[BLACK] & own_half(WHITE)));
+    const Bitboard own = advanced & view->position->by_color[view->side];
+    const int lead = count_of_term(view->trace, TERM_SPACE, view->side) -
+                     count_of_term(view->trace, TERM_SPACE, view->opponent);
+    *claim = feature_claim(view, CLAIM_SPACE, view->side, own);
+    claim_add_squares(claim, own);
+    const bool cramps = own && own == advanced && lead >= SPACE_LEAD &&
+                        position_phase(view->position) > PHASE_FULL / 2;
+    return cramps ? group_balance(view, GROUP_SPACE) : 0;
+}
+
+static Value find_bishop_pair(const View *view, Claim *claim) {
+    const Value value = find_term(view, TERM_BISHOP_PAIR, view->side, CLAIM_BISHOP_PAIR, claim);
+    if (position_openness(view->position) == POSITION_OPEN) {
+        claim->details.variant = "open";
+    }
+    return has_bishop_pair(view->position, view->opponent) ? 0 : value;
+}
+
+static Value find_open_file(const View *view, Claim *claim) {
+    const Position *position = view->position;
+    const Bitboard contested =
+        files_of(position_straight_sliders(position) & position->by_color[view->opponent]);
+    const Bitboard rooks =
+        position_pieces(position, view->side, ROOK) & open_files(position) & ~contested;
+    // With few pawns left, open files are no prize.
+    if (!rooks || bitboard_count(open_files(position) & bitboard_rank(RANK_1)) > 3) {
+        return 0;
+    }
+    const int file = square_file(bitboard_first(rooks));
+    *claim = feature_claim(view, CLAIM_OPEN_FILE, view->side, rooks & bitboard_file(file));
+    claim_add_squares(claim, bitboard_file(file));
+    claim_cover(claim, FACT_FILE, file);
+    return trace_balance(view->trace, TERM_ROOK_OPEN_FILE, view->side);
+}
+
+static Value find_seventh_rank(const View *view, Claim *claim) {
+    return find_term(view, TERM_ROOK_ON_SEVENTH, view->side, CLAIM_SEVENTH_RANK, claim);
+}
+
+static Value find_outpost(const View *view, Claim *claim) {
+    return find_term(view, TERM_KNIGHT_OUTPOST, view->side, CLAIM_OUTPOST, claim);
+}
+
+static Value find_development(const View *view, Claim *claim) {
+    const Value value =
+        find_term(view, TERM_UNDEVELOPED_MINOR, view->opponent, CLAIM_DEVELOPMENT, claim);
+    const int lead = claim->man_count - bitboard_count(minors_at_home(view->position, view->side));
+    return value > 0 && lead >= DEVELOPMENT_LEAD ? group_balance(view, GROUP_DEVELOPMENT) : 0;
+}
+
+static Value find_shut_in_bishop(const View *view, Claim *claim) {
+    const Position *position = view->position;
+    const Bitboard own_men = position->by_color[view->opponent];
+    Bitboard bishops = position_pieces(position, view->opponent, BISHOP) &
+                       ~men_of_term(view->trace, TERM_UNDEVELOPED_MINOR, view->opponent);
+    while (bishops) {
+        const Square square = bitboard_pop(&bishops);
+        const Bitboard reach = attacks_bishop(square, position_occupied(position));
+        const Bitboard pawns = reach & own_men & position->by_type[PAWN];
+        const TraceInstance *mobility = trace_find(view->trace, TERM_BISHOP_MOBILITY, square);
+        if (mobility && pawns && pawns == (reach & position_occupied(position)) &&
+            bitboard_count(reach & ~own_men) <= SHUT_IN_SQUARES) {
+            *claim = feature_claim(view, CLAIM_MOBILITY, view->opponent, bitboard_of(square));
+            claim_add_men(claim, position, pawns);
+            claim_add_squares(claim, reach & ~own_men);
+            return -mobility->value;
+        }
+    }
+    return 0;
+}
+
+static Value find_king_danger(const View *view, Claim *claim) {
+    const Position *position = view->position;
+    if (!position_pieces(position, view->side, QUEEN)) {
+        return 0;
+    }
+    const Square king = position_king(position, view->opponent);
+    const Bitboard pawns = position_pieces(position, view->opponent, PAWN);
+    const Bitboard ahead = squares_ahead(view->opponent, bitboard_of(king));
+    Bitboard attackers = 0;
+    for (Bitboard rest = position_officers(position, view->side); rest;) {
+        const Square square = bitboard_pop(&rest);
+        if (attacks_of(position->board[square], square, position_occupied(position)) &
+            attacks_king(king)) {
+            attackers |= bitboard_of(square);
+        }
+    }
+    *claim = feature_claim(view, CLAIM_KING_SAFETY, view->opponent, bitboard_of(king));
+    claim_add_square(claim, king);
+    claim_cover(claim, FACT_KING, (int)view->opponent);
+    if (bitboard_has_several(attackers)) {
+        claim->details.variant = "attacked";
+        claim_add_men(claim, position, attackers);
+    } else if (men_of_term(view->trace, TERM_KING_IN_CENTRE, view->opponent)) {
+        claim->details.variant = "in_centre";
+    } else if (!(pawns & ahead) &&
+               !(position->castling_rooks & position->by_color[view->opponent])) {
+        claim->details.variant = "uncovered";
+    } else {
+        return 0;
+    }
+    return group_balance(view, GROUP_KING_SAFETY);
+}
+
+static const FeatureFinder FINDERS[] = {
+    find_passed_pawns, find_isolated_pawns, find_doubled_pawns,  find_backward_pawns,
+    find_space,        find_bishop_pair,    find_open_file,      find_seventh_rank,
+    find_outpost,      find_development,    find_shut_in_bishop, find_king_danger,
+};
+
+// The root, and the position a few moves down the best line.
+typedef struct Views {
+    View now;
+    View later;
+} Views;
+
+static bool find_lasting(FeatureFinder find, const Views *views, Claim *claim) {
+    Claim later;
+    const int centipawns = wdl_centipawns(views->now.position, find(&views->now, claim));
+    if (centipawns < LIGHTEST_FEATURE_CP || find(&views->later, &later) <= 0) {
+        return false;
+    }
+    claim->weight = int_min(WEIGHT_DETAIL + centipawns / 2, HEAVIEST_FEATURE_WEIGHT);
+    claim_add_amount(claim, "centipawns", centipawns);
+    return true;
+}
+
+static bool find_heaviest(const Views *views, Claim *heaviest) {
+    bool found = false;
+    for (size_t i = 0; i < ARRAY_LENGTH(FINDERS); i++) {
+        Claim claim;
+        if (find_lasting(FINDERS[i], views, &claim) &&
+            (!found || claim.weight > heaviest->weight)) {
+            *heaviest = claim;
+            found = true;
+        }
+    }
+    return found;
+}
+
+static Views views_for(const Study *study, const Position *later, const Trace *trace, Color side) {
+    return (Views){{study->position, &study->trace, side, color_opponent(side)},
+                   {later, trace, side, color_opponent(side)}};
+}
+
+static void add_reasons(Study *study, const Views *views) {
+    const int points =
+        material_edge_points(material_edge_of(views->later.position, views->now.side));
+    for (size_t i = 0; i < ARRAY_LENGTH(FINDERS); i++) {
+        Claim claim;
+        if (find_lasting(FINDERS[i], views, &claim)) {
+            claim.weight /= points >= DECISIVE_POINTS ? 2 : 1;
+            study_add(study, &claim);
+        }
+    }
+}
+
+// In a level position one side's asset alone would mislead, so each side gets its best, or neither.
+static void add_balance(Study *study, const Views *white, const Views *black) {
+    Claim first;
+    Claim second;
+    const int points = material_edge_points(material_edge_of(white->later.position, WHITE));
+    if (points != 0) {
+        if (find_heaviest(points > 0 ? black : white, &first)) {
+            study_add(study, &first);
+        }
+    } else if (find_heaviest(white, &first) && find_heaviest(black, &second)) {
+        first.weight = second.weight = (first.weight + second.weight) / 2;
+        study_add(study, &first);
+        study_add(study, &second);
+    }
+}
+
+void detect_features(Study *study) {
+    const Variation *best = study->best;
+    const int ply = variation_settles_at(best, int_min(LASTING_PLIES, best->line.length));
+    if (best->score.kind == SCORE_MATE || ply < 0) {
+        return;
+    }
+    Trace trace;
+    classical_trace(&best->positions[ply], &trace);
+    const Views white = views_for(study, &best->positions[ply], &trace, WHITE);
+    const Views black = views_for(study, &best->positions[ply], &trace, BLACK);
+    const Standing standing = variation_standing(best, WHITE);
+    if (standing == STANDING_LEVEL) {
+        add_balance(study, &white, &black);
+    } else {
+        add_reasons(study, standing > STANDING_LEVEL ? &white : &black);
+    }
+}

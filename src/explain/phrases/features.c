@@ -1,0 +1,49 @@
+// Lasting features of pawns, pieces and kings.
+#include "explain/phrases/catalogue.h"
+
+static const Phrase PHRASES[] = {
+    {CLAIM_PASSED_PAWN, NULL,
+     .text = "{side} has {plural:men|a passed pawn|passed pawns} on {men_at}.",
+     .beginner = "No enemy pawn can stop {owned_men} from queening."},
+    {CLAIM_PASSED_PAWN, "protected", .text = "{side} has a protected passed pawn on {at}.",
+     .beginner = "No enemy pawn can stop {owned_man} from queening, and another pawn guards it."},
+    {CLAIM_PASSED_PAWN, "connected", .text = "{side} has connected passed pawns on {men_at}.",
+     .beginner = "No enemy pawn can stop {owned_men} from queening, and they help each other."},
+    {CLAIM_ISOLATED_PAWN, NULL, .text = "{owned_men} {plural:men|is|are} isolated.",
+     .beginner = "{owned_men} {plural:men|has|have} no pawn on a neighbouring file to protect "
+                 "{plural:men|it|them}."},
+    {CLAIM_DOUBLED_PAWNS, NULL, .text = "{owned_men} are doubled."},
+    {CLAIM_DOUBLED_PAWNS, "isolated", .text = "{owned_men} are doubled and isolated.",
+     .beginner = "{owned_men} are doubled, and no other pawn can protect them."},
+    {CLAIM_BACKWARD_PAWN, NULL,
+     .text = "{owned_men} {plural:men|is backward on a half-open file|are backward on half-open "
+             "files}."},
+    {CLAIM_SPACE, NULL, .text = "{side} has more space, thanks to {men}.",
+     .beginner = "{owned_men} {plural:men|takes|take} room away from {opponent}'s pieces."},
+
+    {CLAIM_BISHOP_PAIR, NULL, .text = "{side} has the bishop pair, on {men_at}.",
+     .beginner = "Only {side} still has both bishops, on {men_at}."},
+    {CLAIM_BISHOP_PAIR, "open",
+     .text = "{side} has the bishop pair, on {men_at}, with an open centre.",
+     .beginner = "Only {side} still has both bishops, on {men_at}."},
+    {CLAIM_OPEN_FILE, NULL, .text = "{owned_men} {plural:men|holds|hold} the open {file}.",
+     .beginner =
+         "{owned_men} {plural:men|stands|stand} well on the {file}, where no pawn is in the "
+         "way."},
+    {CLAIM_SEVENTH_RANK, NULL, .text = "{owned_men} {plural:men|has|have} reached the {rank}.",
+     .beginner = "{owned_men} {plural:men|has|have} broken into {opponent}'s camp."},
+    {CLAIM_OUTPOST, NULL,
+     .text = "{owned_men} {plural:men|has an outpost|have outposts} that no pawn can attack.",
+     .beginner = "No pawn can chase away {owned_men}.",
+     .expert = "{owned_men} {plural:men|holds an outpost|hold outposts}."},
+    {CLAIM_DEVELOPMENT, NULL, .text = "{side} is behind in development, with {men} still at home.",
+     .beginner = "{side} has yet to bring out {men}."},
+    {CLAIM_MOBILITY, NULL, .text = "{owned_man} is shut in by {men:1}."},
+    {CLAIM_KING_SAFETY, "attacked", .text = "{owned_men:1} bear down on {man:0}.",
+     .beginner = "{owned_men:1} attack squares next to {man:0}."},
+    {CLAIM_KING_SAFETY, "in_centre", .text = "{owned_man} is in the centre and cannot castle."},
+    {CLAIM_KING_SAFETY, "uncovered",
+     .text = "{owned_man} has no pawn of its own to cover it on the {file}."},
+};
+
+const PhraseTable FEATURE_PHRASES = {PHRASES, ARRAY_LENGTH(PHRASES)};

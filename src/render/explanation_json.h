@@ -1,0 +1,19 @@
+// Explanations and claims as JSON: see docs/explain.md. Each function returns a new reference, or
+// NULL if memory ran out.
+#ifndef KIBITZ_RENDER_EXPLANATION_JSON_H
+#define KIBITZ_RENDER_EXPLANATION_JSON_H
+
+#include <jansson.h>
+
+#include "explain/explanation.h"
+
+// With `all_claims`, those that were found but not spoken are added as "other_claims".
+json_t *render_explanation_json(const Explanation *explanation, bool all_claims);
+
+// An array of claims.
+json_t *render_claims_json(const Claim *claims, int count, const Position *root);
+
+// An array of moves in UCI. `root` decides how castling is written.
+json_t *render_moves_json(const Line *line, const Position *root);
+
+#endif
