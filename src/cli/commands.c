@@ -3,9 +3,13 @@
 #include "cli/command.h"
 
 // Each is defined in its own NAME_command.c.
+extern const Command PERFT_COMMAND;
+extern const Command PGN_COMMAND;
 
 // clang-format off
 const Command *const COMMANDS[] = {
+    &PGN_COMMAND,
+    &PERFT_COMMAND,
     NULL,
 };
 // clang-format on

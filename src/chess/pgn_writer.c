@@ -1,0 +1,219 @@
+#include "chess/pgn_writer.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "chess/fen.h"
+#include "chess/san.h"
+
+enum {
+    LINE_WIDTH = 79,
+    WORD_SIZE = 32,
+};
+
+// Moves gather in `line`, which spares an append for each.
+typedef struct Writer {
+    Buffer *output;
+    const PgnGame *game;
+    char line[LINE_WIDTH + WORD_SIZE];
+    size_t line_length;
+    size_t column;
+    bool needs_space;
+    bool needs_number; // something has come between Black's move and White's
+} Writer;
+
+// The length of the control character that begins `text`, or 0.
+static size_t control_length(const char *text) {
+    const unsigned char first = (unsigned char)text[0];
+    if (first == 0xC2) {
+        return (unsigned char)text[1] < 0xA0 && text[1] != '\0' ? 2 : 0;
+    }
+    return first < ' ' || first == 0x7F;
+}
+
+// The number of bytes at the start of `text` that are safe both in a tag and in a comment.
+static size_t measure_harmless(const char *text) {
+    static const bool SPECIAL[256] = {
+        ['"'] = true, ['\\'] = true, ['}'] = true, [0x7F] = true, [0xC2] = true};
+    size_t length = 0;
+    while ((unsigned char)text[length] >= ' ' && !SPECIAL[(unsigned char)text[length]]) {
+        length++;
+    }
+    return length;
+}
+
+static void append_escaped(Buffer *output, const char *text, bool in_tag) {
+    for (;;) {
+        const size_t harmless = measure_harmless(text);
+        buffer_append(output, text, harmless);
+        text += harmless;
+        if (*text == '\0') {
+            return;
+        }
+        const size_t control = *text == '\n' && !in_tag ? 0 : control_length(text);
+        if (in_tag && (*text == '"' || *text == '\\')) {
+            buffer_append_char(output, '\\');
+        }
+        if (control > 0) {
+            buffer_append_char(output, ' ');
+        } else {
+            buffer_append_char(output, (char)(*text == '}' && !in_tag ? ')' : *text));
+        }
+        text += control > 0 ? control : 1;
+    }
+}
+
+static void write_tag(Buffer *output, const char *name, const char *value) {
+    buffer_append(output, "[", 1);
+    buffer_append_text(output, name);
+    buffer_append(output, " \"", 2);
+    append_escaped(output, value, true);
+    buffer_append(output, "\"]\n", 3);
+}
+
+static bool starts_as_usual(const Position *start) {
+    return strcmp(fen_format(start).text, FEN_START) == 0;
+}
+
+static void write_tags(Buffer *output, const PgnGame *game) {
+    // The first have a default; the rest are made from the game.
+    static const char *const OWN_TAGS[][2] = {
+        {"Event", "?"}, {"Site", "?"},    {"Date", "????.??.??"}, {"Round", "?"}, {"White", "?"},
+        {"Black", "?"}, {"Result", NULL}, {"SetUp", NULL},        {"FEN", NULL},
+    };
+    for (size_t i = 0; OWN_TAGS[i][1] != NULL; i++) {
+        const char *value = pgn_game_tag(game, OWN_TAGS[i][0]);
+        write_tag(output, OWN_TAGS[i][0], value != NULL ? value : OWN_TAGS[i][1]);
+    }
+    write_tag(output, "Result", pgn_result_text(game->result));
+    for (int i = 0; i < game->tag_count; i++) {
+        const char *name = pgn_game_text(game, game->tags[i].name);
+        bool written = false;
+        for (size_t own = 0; own < ARRAY_LENGTH(OWN_TAGS) && !written; own++) {
+            written = (name[0] | 0x20) == (OWN_TAGS[own][0][0] | 0x20) &&
+                      strcasecmp(name, OWN_TAGS[own][0]) == 0;
+        }
+        if (!written) {
+            write_tag(output, name, pgn_game_text(game, game->tags[i].value));
+        }
+    }
+    if (position_needs_chess960(&game->start) && pgn_game_tag(game, "Variant") == NULL) {
+        write_tag(output, "Variant", "Chess960");
+    }
+    if (pgn_game_tag(game, "FEN") != NULL || !starts_as_usual(&game->start)) {
+        write_tag(output, "SetUp", "1");
+        write_tag(output, "FEN", fen_format(&game->start).text);
+    }
+}
+
+static void flush(Writer *writer) {
+    buffer_append(writer->output, writer->line, writer->line_length);
+    writer->line_length = 0;
+}
+
+static void put(Writer *writer, const char *text, size_t length) {
+    if (writer->line_length + length >= sizeof writer->line) {
+        flush(writer);
+    }
+    memcpy(writer->line + writer->line_length, text, length);
+    writer->line_length += length;
+    writer->column += length;
+}
+
+// Puts a space or a line end before something `width` wide.
+static void make_room(Writer *writer, size_t width) {
+    if (writer->needs_space) {
+        const bool fits = writer->column + 1 + width <= LINE_WIDTH;
+        put(writer, fits ? " " : "\n", 1);
+        writer->column = fits ? writer->column : 0;
+    }
+    writer->needs_space = true;
+}
+
+static void write_word(Writer *writer, const char *word, size_t length) {
+    make_room(writer, length);
+    put(writer, word, length);
+}
+
+static void write_comment(Writer *writer, PgnText comment) {
+    if (comment == 0) {
+        return;
+    }
+    const char *text = pgn_game_text(writer->game, comment);
+    const size_t length = strlen(text);
+    make_room(writer, length + strlen("{  }"));
+    put(writer, "{ ", 2);
+    flush(writer);
+    append_escaped(writer->output, text, false);
+    writer->column += length;
+    put(writer, " }", 2);
+    writer->needs_number = true;
+}
+
+static char *write_digits(char *out, int number) {
+    if (number >= 10) {
+        out = write_digits(out, number / 10);
+    }
+    *out = (char)('0' + number % 10);
+    return out + 1;
+}
+
+static void write_annotations(Writer *writer, const PgnNode *node) {
+    for (int i = 0; i < node->nag_count; i++) {
+        char word[WORD_SIZE] = "$";
+        write_word(writer, word, (size_t)(write_digits(word + 1, node->nags[i]) - word));
+    }
+    write_comment(writer, node->comment);
+}
+
+static void write_move(Writer *writer, const PgnNode *node, const Position *before,
+                       Position *after) {
+    write_comment(writer, node->introduction);
+    char word[WORD_SIZE];
+    char *out = word;
+    if (before->side_to_move == WHITE || writer->needs_number) {
+        out = write_digits(out, before->fullmove_number);
+        out = before->side_to_move == WHITE ? stpcpy(out, ". ") : stpcpy(out, "... ");
+    }
+    position_play(before, node->move, after);
+    const SanText san = san_format_played(before, node->move, after);
+    memcpy(out, san.text, sizeof san.text);
+    write_word(writer, word, (size_t)(out - word) + strlen(san.text));
+    writer->needs_number = false;
+    write_annotations(writer, node);
+}
+
+// Writes the line that begins with `first`. A variation's own rivals are its parent's to write.
+static void write_line(Writer *writer, PgnNodeId first, const Position *start, bool is_variation) {
+    const PgnNode *nodes = writer->game->nodes;
+    Position positions[2] = {*start};
+    int turn = 0;
+    writer->needs_number = true;
+    for (PgnNodeId node = first; node != PGN_NO_NODE; node = nodes[node].next, turn ^= 1) {
+        write_move(writer, &nodes[node], &positions[turn], &positions[turn ^ 1]);
+        PgnNodeId rival = is_variation && node == first ? PGN_NO_NODE : nodes[node].alternative;
+        for (; rival != PGN_NO_NODE; rival = nodes[rival].alternative) {
+            make_room(writer, strlen("(100... Nbxd7+)"));
+            put(writer, "(", 1);
+            writer->needs_space = false;
+            write_line(writer, rival, &positions[turn], true);
+            if (writer->column >= LINE_WIDTH) {
+                make_room(writer, 1);
+            }
+            put(writer, ")", 1);
+            writer->needs_number = true;
+        }
+    }
+}
+
+void pgn_write(Buffer *output, const PgnGame *game) {
+    write_tags(output, game);
+    buffer_append_char(output, '\n');
+    Writer writer = {.output = output, .game = game};
+    write_annotations(&writer, &game->nodes[PGN_ROOT]);
+    write_line(&writer, game->nodes[PGN_ROOT].next, &game->start, false);
+    const char *result = pgn_result_text(game->result);
+    write_word(&writer, result, strlen(result));
+    put(&writer, "\n\n", 2);
+    flush(&writer);
+}

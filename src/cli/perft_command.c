@@ -1,0 +1,132 @@
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/parse.h"
+#include "chess/fen.h"
+#include "chess/movegen.h"
+#include "chess/position_input.h"
+#include "chess/uci_move.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "render/json.h"
+
+enum {
+    MAX_PERFT_DEPTH = 20,
+};
+
+typedef struct PerftRun {
+    const Arguments *arguments;
+    int depth;
+} PerftRun;
+
+typedef struct PerftCount {
+    MoveList moves;
+    uint64_t by_move[MAX_MOVES];
+    uint64_t nodes;
+    uint64_t nodes_per_second;
+} PerftCount;
+
+static void count_lines(const Position *position, int depth, PerftCount *count) {
+    const int64_t started = clock_now_us();
+    *count = (PerftCount){.nodes = depth == 0};
+    if (depth > 0) {
+        movegen_legal(position, &count->moves);
+    }
+    for (int i = 0; i < count->moves.count; i++) {
+        Position next;
+        position_play(position, count->moves.moves[i], &next);
+        count->by_move[i] = perft(&next, depth - 1);
+        count->nodes += count->by_move[i];
+    }
+    const int64_t elapsed = clock_now_us() - started;
+    count->nodes_per_second =
+        (uint64_t)((double)count->nodes * 1e6 / (double)(elapsed > 0 ? elapsed : 1));
+}
+
+static bool print_count(const PerftRun *run, const Position *position, const PerftCount *count) {
+    const bool divide = arguments_has(run->arguments, "divide");
+    json_t *by_move = json_object();
+    Buffer text = {0};
+    for (int i = 0; divide && i < count->moves.count; i++) {
+        const UciMoveText move =
+            uci_move_format(count->moves.moves[i], position_needs_chess960(position));
+        json_object_set_new(by_move, move.text, json_integer((json_int_t)count->by_move[i]));
+        buffer_printf(&text, "%s: %" PRIu64 "\n", move.text, count->by_move[i]);
+    }
+    buffer_printf(&text, "%" PRIu64 " nodes, %" PRIu64 " a second\n", count->nodes,
+                  count->nodes_per_second);
+    const bool printed =
+        run->arguments->json
+            ? output_json(json_pack(
+                  "{s:i, s:s, s:i, s:I, s:I, s:O*}", "schema", RENDER_JSON_SCHEMA, "fen",
+                  fen_format(position).text, "depth", run->depth, "nodes", (json_int_t)count->nodes,
+                  "nps", (json_int_t)count->nodes_per_second, "divide", divide ? by_move : NULL))
+            : output_buffer(&text);
+    json_decref(by_move);
+    buffer_free(&text);
+    return printed;
+}
+
+static bool count_position(void *context, const char *text, Error *error) {
+    const PerftRun *run = context;
+    Game game;
+    Buffer notes = {0};
+    const bool read = position_input_from_text(text, NULL, &game, &notes, error);
+    for (const char *note = buffer_text(&notes); read && *note != '\0';) {
+        const size_t length = strcspn(note, "\n");
+        output_note("%.*s", (int)length, note);
+        note += length + (note[length] == '\n');
+    }
+    buffer_free(&notes);
+    if (!read) {
+        return false;
+    }
+    PerftCount count;
+    count_lines(&game.position, run->depth, &count);
+    return print_count(run, &game.position, &count);
+}
+
+static ExitStatus run_perft(const Arguments *arguments) {
+    int64_t depth = 0;
+    if (!parse_integer(arguments->operands[arguments->operand_count - 1], 0, MAX_PERFT_DEPTH,
+                       &depth)) {
+        return output_usage_error(arguments->command, "DEPTH must be a whole number from 0 to %d",
+                                  MAX_PERFT_DEPTH);
+    }
+    PerftRun run = {arguments, (int)depth};
+    Buffer position = {0};
+    arguments_join(arguments, 0, arguments->operand_count - 1, &position);
+    ExitStatus status = STATUS_DONE;
+    Error error = {0};
+    if (strcmp(buffer_text(&position), "-") == 0) {
+        status = input_for_each_line(arguments, count_position, &run);
+    } else if (!count_position(&run, buffer_text(&position), &error)) {
+        status = error.code != NULL ? output_refusal(arguments, NULL, &error) : STATUS_FAILED;
+    }
+    buffer_free(&position);
+    return status;
+}
+
+static const Flag FLAGS[] = {
+    {.name = "divide", .help = "also give the count after each first move"},
+    {0},
+};
+
+static const Example EXAMPLES[] = {
+    {"kibitz perft startpos 6", "Count the lines of six plies from the start"},
+    {"kibitz perft \"e4 e5\" 3 --divide", "Split a count by first move"},
+    {0},
+};
+
+const Command PERFT_COMMAND = {
+    .name = "perft",
+    .operands = "FEN DEPTH",
+    .summary = "Count the legal lines of a given length, to test a move generator",
+    .description = "In place of the FEN, - reads one position from each line of standard input.",
+    .min_operands = 2,
+    .max_operands = ANY_OPERAND_COUNT,
+    .flags = FLAGS,
+    .examples = EXAMPLES,
+    .run = run_perft,
+};
