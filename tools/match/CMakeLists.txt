@@ -1,0 +1,13 @@
+file(GLOB match_sources CONFIGURE_DEPENDS *.c)
+add_executable(kibitz-match ${match_sources})
+target_link_libraries(kibitz-match PRIVATE kibitz_core)
+
+if(KIBITZ_BUILD_TESTS)
+    enable_testing()
+    pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+    add_executable(test_match_statistics tests/test_statistics.c statistics.c)
+    set_target_properties(test_match_statistics PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tests)
+    target_include_directories(test_match_statistics PRIVATE .)
+    target_link_libraries(test_match_statistics PRIVATE PkgConfig::CMOCKA m)
+    add_test(NAME match_statistics COMMAND test_match_statistics)
+endif()

@@ -1,0 +1,34 @@
+// The opening of each pair of games. It depends only on the file, the seed and the pair's number,
+// so a match can be resumed or lengthened.
+#ifndef KIBITZ_MATCH_OPENINGS_H
+#define KIBITZ_MATCH_OPENINGS_H
+
+#include "base/buffer.h"
+#include "settings.h"
+
+enum {
+    MAX_OPENING_PLIES = 200,
+};
+
+// The game is never over at its end.
+typedef struct Opening {
+    Position start;
+    int ply_count;
+    Move moves[MAX_OPENING_PLIES];
+} Opening;
+
+typedef struct Openings {
+    const MatchSettings *settings;
+    Buffer lines;   // each opening of the file as "FEN\0UCI moves\0"
+    size_t *starts; // where they begin in `lines`, shuffled
+    size_t count;   // 0 for random openings
+} Openings;
+
+// Reads the whole file, refusing it at its first bad opening. Call openings_free() either way.
+bool openings_load(Openings *openings, const MatchSettings *settings, Error *error);
+void openings_free(Openings *openings);
+
+// Safe on any thread. After the file's last opening comes its first again.
+void openings_get(const Openings *openings, int pair, Opening *opening);
+
+#endif
