@@ -101,8 +101,8 @@ static bool count_entry(const Entry *entry, Standings *standings, Error *error) 
         return error_set(error, "other_match",
                          "this game was played with other engines, options, limits or openings");
     }
-    if (entry->game < 0 || entry->half_points < 0 || entry->ending < 0) {
-        return error_set(error, "bad_archive", "this game lacks its round, result or termination");
+    if (entry->game < 0 || entry->ending < 0) {
+        return error_set(error, "bad_archive", "this game lacks its round or termination");
     }
     if (standings_has(standings, entry->game)) {
         return error_set(error, "bad_archive", "this round appears twice");
@@ -111,10 +111,16 @@ static bool count_entry(const Entry *entry, Standings *standings, Error *error) 
     return true;
 }
 
-// We write the result on a line of its own, so that a game's end is easy to tell.
-static bool is_result_line(const char *line) {
-    return strcmp(line, "1-0\n") == 0 || strcmp(line, "0-1\n") == 0 ||
-           strcmp(line, "1/2-1/2\n") == 0;
+// None of our comments runs over a line end, so the result there can only be the game's.
+static bool ends_with_result(const char *line, const Entry *entry) {
+    const char *space = strrchr(line, ' ');
+    const char *word = space != NULL ? space + 1 : line;
+    const size_t length = strcspn(word, "\n");
+    if (entry->half_points < 0 || word[length] != '\n') {
+        return false;
+    }
+    const char *result = game_text_result(entry->half_points);
+    return length == strlen(result) && strncmp(word, result, length) == 0;
 }
 
 static bool read_line(const Archive *archive, const char *line, Entry *entry, Error *error) {
@@ -129,9 +135,17 @@ static bool read_line(const Archive *archive, const char *line, Entry *entry, Er
         return error_set(error, "bad_archive", "the game before this one has no end");
     }
     entry->begun = true;
-    entry->has_result_token = is_result_line(line);
+    entry->has_result_token = ends_with_result(line, entry);
     read_tag(archive, line, entry);
     return true;
+}
+
+static void drop_carriage_return(char *line) {
+    char *end = strstr(line, "\r\n");
+    if (end != NULL) {
+        end[0] = '\n';
+        end[1] = '\0';
+    }
 }
 
 static bool report_system_error(const Archive *archive, Error *error) {
@@ -143,6 +157,7 @@ static bool read_games(Archive *archive, Standings *standings, Error *error) {
     off_t whole_length = 0;
     char line[LINE_SIZE];
     for (int64_t number = 1; fgets(line, sizeof line, archive->file) != NULL; number++) {
+        drop_carriage_return(line);
         if (!read_line(archive, line, &entry, error) ||
             (entry.has_result_token && !count_entry(&entry, standings, error))) {
             return error_set(error, error->code, "cannot resume %s, line %" PRId64 ": %s",
@@ -200,8 +215,8 @@ bool archive_append(Archive *archive, int game, const GameRecord *record, Error 
         return true;
     }
     Buffer text = {0};
-    game_text_append(&text, archive->settings, archive->match_id, game, record);
-    bool written = !text.failed || error_out_of_memory(error);
+    bool written = game_text_append(&text, archive->settings, archive->match_id, game, record) ||
+                   error_out_of_memory(error);
     if (written && (fputs(text.data, archive->file) == EOF || fflush(archive->file) != 0)) {
         written = report_system_error(archive, error);
     }

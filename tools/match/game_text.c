@@ -3,18 +3,17 @@
 #include <string.h>
 #include <time.h>
 
-#include "chess/fen.h"
-#include "chess/san.h"
+#include "chess/pgn_writer.h"
 #include "standings.h"
 
 enum {
-    LINE_WIDTH = 79,
-    TOKEN_SIZE = 96,
+    TAG_SIZE = 96,
 };
 
+static const PgnResult RESULTS[] = {PGN_BLACK_WINS, PGN_DRAW, PGN_WHITE_WINS};
+
 const char *game_text_result(int white_half_points) {
-    static const char *const RESULTS[] = {"0-1", "1/2-1/2", "1-0"};
-    return RESULTS[white_half_points];
+    return pgn_result_text(RESULTS[white_half_points]);
 }
 
 // These are the PGN standard's words.
@@ -27,65 +26,41 @@ const char *game_text_termination(Ending ending) {
     return TERMINATIONS[ending];
 }
 
-static void append_tag(Buffer *text, const char *name, const char *value) {
-    buffer_printf(text, "[%s \"", name);
-    for (; *value != '\0'; value++) {
-        if (*value == '"' || *value == '\\') {
-            buffer_append_char(text, '\\');
-        }
-        buffer_append_char(text, *value);
-    }
-    buffer_append_text(text, "\"]\n");
-}
-
-static void append_time_control(Buffer *text, const char *name, const PlayerSettings *player) {
-    char value[TOKEN_SIZE] = "-";
+static void set_time_control(PgnGame *pgn, const char *name, const PlayerSettings *player) {
+    char value[TAG_SIZE] = "-";
     if (player->clock_ms > 0) {
         snprintf(value, sizeof value, "%.10g+%.10g", (double)player->clock_ms / 1000,
                  (double)player->increment_ms / 1000);
     }
-    append_tag(text, name, value);
+    pgn_game_set_tag(pgn, name, value);
 }
 
-static void append_date(Buffer *text) {
-    const time_t now = time(NULL);
-    struct tm today;
-    char date[TOKEN_SIZE];
-    strftime(date, sizeof date, "%Y.%m.%d", gmtime_r(&now, &today));
-    append_tag(text, "Date", date);
-}
-
-static void append_tags(Buffer *text, const MatchSettings *settings, int game,
-                        const GameRecord *record) {
+static void set_tags(PgnGame *pgn, const MatchSettings *settings, int game) {
     const PlayerSettings *white = &settings->players[game_player(game, WHITE)];
     const PlayerSettings *black = &settings->players[game_player(game, BLACK)];
-    buffer_append_text(text, GAME_TEXT_FIRST_LINE);
-    append_tag(text, "Site", "?");
-    append_date(text);
-    buffer_printf(text, "[Round \"%d.%d\"]\n", game / 2 + 1, game % 2 + 1);
-    append_tag(text, "White", white->name);
-    append_tag(text, "Black", black->name);
-    append_tag(text, "Result", game_text_result(record->outcome.white_half_points));
-    const bool chess960 = settings->chess960 || position_needs_chess960(&record->start);
-    if (chess960) {
-        append_tag(text, "Variant", "Chess960");
-    }
-    const FenText fen = fen_format(&record->start);
-    if (chess960 || strcmp(fen.text, FEN_START) != 0) {
-        append_tag(text, "SetUp", "1");
-        append_tag(text, "FEN", fen.text);
+    const time_t now = time(NULL);
+    struct tm today;
+    char value[TAG_SIZE];
+    pgn_game_set_tag(pgn, "Event", GAME_TEXT_EVENT);
+    strftime(value, sizeof value, "%Y.%m.%d", gmtime_r(&now, &today));
+    pgn_game_set_tag(pgn, "Date", value);
+    snprintf(value, sizeof value, "%d.%d", game / 2 + 1, game % 2 + 1);
+    pgn_game_set_tag(pgn, "Round", value);
+    pgn_game_set_tag(pgn, "White", white->name);
+    pgn_game_set_tag(pgn, "Black", black->name);
+    if (settings->chess960) {
+        pgn_game_set_tag(pgn, "Variant", "Chess960");
     }
     if (white->clock_ms == black->clock_ms && white->increment_ms == black->increment_ms) {
-        append_time_control(text, "TimeControl", white);
+        set_time_control(pgn, "TimeControl", white);
     } else {
-        append_time_control(text, "WhiteTimeControl", white);
-        append_time_control(text, "BlackTimeControl", black);
+        set_time_control(pgn, "WhiteTimeControl", white);
+        set_time_control(pgn, "BlackTimeControl", black);
     }
-    append_tag(text, "Termination", game_text_termination(record->outcome.ending));
 }
 
 // As in "+0.31/12 0.105s" or "-M4/20 0.010s".
-static void append_note(Buffer *text, const MoveNote *note) {
+static void describe_note(Buffer *text, const MoveNote *note) {
     if (note->has_score && note->score.kind == SCORE_MATE) {
         buffer_printf(text, "%cM%d/%d ", note->score.amount > 0 ? '+' : '-',
                       abs(note->score.amount), note->depth);
@@ -95,41 +70,36 @@ static void append_note(Buffer *text, const MoveNote *note) {
     buffer_printf(text, "%.3fs", (double)note->elapsed_us / 1e6);
 }
 
-static void append_moves(Buffer *text, const GameRecord *record) {
-    Position position = record->start;
-    size_t line_start = text->length;
-    for (int i = 0; i < record->ply_count && !text->failed; i++) {
-        const size_t space = text->length;
-        const SanText san = san_format(&position, record->moves[i]);
-        buffer_printf(text, "%s%d%s %s {", i > 0 ? " " : "", position.fullmove_number,
-                      position.side_to_move == WHITE ? "." : "...", san.text);
+static void add_moves(PgnGame *pgn, const GameRecord *record) {
+    Buffer comment = {0};
+    PgnNodeId node = PGN_ROOT;
+    for (int i = 0; i < record->ply_count; i++) {
+        node = pgn_game_add_move(pgn, node, record->moves[i]);
+        buffer_truncate(&comment, 0);
         if (i < record->opening_plies) {
-            buffer_append_text(text, "book");
+            buffer_append_text(&comment, "book");
         } else {
-            append_note(text, &record->notes[i]);
+            describe_note(&comment, &record->notes[i]);
         }
-        buffer_append_char(text, '}');
-        if (i > 0 && text->length - line_start > LINE_WIDTH) {
-            text->data[space] = '\n';
-            line_start = space + 1;
-        }
-        position_play(&position, record->moves[i], &position);
+        pgn_game_add_comment(pgn, &pgn->nodes[node].comment, buffer_text(&comment), comment.length);
     }
-    if (record->ply_count > 0) {
-        buffer_append_char(text, '\n');
-    }
+    pgn_game_add_comment(pgn, &pgn->nodes[node].comment, record->reason, strlen(record->reason));
+    buffer_free(&comment);
 }
 
-void game_text_append(Buffer *text, const MatchSettings *settings, const char *match_id, int game,
+bool game_text_append(Buffer *text, const MatchSettings *settings, const char *match_id, int game,
                       const GameRecord *record) {
-    append_tags(text, settings, game, record);
-    append_tag(text, "MatchId", match_id);
-    buffer_append_char(text, '\n');
-    append_moves(text, record);
-    // The reason may quote an engine, whose words must not end the comment.
-    buffer_append_char(text, '{');
-    for (const char *letter = record->reason; *letter != '\0'; letter++) {
-        buffer_append_char(text, (char)(*letter == '}' ? ')' : *letter));
+    PgnGame pgn = {0};
+    bool written = pgn_game_reset(&pgn, &record->start);
+    if (written) {
+        pgn.result = RESULTS[record->outcome.white_half_points];
+        set_tags(&pgn, settings, game);
+        pgn_game_set_tag(&pgn, "Termination", game_text_termination(record->outcome.ending));
+        pgn_game_set_tag(&pgn, "MatchId", match_id);
+        add_moves(&pgn, record);
+        pgn_write(text, &pgn);
+        written = !pgn_game_failed(&pgn) && !text->failed;
     }
-    buffer_printf(text, "}\n%s\n\n", game_text_result(record->outcome.white_half_points));
+    pgn_game_free(&pgn);
+    return written;
 }

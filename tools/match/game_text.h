@@ -4,14 +4,15 @@
 
 #include "referee.h"
 
-#define GAME_TEXT_FIRST_LINE "[Event \"kibitz-match\"]\n"
+#define GAME_TEXT_EVENT "kibitz-match"
+#define GAME_TEXT_FIRST_LINE "[Event \"" GAME_TEXT_EVENT "\"]\n"
 
 // The values of the Result and Termination tags.
 const char *game_text_result(int white_half_points);
 const char *game_text_termination(Ending ending);
 
-// Appends the game and a blank line.
-void game_text_append(Buffer *text, const MatchSettings *settings, const char *match_id, int game,
+// Appends the game and a blank line. False if memory runs out.
+bool game_text_append(Buffer *text, const MatchSettings *settings, const char *match_id, int game,
                       const GameRecord *record);
 
 #endif

@@ -1,15 +1,15 @@
 #include "openings.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
 #include "analyst/uci_message.h"
-#include "base/line_reader.h"
 #include "base/random.h"
+#include "chess/epd.h"
 #include "chess/exchange.h"
 #include "chess/fen.h"
 #include "chess/movegen.h"
+#include "chess/pgn_reader.h"
 #include "chess/uci_move.h"
 
 static bool is_playable(const Opening *opening, Position *end) {
@@ -38,31 +38,89 @@ static bool keep_opening(Openings *openings, const Opening *opening, Error *erro
     return !openings->lines.failed || error_out_of_memory(error);
 }
 
-// READERS
-static bool read_file(Openings *openings, const char *path, Error *error) {
-    LineReader reader = {.file = fopen(path, "re"), .limit = 65536};
-    if (reader.file == NULL) {
-        return error_set(error, "io_error", "%s: %s", path, strerror(errno));
+// Puts the place in front of the cause, and returns false.
+static bool locate(Error *error, const char *path, int64_t line) {
+    if (line == 0) {
+        return false;
     }
-    bool good = true;
-    LineStatus status;
-    while (good && (status = line_reader_next(&reader, error)) != LINE_END) {
-        Opening opening = {0};
-        const char *rest = NULL;
-        good = status == LINE_READ &&
-               (line_reader_is_blank(&reader) ||
-                (fen_parse_prefix(reader.line.data, &opening.start, &rest, NULL, error) &&
-                 keep_opening(openings, &opening, error)));
+    return error_set(error, error->code, "%s, line %" PRId64 ": %s", path, line, error->message);
+}
+
+static bool is_blank_or_remark(const char *line) {
+    line += strspn(line, " \t");
+    return line[0] == '\0' || line[0] == '#';
+}
+
+static bool keep_epd(Openings *openings, const char *line, Error *error) {
+    Epd epd;
+    return epd_parse(line, &epd, NULL, error) &&
+           keep_opening(openings, &(Opening){.start = epd.position}, error);
+}
+
+static bool keep_main_line(Openings *openings, const PgnGame *game, Error *error) {
+    if (game->plies > MAX_OPENING_PLIES) {
+        return error_set(error, "bad_opening", "an opening has at most %d plies, and this has %d",
+                         MAX_OPENING_PLIES, game->plies);
     }
-    if (!good) {
-        error_set(error, error->code, "%s, line %" PRId64 ": %s", path, reader.number,
-                  error->message);
+    Opening opening = {.start = game->start};
+    for (PgnNodeId node = game->nodes[PGN_ROOT].next; node != PGN_NO_NODE;
+         node = game->nodes[node].next) {
+        if (game->nodes[node].move == MOVE_NULL) {
+            return error_set(error, "bad_opening", "engines cannot be sent a null move");
+        }
+        opening.moves[opening.ply_count++] = game->nodes[node].move;
     }
-    fclose(reader.file);
-    line_reader_free(&reader);
+    return keep_opening(openings, &opening, error);
+}
+
+// Takes over the stream.
+static bool read_pgn(Openings *openings, TextStream *stream, const char *path, Error *error) {
+    PgnReader *reader = pgn_reader_open_stream(stream, NULL, error);
+    PgnGame game = {0};
+    bool good = reader != NULL;
+    while (good) {
+        const PgnStatus status = pgn_reader_next(reader, &game, NULL, error);
+        if (status == PGN_INPUT_ENDED) {
+            break;
+        }
+        good = status == PGN_GAME_READ
+                   ? keep_main_line(openings, &game, error) || locate(error, path, game.line)
+                   : locate(error, path, error->line);
+    }
+    pgn_game_free(&game);
+    pgn_reader_close(reader);
     return good;
 }
-// END
+
+// An EPD line begins with a board, whose ranks are parted by slashes. No line of PGN does.
+static bool begins_with_board(const char *line) {
+    line += strspn(line, " \t");
+    return line[strspn(line, "12345678pnbrqkPNBRQK")] == '/' && strncmp(line, "1/2-", 4) != 0;
+}
+
+static bool read_file(Openings *openings, const char *path, Error *error) {
+    TextStream *stream = text_stream_open(path, error);
+    bool good = stream != NULL;
+    while (good) {
+        TextLine line;
+        const LineStatus status = text_stream_next(stream, &line, error);
+        if (status == LINE_END) {
+            break;
+        }
+        if (status != LINE_READ) {
+            good = locate(error, path, error->line);
+        } else if (is_blank_or_remark(line.text)) {
+            continue;
+        } else if (openings->count == 0 && !begins_with_board(line.text)) {
+            text_stream_repeat_line(stream);
+            return read_pgn(openings, stream, path, error);
+        } else {
+            good = keep_epd(openings, line.text, error) || locate(error, path, line.number);
+        }
+    }
+    text_stream_close(stream);
+    return good;
+}
 
 static bool shuffle(Openings *openings, Error *error) {
     openings->starts = calloc(openings->count, sizeof *openings->starts);
