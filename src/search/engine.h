@@ -77,6 +77,8 @@ typedef struct SearchRequest {
     SearchSignals *signals; // may be NULL
     // Called on the searching thread after each depth, and last with the result. May be NULL.
     void (*on_progress)(void *context, const SearchReport *report);
+    // Shown every position that the search evaluates, from any of its threads. May be NULL.
+    void (*on_evaluation)(void *context, const Position *position);
     void *context;
 } SearchRequest;
 

@@ -1,0 +1,168 @@
+#include "search/deepening.h"
+
+#include "base/clock.h"
+#include "eval/wdl.h"
+#include "search/alpha_beta.h"
+#include "search/parameters.h"
+
+enum {
+    // A proved mate is searched this much deeper than its length, for a shorter one, and no more.
+    MATE_CONFIRMATION_PLIES = 12,
+};
+
+// Finds the best of the open root moves, in a narrow window that widens until the value fits.
+static void search_next_line(Worker *worker) {
+    RootMoves *roots = &worker->roots;
+    const Value guess = roots->moves[roots->settled].mean_value;
+    Value alpha = -VALUE_INFINITE;
+    Value beta = VALUE_INFINITE;
+    int width = ASPIRATION_WINDOW;
+    if (worker->root_depth >= ASPIRATION_MIN_DEPTH && guess != VALUE_NONE) {
+        width += guess * guess / ASPIRATION_WIDENING_DIVISOR;
+        alpha = int_max(guess - width, -VALUE_INFINITE);
+        beta = int_min(guess + width, VALUE_INFINITE);
+    }
+    int depth_cut = 0;
+    worker->selective_depth = 0;
+    while (true) {
+        // The leader keeps its value, so that a move that broke out is not lost if time runs out.
+        for (int i = roots->settled + 1; i < roots->count; i++) {
+            roots->moves[i].value = -VALUE_INFINITE;
+        }
+        const int depth = int_max(worker->root_depth - depth_cut, 1);
+        const Value value = alpha_beta(worker, worker_root(worker), alpha, beta, depth, NODE_PV);
+        root_moves_sort(roots, roots->settled, roots->count);
+        if (worker->is_stopped || (value > alpha && value < beta)) {
+            return;
+        }
+        if (value <= alpha) {
+            beta = (alpha + beta + 1) / 2;
+            alpha = int_max(value - width, -VALUE_INFINITE);
+            depth_cut = 0;
+        } else {
+            beta = int_min(value + width, VALUE_INFINITE);
+            depth_cut =
+                value_is_decisive(value) ? 0 : int_min(depth_cut + 1, ASPIRATION_MAX_DEPTH_CUT);
+        }
+        width += width / 2;
+    }
+}
+
+// Returns whether all lines were finished.
+static bool search_depth(Worker *worker, int depth, int line_count) {
+    RootMoves *roots = &worker->roots;
+    worker->root_depth = depth;
+    for (roots->settled = 0; roots->settled < line_count; roots->settled++) {
+        search_next_line(worker);
+        if (worker->is_stopped) {
+            return false;
+        }
+        root_moves_sort(roots, 0, roots->settled + 1);
+    }
+    return true;
+}
+
+static Score score_of(const Position *position, Value value) {
+    if (!value_is_decisive(value)) {
+        return (Score){SCORE_CENTIPAWNS, wdl_centipawns(position, value)};
+    }
+    const int moves = (VALUE_MATE - abs(value) + 1) / 2;
+    return (Score){SCORE_MATE, value > 0 ? moves : -moves};
+}
+
+static SearchLine line_of(Worker *worker, const RootMove *root) {
+    const Position *position = &worker_root(worker)->position;
+    const Score score = score_of(position, root->value);
+    return (SearchLine){
+        .line = root->pv,
+        .score = score,
+        .wdl = wdl_from_score(position, score),
+        .is_lower_bound = root->is_lower_bound,
+        .depth = worker->root_depth,
+        .selective_depth = int_max(root->selective_depth, root->pv.length),
+    };
+}
+
+// An unfinished depth counts only where it has already found a better move than the last one.
+static void adopt_unfinished_depth(Worker *worker, Findings *findings) {
+    const RootMove *leader = &worker->roots.moves[0];
+    if (findings->line_count == 1 && leader->pv.moves[0] != findings->lines[0].line.moves[0]) {
+        findings->lines[0] = line_of(worker, leader);
+    }
+}
+
+static bool mate_ends_search(const Worker *worker) {
+    const SearchLimits *limits = &worker->search->request->limits;
+    const Value value = worker->roots.moves[0].value;
+    const int plies = VALUE_MATE - abs(value);
+    if (limits->mate_in > 0) {
+        // The search is exhaustive, so by this depth it has seen every mate that is short enough.
+        const int longest = 2 * limits->mate_in - 1;
+        return (value_is_win(value) && plies <= longest) || worker->root_depth >= longest;
+    }
+    return limits->clock.running && value_is_decisive(value) &&
+           worker->root_depth >= plies + MATE_CONFIRMATION_PLIES;
+}
+
+static int wanted_lines(const Worker *worker) {
+    return int_clamp(worker->search->request->limits.line_count, 1, worker->roots.count);
+}
+
+SearchReport findings_report(const Findings *findings, const Search *search) {
+    const bool is_watched = search->request->on_progress != NULL;
+    return (SearchReport){
+        .lines = findings->lines,
+        .line_count = findings->line_count,
+        .nodes = atomic_load(&search->nodes),
+        .elapsed_ms = clock_now_ms() - search->start_ms,
+        .hash_permille = is_watched ? table_permille(search->table) : 0,
+    };
+}
+
+void deepen_as_main(Worker *worker, Findings *findings) {
+    const Search *search = worker->search;
+    const SearchRequest *request = search->request;
+    const RootMove *best = &worker->roots.moves[0];
+    const int last_depth = request->limits.depth > 0
+                               ? int_min(request->limits.depth, ENGINE_MAX_DEPTH)
+                               : ENGINE_MAX_DEPTH;
+    Confidence confidence = {.is_forced = worker->roots.count == 1};
+    Value trend = VALUE_NONE;
+
+    for (int depth = 1; depth <= last_depth && !worker->is_stopped; depth++) {
+        const Move previous = best->pv.moves[0];
+        if (!search_depth(worker, depth, wanted_lines(worker))) {
+            adopt_unfinished_depth(worker, findings);
+            break;
+        }
+        findings->line_count = wanted_lines(worker);
+        for (int i = 0; i < findings->line_count; i++) {
+            findings->lines[i] = line_of(worker, &worker->roots.moves[i]);
+        }
+
+        confidence.stable_depths = best->pv.moves[0] == previous ? confidence.stable_depths + 1 : 0;
+        confidence.best_move_share = (double)best->nodes / (double)worker->nodes;
+        confidence.value_drop = trend == VALUE_NONE ? 0 : trend - best->value;
+        trend = best->value + confidence.value_drop * 2 / 3;
+
+        worker_poll(worker);
+        const SearchReport report = findings_report(findings, search);
+        const bool is_done = mate_ends_search(worker) ||
+                             time_budget_is_spent(&search->budget, report.elapsed_ms, &confidence);
+        if ((is_done && !search_is_pondering(search)) ||
+            (depth == last_depth && !request->limits.infinite)) {
+            break; // the engine reports the result
+        }
+        if (request->on_progress != NULL) {
+            request->on_progress(request->context, &report);
+        }
+    }
+    worker_poll(worker);
+}
+
+void deepen_as_helper(Worker *worker) {
+    for (int depth = 1; depth <= ENGINE_MAX_DEPTH && !worker->is_stopped; depth++) {
+        search_depth(worker, depth, wanted_lines(worker));
+    }
+    worker_poll(worker);
+}
