@@ -1,0 +1,203 @@
+#include "train/generator.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/random.h"
+#include "chess/exchange.h"
+#include "chess/movegen.h"
+#include "search/engine.h"
+
+enum {
+    MOST_OPENING_PLIES = 12,
+    OPENING_CHOICES = 5, // a sound opening picks among so many best moves
+    OPENING_DEPTH = 1,
+    LOPSIDED_CENTIPAWNS = 450,
+    SHUFFLING_HALFMOVES = 16,
+    MOST_REMOVALS = 12,
+};
+
+// Shares of games.
+static const double CHESS960_SHARE = 0.08;
+static const double WILD_OPENING_SHARE = 0.35;
+static const double THINNED_BOARD_SHARE = 0.12;
+
+// Chances at each move. Games that are decided or going nowhere teach little, but not nothing.
+static const double RANDOM_MOVE_CHANCE = 0.01;
+static const double LOPSIDED_END_CHANCE = 0.15;
+static const double SHUFFLING_END_CHANCE = 0.1;
+
+struct Generator {
+    Engine *engine;
+    TeacherCache *teacher;
+    Mix mix;
+    Random random;
+    Record *next;
+    const Record *end;
+};
+
+Generator *generator_create(const Teacher *teacher, const Mix *mix, Error *error) {
+    Generator *generator = calloc(1, sizeof *generator);
+    if (generator == NULL) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    EngineOptions options = engine_default_options();
+    options.hash_mb = 1;
+    options.use_network = mix->player == NULL || strcmp(mix->player, "classical") != 0;
+    options.network_path = options.use_network ? mix->player : NULL;
+    generator->mix = *mix;
+    generator->teacher = teacher_cache_create(teacher);
+    generator->engine = engine_create(&options, error);
+    if (generator->engine == NULL || (generator->teacher == NULL && !error_out_of_memory(error))) {
+        generator_destroy(generator);
+        return NULL;
+    }
+    return generator;
+}
+
+void generator_destroy(Generator *generator) {
+    if (generator != NULL) {
+        engine_destroy(generator->engine);
+        teacher_cache_destroy(generator->teacher);
+        free(generator);
+    }
+}
+
+static bool happens(Generator *generator, double chance) {
+    return random_unit(&generator->random) < chance;
+}
+
+static int pick_below(Generator *generator, int bound) {
+    return (int)random_below(&generator->random, (uint64_t)bound);
+}
+
+// Quiescence settles the other positions, so the network need not.
+static bool is_calm(const Position *position) {
+    MoveList noisy;
+    movegen_noisy(position, &noisy);
+    for (int i = 0; i < noisy.count; i++) {
+        if (exchange_at_least(position, noisy.moves[i], 1)) {
+            return false;
+        }
+    }
+    return position->checkers == 0;
+}
+
+static void keep_if_calm(Generator *generator, const Position *position) {
+    if (generator->next < generator->end && is_calm(position)) {
+        *generator->next++ = record_make(position, teacher_evaluate(generator->teacher, position));
+    }
+}
+
+// The engine's table keeps evaluations, so a position that recurs in a game comes here only once.
+static void sample_evaluation(void *context, const Position *position) {
+    Generator *generator = context;
+    if (pick_below(generator, generator->mix.thinning) == 0) {
+        keep_if_calm(generator, position);
+    }
+}
+
+static Move random_move(Generator *generator, const Position *position) {
+    MoveList legal;
+    movegen_legal(position, &legal);
+    return legal.moves[pick_below(generator, legal.count)];
+}
+
+static Move sound_opening_move(Generator *generator, const Game *game) {
+    const SearchRequest request = {
+        .game = game, .limits = {.depth = OPENING_DEPTH, .line_count = OPENING_CHOICES}};
+    const SearchReport report = engine_search(generator->engine, &request);
+    // The smaller of two draws leans towards the better moves.
+    const int first = pick_below(generator, report.line_count);
+    return report.lines[int_min(first, pick_below(generator, report.line_count))].line.moves[0];
+}
+
+static void remove_one_of(Generator *generator, Setup *setup, Bitboard *men) {
+    Bitboard rest = *men;
+    for (int skipped = pick_below(generator, bitboard_count(rest)); skipped > 0; skipped--) {
+        (void)bitboard_pop(&rest);
+    }
+    const Square square = bitboard_first(rest);
+    setup->board[square] = NO_PIECE;
+    setup->castling_rooks &= ~bitboard_of(square);
+    *men ^= bitboard_of(square);
+}
+
+// Takes men off a starting position, a pawn or a piece from each side at a time. That reaches
+// endings and odd balances of material which games seldom do.
+static void thin_board(Generator *generator, Position *position) {
+    Setup setup;
+    position_to_setup(position, &setup);
+    Bitboard pawns[] = {position_pieces(position, WHITE, PAWN),
+                        position_pieces(position, BLACK, PAWN)};
+    Bitboard officers[] = {position_officers(position, WHITE), position_officers(position, BLACK)};
+    for (int removals = 1 + pick_below(generator, MOST_REMOVALS); removals > 0; removals--) {
+        Bitboard *men = officers[WHITE] != 0 && happens(generator, 0.6) ? officers : pawns;
+        for (Color color = WHITE; color <= BLACK && men[color] != 0; color++) {
+            remove_one_of(generator, &setup, &men[color]);
+        }
+    }
+    Position thinned;
+    position_init(&thinned, &setup);
+    const Bitboard attacked = position_attacks_by(&thinned, WHITE, position_occupied(&thinned));
+    if (!bitboard_has(attacked, position_king(&thinned, BLACK))) {
+        *position = thinned;
+    }
+}
+
+static void play_opening(Generator *generator, Game *game) {
+    Position start;
+    const bool is_chess960 = happens(generator, CHESS960_SHARE);
+    position_init_chess960(&start, is_chess960 ? pick_below(generator, CHESS960_START_COUNT)
+                                               : STANDARD_START_NUMBER);
+    if (happens(generator, THINNED_BOARD_SHARE)) {
+        thin_board(generator, &start);
+    }
+    game_init(game, &start);
+
+    const bool is_wild = happens(generator, WILD_OPENING_SHARE);
+    const int plies = MOST_OPENING_PLIES / 2 + pick_below(generator, MOST_OPENING_PLIES / 2);
+    for (int ply = 0; ply < plies && game_status(game) == GAME_ONGOING; ply++) {
+        const bool is_random = is_wild && ply < MOST_OPENING_PLIES / 2;
+        game_play(game, is_random ? random_move(generator, &game->position)
+                                  : sound_opening_move(generator, game));
+    }
+}
+
+static bool loses_interest(Generator *generator, const Position *position, Score score) {
+    return score.kind == SCORE_MATE ||
+           (abs(score.amount) > LOPSIDED_CENTIPAWNS && happens(generator, LOPSIDED_END_CHANCE)) ||
+           (position->halfmove_clock > SHUFFLING_HALFMOVES &&
+            happens(generator, SHUFFLING_END_CHANCE));
+}
+
+static void play_game(Generator *generator) {
+    Game game;
+    play_opening(generator, &game);
+    const SearchRequest request = {
+        .game = &game,
+        .limits = {.nodes = (uint64_t)generator->mix.move_nodes},
+        .on_evaluation = generator->mix.thinning > 0 ? sample_evaluation : NULL,
+        .context = generator,
+    };
+    while (generator->next < generator->end && game_status(&game) == GAME_ONGOING) {
+        keep_if_calm(generator, &game.position);
+        const SearchLine *best = engine_search(generator->engine, &request).lines;
+        if (loses_interest(generator, &game.position, best->score)) {
+            return;
+        }
+        const bool strays = happens(generator, RANDOM_MOVE_CHANCE);
+        game_play(&game, strays ? random_move(generator, &game.position) : best->line.moves[0]);
+    }
+}
+
+void generator_fill(Generator *generator, uint64_t seed, Record *records, size_t count) {
+    generator->random = (Random){seed};
+    generator->next = records;
+    generator->end = records + count;
+    engine_clear(generator->engine);
+    while (generator->next < generator->end) {
+        play_game(generator);
+    }
+}

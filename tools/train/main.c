@@ -1,0 +1,182 @@
+// kibitz-train: distils the teacher into kibitz's network. See docs/network.md.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/file.h"
+#include "base/line_reader.h"
+#include "chess/fen.h"
+#include "train/backprop.h"
+#include "train/checkpoint.h"
+#include "train/options.h"
+
+enum {
+    EXIT_USAGE = 2,
+    SAVE_INTERVAL_MS = 60000,
+};
+
+static bool open_network(const Options *options, Network *network, Error *error) {
+    return options->network != NULL ? network_open_file(network, options->network, error)
+                                    : network_open_embedded(network, error);
+}
+
+static bool open_model(const Options *options, Model *model, uint64_t *step, Error *error) {
+    *step = 0;
+    if (file_exists(options->checkpoint)) {
+        return checkpoint_read(options->checkpoint, model, step, error);
+    }
+    if (options->network == NULL) {
+        return model_init_random(model, (int)options->width, (int)options->king_buckets,
+                                 options->plan.seed, error);
+    }
+    Network network = {0};
+    const bool opened =
+        open_network(options, &network, error) && model_init_from_network(model, &network, error);
+    network_close(&network);
+    return opened;
+}
+
+static bool run_rounds(const Options *options, Training *training, Model *model, uint64_t step,
+                       Error *error) {
+    const uint64_t total = options->plan.total_steps;
+    int64_t saved_ms = clock_now_ms();
+    while (step < total) {
+        const int64_t start_us = clock_now_us();
+        const RoundReport report = training_run_round(training);
+        const double speed =
+            (double)((report.step - step) * BATCH_SIZE) / (double)(clock_now_us() - start_us);
+        step = report.step;
+        printf("step %llu of %llu: loss %.6f, unseen %.6f, %.2f million samples a second\n",
+               (unsigned long long)step, (unsigned long long)total, report.training_loss,
+               report.unseen_loss, speed);
+        fflush(stdout);
+        if (step == total || clock_now_ms() - saved_ms >= SAVE_INTERVAL_MS) {
+            if (!model_write_network(model, options->output, error) ||
+                !checkpoint_write(options->checkpoint, model, step, error)) {
+                return false;
+            }
+            saved_ms = clock_now_ms();
+        }
+    }
+    return true;
+}
+
+static bool train(const Options *options, const Teacher *teacher, Error *error) {
+    if (options->checkpoint == NULL || options->output == NULL) {
+        return error_set(error, "usage", "train needs --checkpoint and --output");
+    }
+    Model model;
+    uint64_t step = 0;
+    if (!open_model(options, &model, &step, error)) {
+        return false;
+    }
+    // Writing at once finds a bad path before any time is spent.
+    bool trained = model_write_network(&model, options->output, error);
+    if (trained && step < options->plan.total_steps) {
+        Training *training = training_create(teacher, &model, &options->plan, step, error);
+        trained = training != NULL && run_rounds(options, training, &model, step, error);
+        training_destroy(training);
+    }
+    model_free(&model);
+    return trained;
+}
+
+// The caller frees the records.
+static Record *generate(const Options *options, const Teacher *teacher, Error *error) {
+    Generator *generator = generator_create(teacher, &options->plan.mix, error);
+    if (generator == NULL) {
+        return NULL;
+    }
+    Record *records = calloc((size_t)options->positions, sizeof *records);
+    if (records != NULL) {
+        generator_fill(generator, options->plan.seed, records, (size_t)options->positions);
+    } else {
+        error_out_of_memory(error);
+    }
+    generator_destroy(generator);
+    return records;
+}
+
+static bool print_loss(const Options *options, const Teacher *teacher, Error *error) {
+    Network network;
+    if (!open_network(options, &network, error)) {
+        return false;
+    }
+    Record *records = generate(options, teacher, error);
+    const bool generated = records != NULL;
+    if (generated) {
+        printf("%.6f\n", network_loss(&network, records, (size_t)options->positions));
+    }
+    free(records);
+    network_close(&network);
+    return generated;
+}
+
+static bool print_labels(const Options *options, const Teacher *teacher, Error *error) {
+    Record *records = generate(options, teacher, error);
+    if (records == NULL) {
+        return false;
+    }
+    for (int64_t i = 0; i < options->positions; i++) {
+        Position position;
+        record_to_position(&records[i], &position);
+        printf("%s;%d\n", fen_format(&position).text, records[i].label / TEACHER_UNITS_PER_VALUE);
+    }
+    free(records);
+    return true;
+}
+
+static bool print_evaluations(const Options *options, const Teacher *teacher, Error *error) {
+    (void)options;
+    TeacherCache *cache = teacher_cache_create(teacher);
+    if (cache == NULL) {
+        return error_out_of_memory(error);
+    }
+    LineReader reader = {.file = stdin, .limit = FEN_MAX_INPUT};
+    LineStatus status = LINE_READ;
+    Position position;
+    while ((status = line_reader_next(&reader, error)) == LINE_READ &&
+           fen_parse(buffer_text(&reader.line), &position, NULL, error)) {
+        printf("%d\n", teacher_evaluate(cache, &position));
+    }
+    line_reader_free(&reader);
+    teacher_cache_destroy(cache);
+    return status == LINE_END;
+}
+
+static bool run_command(const Options *options, Error *error) {
+    static const struct {
+        const char *name;
+        bool (*run)(const Options *options, const Teacher *teacher, Error *error);
+    } COMMANDS[] = {{"train", train},
+                    {"loss", print_loss},
+                    {"label", print_labels},
+                    {"evaluate", print_evaluations}};
+
+    for (size_t i = 0; i < ARRAY_LENGTH(COMMANDS); i++) {
+        if (strcmp(options->command, COMMANDS[i].name) == 0) {
+            Teacher *teacher = teacher_load(options->teacher, error);
+            const bool succeeded = teacher != NULL && COMMANDS[i].run(options, teacher, error);
+            teacher_destroy(teacher);
+            return succeeded;
+        }
+    }
+    return error_set(error, "usage", "there is no command \"%s\"", options->command);
+}
+
+int main(int argument_count, char **arguments) {
+    Options options;
+    Error error = {0};
+    if (!options_parse(argument_count, arguments, &options, &error) ||
+        !run_command(&options, &error)) {
+        const bool is_usage = strcmp(error.code, "usage") == 0;
+        fprintf(stderr, "kibitz-train: %s\n%s", error.message, is_usage ? USAGE : "");
+        return is_usage ? EXIT_USAGE : EXIT_FAILURE;
+    }
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fputs("kibitz-train: cannot write to standard output\n", stderr);
+        return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,118 @@
+#include "train/options.h"
+
+#include <string.h>
+
+#include "base/parse.h"
+
+const char USAGE[] =
+    "Usage: kibitz-train COMMAND --teacher FILE [OPTION VALUE]...\n"
+    "\n"
+    "Commands:\n"
+    "  train     train a network into --output, resuming from --checkpoint if that exists\n"
+    "  loss      print the loss of --network (default: the embedded one) on new positions\n"
+    "  label     print new positions as FEN;value, for the tuner\n"
+    "  evaluate  print the teacher's raw output for each FEN on standard input\n"
+    "\n"
+    "Positions:\n"
+    "  --player P        who plays the games: a network file or \"classical\" (the embedded "
+    "network)\n"
+    "  --move-nodes N    nodes searched for each move (200)\n"
+    "  --thinning N      sample one in N evaluated positions; 0 for game positions only (8)\n"
+    "  --positions N     how many, for loss and label (1000000)\n"
+    "  --seed N          (1)\n"
+    "\n"
+    "Training:\n"
+    "  --network FILE    start from this network, if there is no checkpoint\n"
+    "  --width N         of a new network (512)\n"
+    "  --king-buckets N  of a new network: 1, 4 or 8 (8)\n"
+    "  --steps N         batches of 16,384 samples in the whole run (250000)\n"
+    "  --rate N          peak learning rate, in millionths (1000)\n"
+    "  --reuse N         samples drawn for each new position (6)\n"
+    "  --ring N          positions to draw from, at 32 bytes each (64000000)\n";
+
+typedef struct TextOption {
+    const char *name;
+    const char **value;
+} TextOption;
+
+typedef struct NumberOption {
+    const char *name;
+    int64_t *value;
+    int64_t lowest;
+    int64_t highest;
+} NumberOption;
+
+typedef struct PlanNumbers {
+    int64_t move_nodes;
+    int64_t thinning;
+    int64_t seed;
+    int64_t steps;
+    int64_t rate;
+    int64_t reuse;
+    int64_t ring;
+} PlanNumbers;
+
+static bool set_option(Options *options, PlanNumbers *plan, const char *name, const char *text,
+                       Error *error) {
+    const TextOption texts[] = {
+        {"--teacher", &options->teacher},        {"--checkpoint", &options->checkpoint},
+        {"--output", &options->output},          {"--network", &options->network},
+        {"--player", &options->plan.mix.player},
+    };
+    const NumberOption numbers[] = {
+        {"--width", &options->width, NETWORK_WIDTH_STEP, NETWORK_MAX_WIDTH},
+        {"--king-buckets", &options->king_buckets, 1, NETWORK_KING_SQUARES},
+        {"--positions", &options->positions, 1, INT32_MAX},
+        {"--move-nodes", &plan->move_nodes, 1, INT32_MAX},
+        {"--thinning", &plan->thinning, 0, INT32_MAX},
+        {"--seed", &plan->seed, 0, INT64_MAX},
+        {"--steps", &plan->steps, 1, INT32_MAX},
+        {"--rate", &plan->rate, 1, 1000000},
+        {"--reuse", &plan->reuse, 1, 1000},
+        {"--ring", &plan->ring, 1, INT32_MAX},
+    };
+    for (size_t i = 0; i < ARRAY_LENGTH(texts); i++) {
+        if (strcmp(name, texts[i].name) == 0) {
+            *texts[i].value = text;
+            return true;
+        }
+    }
+    for (size_t i = 0; i < ARRAY_LENGTH(numbers); i++) {
+        const NumberOption *option = &numbers[i];
+        if (strcmp(name, option->name) == 0) {
+            return parse_integer(text, option->lowest, option->highest, option->value) ||
+                   error_set(error, "usage",
+                             "%s takes a whole number from %lld to %lld, not \"%s\"", name,
+                             (long long)option->lowest, (long long)option->highest, text);
+        }
+    }
+    return error_set(error, "usage", "there is no option %s", name);
+}
+
+bool options_parse(int argument_count, char **arguments, Options *options, Error *error) {
+    *options = (Options){.width = 512, .king_buckets = 8, .positions = 1000000};
+    PlanNumbers plan = {.move_nodes = 200,
+                        .thinning = 8,
+                        .seed = 1,
+                        .steps = 250000,
+                        .rate = 1000,
+                        .reuse = 6,
+                        .ring = 64000000};
+    if (argument_count < 2 || argument_count % 2 != 0) {
+        return error_set(error, "usage", "give a command, and a value for every option");
+    }
+    options->command = arguments[1];
+    for (int i = 2; i < argument_count; i += 2) {
+        if (!set_option(options, &plan, arguments[i], arguments[i + 1], error)) {
+            return false;
+        }
+    }
+    options->plan.mix.move_nodes = (int)plan.move_nodes;
+    options->plan.mix.thinning = (int)plan.thinning;
+    options->plan.seed = (uint64_t)plan.seed;
+    options->plan.total_steps = (uint64_t)plan.steps;
+    options->plan.learning_rate = (float)plan.rate / 1e6F;
+    options->plan.reuse = (int)plan.reuse;
+    options->plan.ring_records = (size_t)plan.ring;
+    return options->teacher != NULL || error_set(error, "usage", "--teacher is required");
+}
