@@ -22,11 +22,15 @@ static void *grow(PgnGame *game, void *items, int *capacity, size_t item_size) {
     return moved;
 }
 
-static PgnNodeId new_node(PgnGame *game, PgnNodeId parent, Move move) {
+bool pgn_game_reserve_node(PgnGame *game) {
     if (game->node_count == game->node_capacity) {
         game->nodes = grow(game, game->nodes, &game->node_capacity, sizeof *game->nodes);
     }
-    if (pgn_game_failed(game)) {
+    return !pgn_game_failed(game);
+}
+
+static PgnNodeId new_node(PgnGame *game, PgnNodeId parent, Move move) {
+    if (!pgn_game_reserve_node(game)) {
         return PGN_NO_NODE;
     }
     game->nodes[game->node_count] = (PgnNode){.parent = parent, .move = move};
@@ -102,23 +106,43 @@ void pgn_game_set_tag(PgnGame *game, const char *name, const char *value) {
     tag->value = store(game, value);
 }
 
-PgnNodeId pgn_game_add_alternative(PgnGame *game, PgnNodeId last_sibling, Move move) {
-    const PgnNodeId node = new_node(game, game->nodes[last_sibling].parent, move);
-    game->nodes[last_sibling].alternative = node;
+// The child of `ancestor` that leads to `node`.
+static PgnNodeId child_towards(const PgnGame *game, PgnNodeId ancestor, PgnNodeId node) {
+    if (game->nodes[game->nodes[ancestor].next].alternative == PGN_NO_NODE) {
+        return game->nodes[ancestor].next;
+    }
+    while (game->nodes[node].parent != ancestor) {
+        node = game->nodes[node].parent;
+    }
     return node;
 }
 
-PgnNodeId pgn_game_add_move(PgnGame *game, PgnNodeId parent, Move move) {
-    PgnNodeId sibling = game->nodes[parent].next;
-    if (sibling != PGN_NO_NODE) {
-        while (game->nodes[sibling].alternative != PGN_NO_NODE) {
-            sibling = game->nodes[sibling].alternative;
-        }
-        return pgn_game_add_alternative(game, sibling, move);
+void pgn_game_position(const PgnGame *game, PgnNodeId node, Position *position) {
+    if (node == game->last) {
+        *position = game->end.position;
+        return;
     }
+    *position = game->start;
+    for (PgnNodeId step = PGN_ROOT; step != node;) {
+        step = child_towards(game, step, node);
+        position_play(position, game->nodes[step].move, position);
+    }
+}
+
+PgnNodeId pgn_game_add_move(PgnGame *game, PgnNodeId parent, Move move) {
     const PgnNodeId node = new_node(game, parent, move);
-    game->nodes[parent].next = node;
-    if (parent == game->last && node != PGN_NO_NODE) {
+    if (node == PGN_NO_NODE) {
+        return PGN_NO_NODE;
+    }
+    Position before;
+    pgn_game_position(game, parent, &before);
+    game->nodes[node].san = san_format(&before, move);
+    PgnNodeId *link = &game->nodes[parent].next;
+    while (*link != PGN_NO_NODE) {
+        link = &game->nodes[*link].alternative;
+    }
+    *link = node;
+    if (parent == game->last) {
         game->last = node;
         game->plies++;
         game_play(&game->end, move);

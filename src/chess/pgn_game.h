@@ -6,6 +6,7 @@
 
 #include "base/buffer.h"
 #include "chess/game.h"
+#include "chess/san.h"
 
 // An index into `nodes`. The root is nobody's child or sibling, so its index also means "none".
 typedef int32_t PgnNodeId;
@@ -33,6 +34,7 @@ typedef struct PgnNode {
     PgnText comment;       // after the move; the root's opens the game
     PgnText introduction;  // the comment before the first move of a variation
     Move move;             // MOVE_NULL for a pass; MOVE_NONE at the root
+    SanText san;
     uint8_t nag_count;
     uint8_t nags[PGN_MAX_NAGS];
 } PgnNode;
@@ -62,6 +64,11 @@ typedef struct PgnGame {
     Buffer text;
 } PgnGame;
 
+// Plies since the game's first move, by the position's move number: 0 with White to play move 1.
+static inline int ply_number(const Position *position) {
+    return (position->fullmove_number - 1) * 2 + (position->side_to_move == BLACK);
+}
+
 // Empties the game, keeping its memory. False if there is none for the root.
 bool pgn_game_reset(PgnGame *game, const Position *start);
 void pgn_game_free(PgnGame *game);
@@ -81,12 +88,16 @@ const char *pgn_game_tag(const PgnGame *game, const char *name);
 // Adds the tag, or replaces its value. Neither string may lie inside the game.
 void pgn_game_set_tag(PgnGame *game, const char *name, const char *value);
 
+// The position after a node's move, found by playing the moves that lead there.
+void pgn_game_position(const PgnGame *game, PgnNodeId node, Position *position);
+
 // Adds a legal move after `parent`: as the main reply if there is none, else as the last variation.
 // Returns PGN_NO_NODE if memory ran out.
 PgnNodeId pgn_game_add_move(PgnGame *game, PgnNodeId parent, Move move);
 
-// The same, without the search, for a caller that knows the last of the parent's children.
-PgnNodeId pgn_game_add_alternative(PgnGame *game, PgnNodeId last_sibling, Move move);
+// For the reader, which links its nodes itself and settles `end` once: room for one more node, at
+// `nodes[node_count]`. False if memory ran out.
+bool pgn_game_reserve_node(PgnGame *game);
 
 // Adds to a node's `comment` or `introduction`, after a space. `text` may not lie inside the game.
 void pgn_game_add_comment(PgnGame *game, PgnText *comment, const char *text, size_t length);

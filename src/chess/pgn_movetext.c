@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "chess/movegen.h"
+#include "chess/pgn_plain.h"
 #include "chess/pgn_symbols.h"
 
 #define DIGITS "0123456789"
@@ -16,48 +18,145 @@ void pgn_movetext_begin(PgnMovetext *movetext, PgnGame *game) {
     movetext->game = game;
     movetext->saw_capital = false;
     movetext->depth = 0;
-    movetext->branches[0].last = PGN_ROOT;
-    movetext->branches[0].has_moves = false;
+    movetext->branches[0] =
+        (PgnBranch){.boards = movetext->history, .ring_mask = PGN_HISTORY_SIZE - 1};
+    replay_from_position(&movetext->history[0], &game->start);
 }
 
-static bool check_size(const PgnGame *game, Error *error) {
-    if (game->plies > PGN_MAX_PLIES) {
+// The branch's board, so many plies on or back.
+static Replay *board_at(const PgnBranch *branch, int offset) {
+    return &branch->boards[(branch->plies + (unsigned)offset) & branch->ring_mask];
+}
+
+// A check that a move follows is no mate, so only the last of a line needs this.
+static void mark_mate(const PgnMovetext *movetext) {
+    const PgnBranch *branch = &movetext->branches[movetext->depth];
+    char *sign = strchr(movetext->game->nodes[branch->last].san.text, '+');
+    if (sign != NULL) {
+        Position position;
+        replay_to_position(board_at(branch, 0), &position);
+        MoveList replies;
+        movegen_legal(&position, &replies);
+        *sign = replies.count == 0 ? '#' : '+';
+    }
+}
+
+void pgn_movetext_finish(PgnMovetext *movetext) {
+    PgnGame *game = movetext->game;
+    const PgnBranch *main_line = &movetext->branches[0];
+    game->last = main_line->last;
+    game->plies = (int)main_line->plies;
+    mark_mate(movetext);
+
+    const int remembered = int_min(int_min(game->plies, board_at(main_line, 0)->halfmove_clock + 1),
+                                   GAME_MEMORY_PLIES);
+    PgnNodeId node = game->last;
+    for (int i = 0; i < remembered; i++) {
+        node = game->nodes[node].parent;
+    }
+    Position anchor;
+    replay_to_position(board_at(main_line, -remembered), &anchor);
+    game_init(&game->end, &anchor);
+    while (node != game->last) {
+        node = game->nodes[node].next;
+        game_play(&game->end, game->nodes[node].move);
+    }
+}
+
+// Readies the node after the game's last, to which link_node() will add a move.
+static bool make_room(PgnMovetext *movetext, Error *error) {
+    if (movetext->depth == 0 && movetext->branches[0].plies == PGN_MAX_PLIES) {
         return error_set(error, "limit_exceeded", "the game is longer than the limit of %d plies",
                          PGN_MAX_PLIES);
     }
+    PgnGame *game = movetext->game;
     if (game->node_count > PGN_MAX_MOVES) {
         return error_set(error, "limit_exceeded",
                          "the game and its variations pass the limit of %d moves", PGN_MAX_MOVES);
     }
-    return !pgn_game_failed(game) || error_out_of_memory(error);
+    if (game->node_count == game->node_capacity && !pgn_game_reserve_node(game)) {
+        return error_out_of_memory(error);
+    }
+    game->nodes[game->node_count] = (PgnNode){0};
+    return true;
 }
 
 // The first move of a variation is a rival of the last move of the branch that holds it.
-static PgnNodeId add_first_of_variation(PgnMovetext *movetext, Move move) {
-    PgnBranch *branch = &movetext->branches[movetext->depth];
-    PgnGame *game = movetext->game;
+static void link_variation(PgnGame *game, PgnBranch *branch, PgnNodeId node) {
     PgnNodeId rival = branch->last_rival;
     while (game->nodes[rival].alternative != PGN_NO_NODE) {
         rival = game->nodes[rival].alternative;
     }
-    const PgnNodeId node = pgn_game_add_alternative(game, rival, move);
+    game->nodes[rival].alternative = node;
+    game->nodes[node].parent = game->nodes[rival].parent;
     game->nodes[node].introduction = branch->introduction;
     branch[-1].last_rival = node;
-    return node;
 }
 
-static bool play(PgnMovetext *movetext, Move move, Error *error) {
-    PgnBranch *branch = &movetext->branches[movetext->depth];
-    branch->before = *pgn_movetext_position(movetext);
-    if (movetext->depth > 0) {
-        position_play(&branch->position, move, &branch->position);
+static inline void link_node(PgnMovetext *movetext, PgnBranch *branch, Move move) {
+    PgnGame *game = movetext->game;
+    const PgnNodeId node = game->node_count++;
+    game->nodes[node].move = move;
+    if (branch->plies == 0 && movetext->depth > 0) {
+        link_variation(game, branch, node);
+    } else {
+        game->nodes[node].parent = branch->last;
+        game->nodes[branch->last].next = node;
     }
-    branch->last = movetext->depth > 0 && !branch->has_moves
-                       ? add_first_of_variation(movetext, move)
-                       : pgn_game_add_move(movetext->game, branch->last, move);
-    branch->last_rival = branch->last;
-    branch->has_moves = true;
-    return check_size(movetext->game, error);
+    branch->last = node;
+    branch->last_rival = node;
+    branch->plies++;
+}
+
+static SanText *next_san(const PgnMovetext *movetext) {
+    return &movetext->game->nodes[movetext->game->node_count].san;
+}
+
+void pgn_movetext_add_plain_moves(PgnMovetext *movetext, PgnLexer *lexer) {
+    PgnBranch *branch = &movetext->branches[movetext->depth];
+    while (lexer->cursor != NULL && movetext->letters == NULL) {
+        const Replay *board = board_at(branch, 0);
+        char *text = lexer->cursor + (*lexer->cursor == ' ');
+        text = pgn_plain_skip_number(text, board->fullmove_number);
+        PlainMove plain;
+        char *rest = text != NULL ? pgn_plain_read_move(text, &plain) : NULL;
+        if (rest == NULL || !make_room(movetext, NULL)) {
+            return;
+        }
+        const Move move = replay_play(board, &plain, board_at(branch, 1), next_san(movetext));
+        if (move == MOVE_NONE) {
+            return;
+        }
+        link_node(movetext, branch, move);
+        movetext->saw_capital |= plain.type != PAWN;
+        lexer->cursor = rest;
+    }
+}
+
+static Move play_quickly(const PgnBranch *branch, const SanMove *san, SanText *text) {
+    if (san->kind == SAN_KINGSIDE_CASTLING || san->kind == SAN_QUEENSIDE_CASTLING) {
+        return replay_castle(board_at(branch, 0), san->kind == SAN_KINGSIDE_CASTLING,
+                             board_at(branch, 1), text);
+    }
+    if (san->kind == SAN_PASS || san->type == NO_PIECE_TYPE || san->promotion != NO_PIECE_TYPE ||
+        bitboard_has_several(san->targets)) {
+        return MOVE_NONE;
+    }
+    const PlainMove plain = {san->type, bitboard_first(san->targets), san->origins, san->capture};
+    return replay_play(board_at(branch, 0), &plain, board_at(branch, 1), text);
+}
+
+static Move play_fully(const PgnBranch *branch, const SanMove *san, SanText *text, Error *error) {
+    Position before;
+    replay_to_position(board_at(branch, 0), &before);
+    const Move move = san_resolve(&before, san, error);
+    if (move != MOVE_NONE) {
+        Position after;
+        position_play(&before, move, &after);
+        replay_from_position(board_at(branch, 1), &after);
+        *text = san_format_played(&before, move, &after);
+    }
+    return move;
 }
 
 // Adds to the error the languages in which the refused word is a legal move.
@@ -89,20 +188,21 @@ static void suggest_language(const Position *position, const PgnToken *word, Err
     buffer_free(&others);
 }
 
-static bool refuse_word(const PgnMovetext *movetext, const PgnToken *word, Error *error) {
-    const Position *position = pgn_movetext_position(movetext);
+bool pgn_movetext_refuse(const PgnMovetext *movetext, const PgnToken *word, Error *error) {
+    Position position;
+    replay_to_position(pgn_movetext_board(movetext), &position);
     // In English "Rb1" may well be a slip; only a letter that English lacks is a sure sign.
     const bool foreign = movetext->letters == NULL && strcmp(error->code, "bad_move") == 0;
-    san_name_refused_move(position, word->text, word->length, error);
+    san_name_refused_move(&position, word->text, word->length, error);
     if (foreign) {
-        suggest_language(position, word, error);
+        suggest_language(&position, word, error);
     }
     return false;
 }
 
 static bool add_glyphs(PgnMovetext *movetext, const PgnToken *word, Error *error) {
     const PgnBranch *branch = &movetext->branches[movetext->depth];
-    if (movetext->depth > 0 && !branch->has_moves) {
+    if (movetext->depth > 0 && branch->plies == 0) {
         // It belongs to no move yet, as ChessBase's "better is" does, so it is kept as text.
         return pgn_movetext_add_comment(movetext, word, error);
     }
@@ -144,7 +244,7 @@ bool pgn_movetext_add_word(PgnMovetext *movetext, PgnLexer *lexer, Error *error)
         const size_t length = split_move(word, movetext->letters, &san);
         if (length == 0) {
             error_set(error, "bad_move", "it is not a move");
-            return refuse_word(movetext, word, error);
+            return pgn_movetext_refuse(movetext, word, error);
         }
         pgn_lexer_shorten_word(lexer, length);
     }
@@ -152,8 +252,19 @@ bool pgn_movetext_add_word(PgnMovetext *movetext, PgnLexer *lexer, Error *error)
     if (movetext->saw_capital) {
         san.fallback = NO_PIECE_TYPE;
     }
-    const Move move = san_resolve(pgn_movetext_position(movetext), &san, error);
-    return move != MOVE_NONE ? play(movetext, move, error) : refuse_word(movetext, word, error);
+    if (!make_room(movetext, error)) {
+        return false;
+    }
+    PgnBranch *branch = &movetext->branches[movetext->depth];
+    Move move = play_quickly(branch, &san, next_san(movetext));
+    if (move == MOVE_NONE) {
+        move = play_fully(branch, &san, next_san(movetext), error);
+    }
+    if (move == MOVE_NONE) {
+        return pgn_movetext_refuse(movetext, word, error);
+    }
+    link_node(movetext, branch, move);
+    return true;
 }
 
 static bool extend_comment(PgnGame *game, PgnText *comment, const char *text, size_t length,
@@ -173,7 +284,7 @@ static bool extend_comment(PgnGame *game, PgnText *comment, const char *text, si
 
 static PgnText *open_comment(PgnMovetext *movetext) {
     PgnBranch *branch = &movetext->branches[movetext->depth];
-    return movetext->depth > 0 && !branch->has_moves ? &branch->introduction
+    return movetext->depth > 0 && branch->plies == 0 ? &branch->introduction
                                                      : &movetext->game->nodes[branch->last].comment;
 }
 
@@ -191,11 +302,14 @@ bool pgn_movetext_open_variation(PgnMovetext *movetext, int64_t line, Error *err
     if (outer->last == PGN_ROOT) {
         return error_set(error, "bad_variation", "\"(\" opens a variation before any move");
     }
-    movetext->branches[++movetext->depth] = (PgnBranch){.position = outer->before,
-                                                        .before = outer->before,
-                                                        .last = outer->last,
-                                                        .last_rival = outer->last_rival,
-                                                        .line = line};
+    const Replay *fork = board_at(outer, outer->plies > 0 ? -1 : 0);
+    PgnBranch *branch = &movetext->branches[++movetext->depth];
+    *branch = (PgnBranch){.boards = branch->pair,
+                          .ring_mask = 1,
+                          .pair = {*fork},
+                          .last = outer->last,
+                          .last_rival = outer->last_rival,
+                          .line = line};
     return true;
 }
 
@@ -203,8 +317,12 @@ bool pgn_movetext_close_variation(PgnMovetext *movetext, Error *error) {
     if (movetext->depth == 0) {
         return error_set(error, "bad_variation", "\")\" closes no variation");
     }
-    const PgnBranch *closed = &movetext->branches[movetext->depth--];
-    if (closed->has_moves || closed->introduction == 0) {
+    const PgnBranch *closed = &movetext->branches[movetext->depth];
+    if (closed->plies > 0) {
+        mark_mate(movetext);
+    }
+    movetext->depth--;
+    if (closed->plies > 0 || closed->introduction == 0) {
         return true;
     }
     // A remark in parentheses, with no move of its own, joins the comment outside.

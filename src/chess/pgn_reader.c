@@ -79,14 +79,18 @@ void pgn_reader_close(PgnReader *reader) {
     }
 }
 
+static int plies_read(const Reading *reading) {
+    return (int)reading->reader->movetext.branches[0].plies;
+}
+
 // Marks the game as failed, with the cause that is already in the error.
 static void fail_at(Reading *reading, int64_t line) {
     const PgnMovetext *movetext = &reading->reader->movetext;
     reading->failed = true;
     reading->skipped_depth = movetext->depth;
     reading->error->line = line;
-    if (reading->error->move == 0 && reading->game->plies > 0) {
-        reading->error->move = pgn_movetext_position(movetext)->fullmove_number;
+    if (reading->error->move == 0 && plies_read(reading) > 0) {
+        reading->error->move = pgn_movetext_board(movetext)->fullmove_number;
     }
 }
 
@@ -128,7 +132,7 @@ static void apply_tags(Reading *reading) {
     }
     Buffer slips = {0};
     if (fen_parse(fen, &game->start, &slips, reading->error)) {
-        game_init(&game->end, &game->start);
+        pgn_movetext_begin(&reading->reader->movetext, game);
         add_fen_notes(reading, buffer_text(&slips));
     } else {
         fail_at(reading, reading->fen_line);
@@ -203,26 +207,25 @@ static bool number_begins_next_game(const Reading *reading) {
         return token->starts_paragraph && reading->error->move > 0 && reading->skipped_depth == 0;
     }
     return reading->reader->movetext.depth == 0 && game->start.fullmove_number == 1 &&
-           game->plies > (token->starts_paragraph ? 0 : 1);
+           plies_read(reading) > (token->starts_paragraph ? 0 : 1);
 }
 
 // Numbers are not needed, but one that is out of step may mean that moves are missing.
 static bool check_number(Reading *reading) {
     const PgnToken *token = reading->token;
-    const Position *position = pgn_movetext_position(&reading->reader->movetext);
+    const int due = pgn_movetext_board(&reading->reader->movetext)->fullmove_number;
     reading->after_bare_number = token->text[token->length - 1] != '.';
-    if (token->number == position->fullmove_number) {
+    if (token->number == due) {
         return true;
     }
     if (reading->after_bare_number && token->number > MAX_BARE_NUMBER) {
         error_set(reading->error, "bad_move", "it is not a move");
-        san_name_refused_move(position, token->text, token->length, reading->error);
-        return false;
+        return pgn_movetext_refuse(&reading->reader->movetext, token, reading->error);
     }
     if (!reading->noted_numbering && reading->fen_line == 0) {
         reading->noted_numbering = true;
-        notes_add(reading->notes, "line %" PRId64 ": move %d is numbered %d", token->line,
-                  position->fullmove_number, token->number);
+        notes_add(reading->notes, "line %" PRId64 ": move %d is numbered %d", token->line, due,
+                  token->number);
     }
     return true;
 }
@@ -271,7 +274,7 @@ static bool take_word(Reading *reading) {
         return true;
     }
     // Prose has no digit in its first word, where a mistyped move has one.
-    if (word->starts_paragraph && reader->movetext.depth == 0 && reading->game->plies > 0 &&
+    if (word->starts_paragraph && reader->movetext.depth == 0 && plies_read(reading) > 0 &&
         strcmp(reading->error->code, "bad_move") == 0 &&
         strcspn(word->text, "12345678") >= word->length) {
         reading->has_stray_text = true;
@@ -373,7 +376,7 @@ static void settle_result(const Reading *reading) {
 }
 
 static PgnStatus finish_game(Reading *reading, Stage last_stage) {
-    const PgnMovetext *movetext = &reading->reader->movetext;
+    PgnMovetext *movetext = &reading->reader->movetext;
     if (!reading->failed && last_stage == STAGE_TAGS && reading->reader->token_is_held) {
         apply_tags(reading);
     }
@@ -392,6 +395,7 @@ static PgnStatus finish_game(Reading *reading, Stage last_stage) {
     if (reading->has_stray_text) {
         note_title(reading, reading->error->line);
     }
+    pgn_movetext_finish(movetext);
     settle_result(reading);
     return PGN_GAME_READ;
 }
@@ -434,6 +438,10 @@ PgnStatus pgn_reader_next(PgnReader *reader, PgnGame *game, Buffer *notes, Error
         }
         reader->token_is_held = false;
         take_token(&reading);
+        if (reading.stage == STAGE_MOVES && !reading.failed && !reading.has_stray_text &&
+            !reading.after_bare_number) {
+            pgn_movetext_add_plain_moves(&reader->movetext, &reader->lexer);
+        }
     }
     return game->number > 0 ? finish_game(&reading, last_stage) : finish_input(&reading);
 }

@@ -4,18 +4,18 @@
 #include <strings.h>
 
 #include "chess/fen.h"
-#include "chess/san.h"
 
 enum {
     LINE_WIDTH = 79,
     WORD_SIZE = 32,
+    GATHER_SIZE = 1024,
 };
 
 // Moves gather in `line`, which spares an append for each.
 typedef struct Writer {
     Buffer *output;
     const PgnGame *game;
-    char line[LINE_WIDTH + WORD_SIZE];
+    char line[GATHER_SIZE];
     size_t line_length;
     size_t column;
     bool needs_space;
@@ -72,7 +72,14 @@ static void write_tag(Buffer *output, const char *name, const char *value) {
 }
 
 static bool starts_as_usual(const Position *start) {
-    return strcmp(fen_format(start).text, FEN_START) == 0;
+    const Bitboard corners = bitboard_of(A1) | bitboard_of(H1) | bitboard_of(A8) | bitboard_of(H8);
+    static const char BOARD[] = "RNBQKBNRPPPPPPPP................................pppppppprnbqkbnr";
+    int differences = 0;
+    for (Square square = A1; square <= H8; square++) {
+        differences |= piece_letter(start->board[square]) ^ BOARD[square];
+    }
+    return differences == 0 && start->castling_rooks == corners && start->halfmove_clock == 0 &&
+           ply_number(start) == 0;
 }
 
 static void write_tags(Buffer *output, const PgnGame *game) {
@@ -166,37 +173,49 @@ static void write_annotations(Writer *writer, const PgnNode *node) {
     write_comment(writer, node->comment);
 }
 
-static void write_move(Writer *writer, const PgnNode *node, const Position *before,
-                       Position *after) {
-    write_comment(writer, node->introduction);
-    char word[WORD_SIZE];
-    char *out = word;
-    if (before->side_to_move == WHITE || writer->needs_number) {
-        out = write_digits(out, before->fullmove_number);
-        out = before->side_to_move == WHITE ? stpcpy(out, ". ") : stpcpy(out, "... ");
+// `ply` counts from White's first move, as 0.
+static void write_move(Writer *writer, const PgnNode *node, int ply) {
+    if (node->introduction != 0) {
+        write_comment(writer, node->introduction);
     }
-    position_play(before, node->move, after);
-    const SanText san = san_format_played(before, node->move, after);
-    memcpy(out, san.text, sizeof san.text);
-    write_word(writer, word, (size_t)(out - word) + strlen(san.text));
+    if (writer->line_length + WORD_SIZE >= sizeof writer->line) {
+        flush(writer);
+    }
+    char *const start = writer->line + writer->line_length;
+    char *out = start;
+    *out = ' ';
+    out += writer->needs_space;
+    if (ply % 2 == 0 || writer->needs_number) {
+        out = write_digits(out, ply / 2 + 1);
+        out = ply % 2 == 0 ? stpcpy(out, ". ") : stpcpy(out, "... ");
+    }
+    memcpy(out, node->san.text, sizeof node->san.text);
+    const size_t length = (size_t)(out - start) + strlen(node->san.text);
+    writer->line_length += length;
+    writer->column += length;
+    if (writer->column > LINE_WIDTH && writer->needs_space) {
+        *start = '\n';
+        writer->column = length - 1;
+    }
+    writer->needs_space = true;
     writer->needs_number = false;
-    write_annotations(writer, node);
+    if (node->nag_count > 0 || node->comment != 0) {
+        write_annotations(writer, node);
+    }
 }
 
 // Writes the line that begins with `first`. A variation's own rivals are its parent's to write.
-static void write_line(Writer *writer, PgnNodeId first, const Position *start, bool is_variation) {
+static void write_line(Writer *writer, PgnNodeId first, int ply, bool is_variation) {
     const PgnNode *nodes = writer->game->nodes;
-    Position positions[2] = {*start};
-    int turn = 0;
     writer->needs_number = true;
-    for (PgnNodeId node = first; node != PGN_NO_NODE; node = nodes[node].next, turn ^= 1) {
-        write_move(writer, &nodes[node], &positions[turn], &positions[turn ^ 1]);
+    for (PgnNodeId node = first; node != PGN_NO_NODE; node = nodes[node].next, ply++) {
+        write_move(writer, &nodes[node], ply);
         PgnNodeId rival = is_variation && node == first ? PGN_NO_NODE : nodes[node].alternative;
         for (; rival != PGN_NO_NODE; rival = nodes[rival].alternative) {
             make_room(writer, strlen("(100... Nbxd7+)"));
             put(writer, "(", 1);
             writer->needs_space = false;
-            write_line(writer, rival, &positions[turn], true);
+            write_line(writer, rival, ply, true);
             if (writer->column >= LINE_WIDTH) {
                 make_room(writer, 1);
             }
@@ -211,7 +230,7 @@ void pgn_write(Buffer *output, const PgnGame *game) {
     buffer_append_char(output, '\n');
     Writer writer = {.output = output, .game = game};
     write_annotations(&writer, &game->nodes[PGN_ROOT]);
-    write_line(&writer, game->nodes[PGN_ROOT].next, &game->start, false);
+    write_line(&writer, game->nodes[PGN_ROOT].next, ply_number(&game->start), false);
     const char *result = pgn_result_text(game->result);
     write_word(&writer, result, strlen(result));
     put(&writer, "\n\n", 2);

@@ -44,10 +44,6 @@ static bool parse_move_number(const char *text, int *ply) {
     return true;
 }
 
-static int ply_of(const Position *position) {
-    return (position->fullmove_number - 1) * 2 + (position->side_to_move == BLACK);
-}
-
 static const char *dots_of(const Position *position) {
     return position->side_to_move == BLACK ? "..." : "";
 }
@@ -60,7 +56,7 @@ static bool count_plies(const Request *request, const PgnGame *record, int *plie
         *plies = from_address ? int_min(request->ply, record->plies) : record->plies;
         return true;
     }
-    int ply = ply_of(&record->start);
+    int ply = ply_number(&record->start);
     if (strcasecmp(move, "start") != 0 && !parse_move_number(move, &ply)) {
         char shown[ERROR_TOKEN_SIZE];
         utf8_copy_printable(shown, sizeof shown, move, strlen(move));
@@ -69,7 +65,7 @@ static bool count_plies(const Request *request, const PgnGame *record, int *plie
                          "Black's, start or end",
                          shown);
     }
-    *plies = ply - ply_of(&record->start);
+    *plies = ply - ply_number(&record->start);
     if (*plies < 0 || *plies > record->plies) {
         const Position *end = &record->end.position;
         return error_set(request->error, "bad_move_number",
