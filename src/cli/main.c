@@ -1,11 +1,13 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/version.h"
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/output.h"
+#include "uci/uci.h"
 
 static const Command *find_command(const char *name) {
     for (const Command *const *command = COMMANDS; *command != NULL; command++) {
@@ -48,9 +50,22 @@ static ExitStatus run_help(const char *topic) {
     return STATUS_DONE;
 }
 
+static ExitStatus run_uci(void) {
+    if (isatty(STDIN_FILENO)) {
+        output_note("waiting for UCI commands; type 'quit', then try 'kibitz --help'");
+    }
+    Error error;
+    if (!uci_run(stdin, stdout, &error)) {
+        output_note("%s", error.message);
+        return STATUS_FAILED;
+    }
+    return STATUS_DONE;
+}
+
 static ExitStatus dispatch(int argc, char **argv) {
-    if (argc < 2) {
-        return run_help(NULL);
+    // Some GUIs and adapters add "uci" to ask for the protocol.
+    if (argc < 2 || (argc == 2 && strcmp(argv[1], "uci") == 0)) {
+        return run_uci();
     }
     const char *name = argv[1];
     if (strcmp(name, "help") == 0 || strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0) {

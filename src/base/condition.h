@@ -1,0 +1,18 @@
+// Lets threads sleep until something that a mutex guards has changed.
+#ifndef KIBITZ_BASE_CONDITION_H
+#define KIBITZ_BASE_CONDITION_H
+
+#include "base/thread.h"
+
+typedef struct Condition {
+    pthread_cond_t handle;
+} Condition;
+
+void condition_init(Condition *condition);
+void condition_destroy(Condition *condition);
+
+// Releases the locked mutex while it sleeps. It may wake without cause, so call it in a loop.
+void condition_wait(Condition *condition, Mutex *mutex);
+void condition_wake_all(Condition *condition);
+
+#endif

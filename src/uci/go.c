@@ -1,0 +1,133 @@
+// The `go` command: runs a search and reports on it.
+#include <inttypes.h>
+
+#include "uci/go_arguments.h"
+#include "uci/reply.h"
+#include "uci/session.h"
+#include "uci/words.h"
+
+enum {
+    // With nobody left to say `stop`, `go mate` gives up this many plies beyond the mate's length.
+    MATE_SEARCH_SPARE_PLIES = 16,
+};
+
+typedef struct Progress {
+    Session *session;
+    int give_up_depth; // 0 for never
+} Progress;
+
+static void append_info(Buffer *text, const Session *session, const SearchReport *report,
+                        int index) {
+    const SearchLine *line = &report->lines[index];
+    buffer_printf(text, "info depth %d seldepth %d multipv %d score %s %d%s", line->depth,
+                  line->selective_depth, index + 1, line->score.kind == SCORE_MATE ? "mate" : "cp",
+                  line->score.amount, line->is_lower_bound ? " lowerbound" : "");
+    if (session->settings.show_wdl) {
+        buffer_printf(text, " wdl %d %d %d", line->wdl.win, line->wdl.draw, line->wdl.loss);
+    }
+    const uint64_t elapsed_ms = report->elapsed_ms > 0 ? (uint64_t)report->elapsed_ms : 1;
+    buffer_printf(text, " nodes %" PRIu64 " nps %" PRIu64 " hashfull %d time %" PRIu64 " pv",
+                  report->nodes, report->nodes * 1000 / elapsed_ms, report->hash_permille,
+                  elapsed_ms);
+    for (int i = 0; i < line->line.length; i++) {
+        buffer_printf(text, " %s", uci_move_text(session, line->line.moves[i]).text);
+    }
+}
+
+static void report_progress(void *context, const SearchReport *report) {
+    const Progress *progress = context;
+    Session *session = progress->session;
+    Buffer text = {0};
+    for (int i = 0; i < report->line_count; i++) {
+        buffer_truncate(&text, 0);
+        append_info(&text, session, report, i);
+        reply_line(session->output, "%s", buffer_text(&text));
+    }
+    buffer_free(&text);
+
+    const bool deep_enough = progress->give_up_depth > 0 && report->line_count > 0 &&
+                             report->lines[0].depth >= progress->give_up_depth;
+    if (ferror(session->output) || (deep_enough && inbox_is_closed(&session->inbox))) {
+        atomic_store(&session->order->signals.stop, true);
+    }
+}
+
+static void report_result(const Session *session, const SearchReport *report) {
+    if (report->line_count == 0) {
+        const bool mated = session->game.position.checkers != 0;
+        reply_line(session->output, "info depth 0 score %s 0", mated ? "mate" : "cp");
+        reply_line(session->output, "bestmove (none)");
+        return;
+    }
+    const Line *line = &report->lines[0].line;
+    const UciMoveText best = uci_move_text(session, line->moves[0]);
+    if (line->length > 1) {
+        reply_line(session->output, "bestmove %s ponder %s", best.text,
+                   uci_move_text(session, line->moves[1]).text);
+    } else {
+        reply_line(session->output, "bestmove %s", best.text);
+    }
+}
+
+static void read_search_moves(const Session *session, const GoArguments *go, MoveList *moves) {
+    moves->count = 0;
+    const char *cursor = go->search_moves;
+    for (int i = 0; i < go->search_move_count; i++) {
+        Word word;
+        words_next(&cursor, &word);
+        const Move move = uci_move_parse(&session->game.position, word.text);
+        if (move == MOVE_NONE || move == MOVE_NULL) {
+            reply_note(session->output, "note: searchmoves ignores '%s', which is not a legal move",
+                       word.text);
+        } else if (!move_list_contains(moves, move)) {
+            moves->moves[moves->count++] = move;
+        }
+    }
+    if (go->search_move_count > 0 && moves->count == 0) {
+        reply_note(session->output, "note: searchmoves names no legal move, so all are searched");
+    }
+}
+
+static void search(Session *session, const GoArguments *go) {
+    MoveList root_moves;
+    read_search_moves(session, go, &root_moves);
+
+    SearchLimits limits = go_arguments_limits(go, session->game.position.side_to_move);
+    limits.clock.overhead_ms = session->settings.move_overhead_ms;
+    limits.line_count = session->settings.line_count;
+    limits.root_moves = root_moves.count > 0 ? &root_moves : NULL;
+
+    Progress progress = {.session = session};
+    if (limits.mate_in > 0 && limits.depth == 0 && limits.nodes == 0 && limits.move_time_ms == 0) {
+        progress.give_up_depth = 2 * limits.mate_in + MATE_SEARCH_SPARE_PLIES;
+    }
+    const SearchRequest request = {
+        .game = &session->game,
+        .limits = limits,
+        .signals = &session->order->signals,
+        .on_progress = report_progress,
+        .context = &progress,
+    };
+
+    for (int waiting = inbox_begin_search(&session->inbox); waiting > 0; waiting--) {
+        reply_line(session->output, "readyok");
+    }
+    const SearchReport report = engine_search(session->engine, &request);
+    inbox_end_search(&session->inbox);
+    report_result(session, &report);
+}
+
+void uci_go(Session *session, const char *arguments) {
+    GoArguments go;
+    Error error;
+    if (!go_arguments_parse(arguments, &go, session->output, &error)) {
+        reply_note(session->output, "error: %s", error.message);
+        reply_line(session->output, "bestmove 0000");
+    } else if (!uci_require_position(session)) {
+        reply_line(session->output, "bestmove 0000");
+    } else if (go.given[GO_PERFT]) {
+        uci_perft(session, (int)go.numbers[GO_PERFT]);
+    } else {
+        search(session, &go);
+    }
+}

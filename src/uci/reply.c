@@ -1,0 +1,36 @@
+#include "uci/reply.h"
+
+#include <stdarg.h>
+
+#include "render/safe_text.h"
+
+enum {
+    NOTE_SIZE = 1024,
+};
+
+void reply_line(FILE *output, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    flockfile(output);
+    vfprintf(output, format, values);
+    fputc('\n', output);
+    fflush(output);
+    funlockfile(output);
+    va_end(values);
+}
+
+void reply_note(FILE *output, const char *format, ...) {
+    if (output == NULL) {
+        return;
+    }
+    char note[NOTE_SIZE];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(note, sizeof note, format, values);
+    va_end(values);
+
+    Buffer safe = {0};
+    safe_text_append_line(&safe, note);
+    reply_line(output, "info string %s", buffer_text(&safe));
+    buffer_free(&safe);
+}

@@ -1,0 +1,13 @@
+// Lines to the GUI. Each is written whole and at once, from any thread.
+#ifndef KIBITZ_UCI_REPLY_H
+#define KIBITZ_UCI_REPLY_H
+
+#include <stdio.h>
+
+// The format holds no newline, and the values no text of the user's.
+void reply_line(FILE *output, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// An `info string`, in which the user's text is made harmless. Does nothing if `output` is NULL.
+void reply_note(FILE *output, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+#endif
