@@ -1,23 +1,26 @@
 cmake_minimum_required(VERSION 3.22)
-project(kibitz VERSION 0.1.0 LANGUAGES C)
+
+file(STRINGS src/base/version.h version_line REGEX "define KIBITZ_VERSION")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(kibitz VERSION ${version} LANGUAGES C)
 
 option(KIBITZ_WERROR "Treat compiler warnings as errors" OFF)
 option(KIBITZ_BUILD_TESTS "Build the unit tests" OFF)
 option(KIBITZ_BUILD_TOOLS "Build the trainer, the tuner and the match runner" OFF)
+option(KIBITZ_LTO "Optimise across files, where the toolchain can" OFF)
+option(KIBITZ_ENGINE_ONLY "Build only the fingerprint program, which needs no libraries" OFF)
+set(KIBITZ_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=")
 
-set(CMAKE_C_STANDARD 17)
-set(CMAKE_C_STANDARD_REQUIRED ON)
-set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
-
-add_compile_definitions(_GNU_SOURCE)
-add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla)
-if(KIBITZ_WERROR)
-    add_compile_options(-Werror)
-endif()
+include(cmake/CompilerSettings.cmake)
 
 find_package(Threads REQUIRED)
+if(KIBITZ_ENGINE_ONLY)
+    include(cmake/EngineOnly.cmake)
+    return()
+endif()
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET jansson libzstd zlib)
 
@@ -31,6 +34,11 @@ include(cmake/EmbedNetwork.cmake)
 file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(kibitz ${program_sources})
 target_link_libraries(kibitz PRIVATE kibitz_core)
+
+include(GNUInstallDirs)
+install(TARGETS kibitz)
+install(FILES LICENSE TYPE DOC)
+install(DIRECTORY docs/ TYPE DOC)
 
 if(KIBITZ_BUILD_TOOLS)
     file(GLOB tool_lists CONFIGURE_DEPENDS tools/*/CMakeLists.txt)

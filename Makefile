@@ -1,0 +1,86 @@
+# A thin front to the CMake presets. docs/building.md describes each target.
+
+PREFIX ?= /usr/local
+WERROR ?= OFF
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+
+# Morphy against the Duke of Brunswick and Count Isouard, Paris 1858, before 10. Nxb5.
+SAMPLE := rn2kb1r/p3qppp/2p2n2/1p2p1B1/2B1P3/1QN5/PPP2PPP/R3K2R w KQkq - 0 10
+
+PYTHON := .venv/bin/python
+CTEST := ctest --output-on-failure --no-tests=error --timeout 600 -j $(JOBS) --test-dir
+UCI_TESTS := $(PYTHON) -m pytest -q tests/e2e/test_uci.py
+
+# $(call configure,PRESET) and $(call compile,FOLDER,TARGETS)
+configure = cmake --preset $(1) -DKIBITZ_WERROR=$(WERROR) --log-level=WARNING >/dev/null
+compile = cmake --build $(1) -j $(JOBS) --target $(2)
+
+.PHONY: build run install tools test sanitize portability lint format bench suites signature clean
+# The targets share build folders and the package manager; each is parallel within itself.
+.NOTPARALLEL:
+
+build:
+	@scripts/require.sh build
+	@$(call configure,release)
+	@$(call compile,build,kibitz)
+
+run: build
+	build/kibitz explain "$(SAMPLE)"
+
+install: build
+	cmake --install build --prefix "$(PREFIX:~/%=$(HOME)/%)" --strip
+
+tools: build
+	@$(call compile,build,all)
+
+test:
+	@scripts/require.sh build test
+	@$(call configure,release)
+	@$(call compile,build,all)
+	@$(call configure,check)
+	@$(call compile,build/check,all)
+	$(CTEST) build/check
+	$(PYTHON) -m pytest -q
+
+sanitize:
+	@scripts/require.sh build test
+	@$(call configure,asan)
+	@$(call compile,build/asan,all)
+	$(CTEST) build/asan
+	KIBITZ=build/asan/kibitz $(UCI_TESTS)
+	@$(call configure,tsan)
+	@$(call compile,build/tsan,kibitz threaded_tests)
+	scripts/with-tsan.sh $(CTEST) build/tsan -L threads
+	KIBITZ=build/tsan/kibitz scripts/with-tsan.sh $(UCI_TESTS)
+
+portability: build
+	@scripts/require.sh unit portability
+	@$(call configure,check)
+	@$(call compile,build/check,fingerprint)
+	@$(call configure,arm64)
+	@$(call compile,build/arm64,fingerprint)
+	tests/portability/compare.sh
+
+lint:
+	@scripts/require.sh build unit lint
+	@$(call configure,check)
+	JOBS=$(JOBS) scripts/lint.sh
+
+format:
+	@scripts/require.sh lint
+	scripts/lint.sh --format
+
+bench: build
+	@scripts/require.sh peers
+	$(PYTHON) -m bench.figures $(ARGS)
+
+suites: build
+	@scripts/require.sh peers
+	$(PYTHON) -m bench.suites $(ARGS)
+
+signature: build
+	build/kibitz bench >build/bench.txt
+	awk '$$2 == "nodes" { print $$1 }' build/bench.txt | tee bench/signature.txt
+
+clean:
+	rm -rf build
