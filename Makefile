@@ -71,7 +71,7 @@ format:
 	scripts/lint.sh --format
 
 bench: build
-	@scripts/require.sh peers
+	@scripts/require.sh bench
 	$(PYTHON) -m bench.figures $(ARGS)
 
 suites: build

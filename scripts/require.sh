@@ -56,6 +56,10 @@ need_group() {
         need zstd command -v zstd
         need_python peers
         ;;
+    bench)
+        need_group peers
+        need time test -x /usr/bin/time
+        ;;
     test)
         need_group unit
         need_group peers

@@ -3,10 +3,11 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/utf8.h"
+
 enum {
     FIRST_SURROGATE = 0xD800,
     LAST_SURROGATE = 0xDFFF,
-    REPLACEMENT_CHARACTER = 0xFFFD,
 };
 
 // The next byte, or the next 16-bit unit of UTF-16.
@@ -23,21 +24,16 @@ static int read_unit(const LineReader *reader) {
 }
 
 static void append_unit(LineReader *reader, int unit) {
-    if (reader->encoding == LINE_BYTES || unit < 0x80) {
+    if (reader->encoding == LINE_BYTES) {
         buffer_append_char(&reader->line, (char)unit);
         return;
     }
     // No chess notation lies beyond the basic plane.
     if (unit >= FIRST_SURROGATE && unit <= LAST_SURROGATE) {
-        unit = REPLACEMENT_CHARACTER;
+        unit = UNICODE_REPLACEMENT;
     }
-    if (unit < 0x800) {
-        buffer_append_char(&reader->line, (char)(0xC0 | unit >> 6));
-    } else {
-        buffer_append_char(&reader->line, (char)(0xE0 | unit >> 12));
-        buffer_append_char(&reader->line, (char)(0x80 | (unit >> 6 & 0x3F)));
-    }
-    buffer_append_char(&reader->line, (char)(0x80 | (unit & 0x3F)));
+    char bytes[UTF8_MAX_LENGTH];
+    buffer_append(&reader->line, bytes, utf8_encode((uint32_t)unit, bytes));
 }
 
 // A UTF-8 mark may begin any line, since files get joined together.

@@ -1,0 +1,1 @@
+"""Benchmarks that set kibitz beside its peers in one run."""
