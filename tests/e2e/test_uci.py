@@ -1,5 +1,6 @@
 """The UCI protocol itself: odd orders, bad input and timing. CI also runs it under sanitizers."""
 
+import itertools
 import random
 import subprocess
 from pathlib import Path
@@ -79,7 +80,7 @@ def test_an_instant_stop_still_gives_a_line(uci):
     first, second = best_moves(lines)
     assert is_legal(first, "e2e4")
     assert is_legal(second, "e2e4", "c7c5")
-    for before, line in zip(lines, lines[1:], strict=False):
+    for before, line in itertools.pairwise(lines):
         if line.startswith("bestmove"):
             assert " score " in before
             assert f" pv {line.split()[1]}" in before
