@@ -14,8 +14,13 @@ sources() {
         -type f -name "$1" -print0
 }
 
+c_sources() {
+    sources '*.[ch]'
+    sources '*.inc'
+}
+
 check_c_format() {
-    sources '*.[ch]' | xargs -0 "$clang_format" --dry-run --Werror
+    c_sources | xargs -0 "$clang_format" --dry-run --Werror
 }
 
 # Prints only for a file that fails, and all at once, so that parallel runs do not interleave.
@@ -39,7 +44,7 @@ step() {
 }
 
 if [ "${1:-}" = --format ]; then
-    sources '*.[ch]' | xargs -0 "$clang_format" -i && .venv/bin/ruff format -q
+    c_sources | xargs -0 "$clang_format" -i && .venv/bin/ruff format -q
     exit
 fi
 
