@@ -3,6 +3,7 @@
 #include "cli/command.h"
 
 // Each is defined in its own NAME_command.c.
+extern const Command BENCH_COMMAND;
 extern const Command PERFT_COMMAND;
 extern const Command PGN_COMMAND;
 
@@ -10,6 +11,7 @@ extern const Command PGN_COMMAND;
 const Command *const COMMANDS[] = {
     &PGN_COMMAND,
     &PERFT_COMMAND,
+    &BENCH_COMMAND,
     NULL,
 };
 // clang-format on
