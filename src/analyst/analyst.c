@@ -5,8 +5,7 @@
 
 Analyst *analyst_open(const AnalystSettings *settings, Error *error) {
     if (settings->engine_path == NULL) {
-        error_set(error, "no_engine", "name an engine with --engine");
-        return NULL;
+        return builtin_analyst_open(settings, error);
     }
     return outside_analyst_open(settings, error);
 }

@@ -6,6 +6,7 @@
 
 #include <cmocka.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "analyst/analyst.h"
 #include "base/process.h"
@@ -155,6 +156,42 @@ static void bad_requests_are_refused(void **state) {
     }
 }
 
+static Analyst *open_built_in(AnalystOption option, Error *error) {
+    return analyst_open(&(AnalystSettings){.options = &option, .option_count = 1}, error);
+}
+
+static uint64_t nodes_with(AnalystOption option) {
+    const Game game = game_from_moves(FEN_START, "d4 d5");
+    Analyst *analyst = open_built_in(option, NULL);
+    assert_non_null(analyst);
+    const Analysis analysis =
+        analyse(analyst, &(AnalysisRequest){.game = &game, .effort.depth = 7});
+    analyst_close(analyst);
+    return analysis.nodes;
+}
+
+static void the_built_in_engine_takes_options(void **state) {
+    (void)state;
+    assert_int_not_equal(nodes_with((AnalystOption){"use nnue", "False"}),
+                         nodes_with((AnalystOption){"Use NNUE", "true"}));
+    assert_true(nodes_with((AnalystOption){"Threads", "2"}) > 0);
+    assert_true(nodes_with((AnalystOption){"HASH", "1"}) > 0);
+}
+
+static void the_built_in_engine_refuses_bad_options(void **state) {
+    (void)state;
+    const char *const cases[][3] = {{"Hash", "lots", "whole number"},
+                                    {"Threads", "0", "from 1 to"},
+                                    {"Use NNUE", "1", "true or false"},
+                                    {"EvalFile", "no-such.nnue", "no-such.nnue"},
+                                    {"Elo", "9", "no option 'Elo'"}};
+    for (size_t i = 0; i < ARRAY_LENGTH(cases); i++) {
+        Error error;
+        assert_null(open_built_in((AnalystOption){cases[i][0], cases[i][1]}, &error));
+        assert_non_null(strstr(error.message, cases[i][2]));
+    }
+}
+
 static bool is_installed(const char *program) {
     Process *process = process_start((const char *[]){program, NULL}, NULL);
     const bool started = process != NULL;
@@ -190,7 +227,12 @@ static int test_engine(const char *path, const char *needed_program) {
 }
 
 int main(void) {
-    int failures = 0;
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_built_in_engine_takes_options),
+        cmocka_unit_test(the_built_in_engine_refuses_bad_options),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    failures += test_engine(NULL, NULL);
     failures += test_engine("stockfish", "stockfish");
     failures += test_engine("ethereal-chess", "ethereal-chess");
     failures += test_engine("tests/analyst/plain_engine.sh", "stockfish");
