@@ -84,12 +84,27 @@ def test_planted_weights_are_recovered(tuner, tmp_path, boards):
     assert blended("knight_placement") == pytest.approx([0] * 32, abs=4)
     assert blended("rook_mobility") == pytest.approx([0] * 15, abs=4)
     held_out = {line.split()[0]: float(line.split()[-1]) for line in report.splitlines()[2:]}
-    assert held_out["after"] < held_out["material"] / 50
+    assert held_out["after"] < held_out["start"] / 50
 
 
 def test_a_weakness_never_becomes_a_bonus(tuner, tmp_path, boards):
     _, weights = fit(tuner, tmp_path, boards[:2000], DOUBLED_PAWNS)
     assert max(max(pair) for pair in weights["doubled_pawns"]) < 0
+
+
+def test_lost_castling_rights_can_be_assumed(tuner, tmp_path):
+    generator = random.Random(2)
+    boards = [chess.Board() for _ in range(100)]
+    for board in boards:
+        for _ in range(3):
+            pawn_moves = list(board.generate_legal_moves(from_mask=board.pawns))
+            board.push(generator.choice(pawn_moves))
+    kept, lost = tmp_path / "kept.txt", tmp_path / "lost.txt"
+    kept.write_text("".join(f"{board.fen()};0\n" for board in boards))
+    lost.write_text(re.sub(" KQkq ", " - ", kept.read_text()))
+    expected = tuner(kept, "--steps", 5).stdout
+    assert tuner(lost, "--steps", 5).stdout != expected
+    assert tuner(lost, "--steps", 5, "--assume-castling").stdout == expected
 
 
 @pytest.mark.parametrize(

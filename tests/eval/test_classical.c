@@ -156,6 +156,12 @@ static Value value_of(const char *fen) {
     return classical_evaluate(&position);
 }
 
+static void test_castling_improves_an_open_game(void **state) {
+    (void)state;
+    assert_true(value_of("r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/3P1N2/PPP2PPP/RNBQ1RK1 w kq - 0 1") >
+                value_of("r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/3P1N2/PPP2PPP/RNBQK2R w KQkq - 0 1"));
+}
+
 static void test_known_draws_are_near_zero(void **state) {
     (void)state;
     assert_in_range(value_of("4k3/8/8/8/8/8/8/1NN1K3 w - - 0 1"), 0, HALF_A_PAWN);
@@ -186,6 +192,7 @@ int main(void) {
         cmocka_unit_test(test_groups_can_be_switched_off),
         cmocka_unit_test(test_term_names_are_distinct_snake_case),
         cmocka_unit_test(test_start_position_is_worth_the_move),
+        cmocka_unit_test(test_castling_improves_an_open_game),
         cmocka_unit_test(test_known_draws_are_near_zero),
         cmocka_unit_test(test_bare_king_is_driven_to_the_mating_corner),
         cmocka_unit_test(test_nine_queens_stay_within_the_limit),

@@ -76,6 +76,18 @@ static bool add_position(Dataset *dataset, const Model *shipped, const Position 
     return set->samples.failed || set->features.failed ? error_out_of_memory(error) : true;
 }
 
+static void grant_castling(Position *position) {
+    Setup setup;
+    position_to_setup(position, &setup);
+    for (Color color = WHITE; color <= BLACK; color++) {
+        if (position_king(position, color) == square_relative(color, E1)) {
+            setup.castling_rooks |= position_pieces(position, color, ROOK) & ROOK_FILES &
+                                    bitboard_relative_rank(color, RANK_1);
+        }
+    }
+    position_init(position, &setup);
+}
+
 static char *strip_blanks(char *text) {
     size_t length = strlen(text);
     while (length > 0 && (text[length - 1] == ' ' || text[length - 1] == '\t')) {
@@ -96,8 +108,13 @@ static bool add_line(Dataset *dataset, const Model *shipped, char *line, Error *
                          -LABEL_LIMIT, LABEL_LIMIT);
     }
     Position position;
-    return fen_parse(line, &position, NULL, error) &&
-           add_position(dataset, shipped, &position, (Value)label, error);
+    if (!fen_parse(line, &position, NULL, error)) {
+        return false;
+    }
+    if (dataset->assume_castling && position.castling_rooks == 0) {
+        grant_castling(&position);
+    }
+    return add_position(dataset, shipped, &position, (Value)label, error);
 }
 
 static bool add_lines(Dataset *dataset, LineReader *reader, Error *error) {

@@ -11,14 +11,18 @@ typedef struct SampleSet {
     Buffer features; // of Feature
 } SampleSet;
 
+// Begin with `Dataset dataset = {0}`, and set `assume_castling` if need be.
 typedef struct Dataset {
+    // Gives the right to castle to every king and rook at home, for labels that have lost it. The
+    // fit would otherwise take every king that is about to castle for one that is stuck.
+    bool assume_castling;
     SampleSet training;
     SampleSet held_out; // a tenth, chosen by key so that a repeated position is never in both
     Model usage;        // the training instances of each slot, shared between the stages by phase
 } Dataset;
 
-// Reads lines of `FEN;value`, the value being for the side to move, into a zeroed dataset. Stops at
-// the first bad line. Call dataset_free() either way.
+// Reads lines of `FEN;value`, the value being for the side to move. Stops at the first bad line.
+// Call dataset_free() either way.
 bool dataset_load(Dataset *dataset, const char *path, Error *error);
 
 void dataset_free(Dataset *dataset);

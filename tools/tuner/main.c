@@ -16,23 +16,26 @@ enum {
 };
 
 static const char USAGE[] =
-    "Usage: kibitz-tuner [--steps N] [--output FILE] LABELS\n"
+    "Usage: kibitz-tuner [--assume-castling] [--steps N] [--output FILE] LABELS\n"
     "\n"
     "Fits the classical evaluation to LABELS, whose lines are FEN;value for the side to move,\n"
     "and reports the error on a tenth that is held out.\n"
     "\n"
-    "  --steps N      batches to fit on (default 12000)\n"
-    "  --output FILE  where to write the weights, usually src/eval/weights.c\n";
+    "  --assume-castling  where a FEN has no castling rights, let kings and rooks at home castle\n"
+    "  --steps N          batches to fit on (default 12000)\n"
+    "  --output FILE      where to write the weights, usually src/eval/weights.c\n";
 
 typedef struct Options {
     const char *labels;
     const char *output; // or NULL
     int64_t steps;
+    bool assume_castling;
     bool help;
 } Options;
 
 static bool read_options(int argc, char **argv, Options *options) {
     static const struct option FLAGS[] = {
+        {"assume-castling", no_argument, NULL, 'c'},
         {"steps", required_argument, NULL, 's'},
         {"output", required_argument, NULL, 'o'},
         {"help", no_argument, NULL, 'h'},
@@ -40,6 +43,9 @@ static bool read_options(int argc, char **argv, Options *options) {
     };
     for (;;) {
         switch (getopt_long(argc, argv, "h", FLAGS, NULL)) {
+        case 'c':
+            options->assume_castling = true;
+            break;
         case 's':
             if (!parse_integer(optarg, 1, MOST_STEPS, &options->steps)) {
                 fprintf(stderr, "kibitz-tuner: --steps takes a number from 1 to %d\n", MOST_STEPS);
@@ -73,7 +79,7 @@ static int tune(const Dataset *dataset, const Options *options) {
     printf("%-14s %9s %9s\n", "squared error", "fitted on", "held out");
     Model model;
     rules_init_model(&model);
-    report_errors("material only", &model, dataset);
+    report_errors("start", &model, dataset);
     model_init_shipped(&model);
     report_errors("before", &model, dataset);
     fit_model(dataset, (int)options->steps, &model);
@@ -95,7 +101,7 @@ int main(int argc, char **argv) {
         return understood ? EXIT_SUCCESS : EXIT_USAGE;
     }
 
-    Dataset dataset = {0};
+    Dataset dataset = {.assume_castling = options.assume_castling};
     Error error;
     int status = EXIT_FAILURE;
     if (dataset_load(&dataset, options.labels, &error)) {

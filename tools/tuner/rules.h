@@ -5,7 +5,7 @@
 
 #include "tuner/model.h"
 
-// Where a fit starts: players' piece values, the weights that are set by hand, and nothing else.
+// Where a fit starts: players' piece values, and every other weight as small as the rules allow.
 void rules_init_model(Model *model);
 
 // Adds the gradient of the pull towards zero that the term's weights are under.
