@@ -6,7 +6,7 @@
 #include "search/engine.h"
 
 enum {
-    BENCHMARK_DEPTH = 11,
+    BENCHMARK_DEPTH = 14,
 };
 
 typedef struct BenchmarkResult {
