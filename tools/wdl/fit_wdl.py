@@ -51,7 +51,9 @@ def play_games(arguments: argparse.Namespace, in_force: Model) -> Path:
     # The scores can be read back only if the engine was built from the header as it is now.
     subprocess.run(["cmake", "--build", build, "--target", "kibitz", "kibitz-match"], check=True)
     engine = (build / "kibitz").resolve()
-    settings = ["--name", player_name(in_force), "--nodes", str(arguments.nodes), *ADJUDICATION]
+    # With equal limits the two games of a pair would be the same game.
+    limits = ["--nodes1", str(arguments.nodes), "--nodes2", str(arguments.nodes * 21 // 20 + 1)]
+    settings = ["--name", player_name(in_force), *limits, *ADJUDICATION]
     if arguments.openings:
         settings += ["--openings", str(arguments.openings)]
     pgn = build / f"wdl-{zlib.crc32(engine.read_bytes() + repr(settings).encode()):08x}.pgn"
