@@ -18,6 +18,9 @@ enum {
     PAWN_GAIN_MAX_QUIET_MOVES = 1,
     GAIN_MAX_QUIET_MOVES = 2,
     GAIN_MUST_LAST_PLIES = 6,
+    // A side that is this far behind throws more away at random, so only short gains are forced.
+    ROUT_POINTS = 4,
+    ROUT_GAIN_MAX_PLIES = 3,
 
     // The least that a score must allow for a point of material, held before or newly won.
     CP_PER_POINT_HELD = 60,
@@ -153,16 +156,21 @@ static bool is_recaptured(const Variation *variation, int ply) {
            move_to(variation->line.moves[ply + 1]) == move_to(variation->line.moves[ply]);
 }
 
-// Leaves out the even trades and checks that follow the gain.
-static int plies_that_show(const Variation *variation, Color side, int settled) {
-    const MaterialEdge gained = gained_by(variation, side, settled);
+// The gain at its shortest: without the even trades and checks that follow it, or one more pawn.
+static Gain shortest_gain(const Variation *variation, Color side, int settled) {
+    const MaterialEdge whole = gained_by(variation, side, settled);
+    const int points = material_edge_points(whole);
+    MaterialEdge less_a_pawn = whole;
+    less_a_pawn.men[PAWN]--;
     for (int ply = 1; ply < settled; ply++) {
-        if (material_edge_equals(gained_by(variation, side, ply), gained) &&
-            !is_recaptured(variation, ply - 1)) {
-            return ply;
+        const MaterialEdge material = gained_by(variation, side, ply);
+        const bool shows = material_edge_equals(material, whole) ||
+                           (points > 2 && material_edge_equals(material, less_a_pawn));
+        if (shows && !is_recaptured(variation, ply - 1)) {
+            return (Gain){material, material_edge_points(material), ply};
         }
     }
-    return settled;
+    return (Gain){whole, points, settled};
 }
 
 static int quiet_moves(const Variation *variation, Color side, int plies) {
@@ -175,6 +183,9 @@ static int quiet_moves(const Variation *variation, Color side, int plies) {
 }
 
 static bool is_forced(const Variation *variation, Color side, const Gain *gain) {
+    if (material_edge_points(material_edge_of(&variation->positions[0], side)) >= ROUT_POINTS) {
+        return gain->plies <= ROUT_GAIN_MAX_PLIES;
+    }
     const bool pawn = gain->points == 1;
     return gain->plies <= (pawn ? PAWN_GAIN_MAX_PLIES : GAIN_MAX_PLIES) &&
            quiet_moves(variation, side, gain->plies) <=
@@ -193,12 +204,11 @@ static bool score_backs(const Variation *variation, Color side, int points) {
 bool variation_gain(const Variation *variation, Color side, Gain *gain) {
     for (int ply = variation_settles_at(variation, 1); ply > 0;
          ply = variation_settles_at(variation, ply + 1)) {
-        const MaterialEdge material = gained_by(variation, side, ply);
-        const int points = material_edge_points(material);
+        const int points = material_edge_points(gained_by(variation, side, ply));
         // Giving a pawn back later does not undo the win of a piece.
         const int must_keep = points >= piece_type_points(KNIGHT) ? points - 1 : points;
         if (points > 0 && points_kept(variation, side, ply) >= must_keep) {
-            *gain = (Gain){material, points, plies_that_show(variation, side, ply)};
+            *gain = shortest_gain(variation, side, ply);
             return is_forced(variation, side, gain) && score_backs(variation, side, points);
         }
     }

@@ -8,6 +8,12 @@ enum {
     HEAVIEST_GAIN_POINTS = 9,
     // A capture that leaves its side at most this far ahead, from behind, may well be a recapture.
     TAKING_BACK_MARGIN = 2,
+    LOSS_MAX_PLIES = 5,
+    SURPLUS_MUST_LAST_PLIES = 7,
+    // A line that is this much worse than the best is no way to avoid a loss.
+    NO_DEFENCE_GAP_CP = 150,
+    // Beyond this lead, a list of who has what tells the reader nothing.
+    OVERWHELMING_POINTS = 5,
 };
 
 int gain_weight(const Gain *gain) {
@@ -63,15 +69,29 @@ static const char *gain_variant(const Study *study, Color side, const Gain *gain
     return gain->plies == 1 && variation_captures(study->best, 0) ? "capture" : "line";
 }
 
-// What the best line wins for either side. What the mover gives up by choice is a sacrifice.
-static bool find_gain(const Study *study, Color *side, Gain *gain) {
-    *side = study->side;
-    if (variation_gain(study->best, study->side, gain)) {
-        return true;
+// What the mover gives up by choice is a sacrifice; a loss is what the other best lines share.
+static bool find_loss(const Study *study, Gain *gain) {
+    if (variation_standing(study->best, study->opponent) < STANDING_CLEARLY_BETTER ||
+        !variation_gain(study->best, study->opponent, gain) || gain->plies > LOSS_MAX_PLIES) {
+        return false;
     }
-    *side = study->opponent;
-    return variation_standing(study->best, study->opponent) >= STANDING_CLEARLY_BETTER &&
-           variation_gain(study->best, study->opponent, gain);
+    const int score = variation_centipawns(study->best, study->side);
+    for (int i = 1; i < study->line_count; i++) {
+        const Variation *other = &study->lines[i];
+        Gain loss;
+        if (score - variation_centipawns(other, study->side) < NO_DEFENCE_GAP_CP &&
+            !variation_gain(other, study->opponent, &loss)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// What the best line wins for either side.
+static bool find_gain(const Study *study, Color *side, Gain *gain) {
+    const bool wins = variation_gain(study->best, study->side, gain);
+    *side = wins ? study->side : study->opponent;
+    return wins || find_loss(study, gain);
 }
 
 void detect_gain(Study *study) {
@@ -138,7 +158,13 @@ static Balance balance_of(MaterialEdge edge) {
     if (material_edge_is_level(edge)) {
         return BALANCE_LEVEL;
     }
-    return material_edge_is_clean(edge) ? BALANCE_CLEAN : BALANCE_MIXED;
+    // One is "the exchange up" just as one is a pawn up.
+    MaterialEdge rest = edge;
+    rest.men[ROOK]--;
+    rest.men[KNIGHT]++;
+    const bool exchange = rest.men[PAWN] >= 0 && rest.men[QUEEN] == 0 && rest.men[ROOK] == 0 &&
+                          rest.men[KNIGHT] + rest.men[BISHOP] == 0;
+    return material_edge_is_clean(edge) || exchange ? BALANCE_CLEAN : BALANCE_MIXED;
 }
 
 // The side with the dearest surplus, so that it is "a rook for two pieces" and not the reverse.
@@ -183,8 +209,8 @@ static void note_compensation(const Study *study, Claim *claim) {
     }
 }
 
-// The ply from which the count holds: 0 unless an exchange is under way; -1 if the line never
-// shows.
+// The ply from which the count holds: 0, unless an exchange is under way or the line soon takes the
+// surplus back. -1 if the line does not show.
 static int ply_to_count_at(const Study *study) {
     const Variation *best = study->best;
     const int settled = variation_settles_at(best, 0);
@@ -192,12 +218,19 @@ static int ply_to_count_at(const Study *study) {
         return -1;
     }
     const int ahead = points_ahead(study->position, WHITE);
-    const MaterialEdge change =
-        material_edge_between(study->position, &best->positions[settled], WHITE);
-    // From level material, what the line gives up or picks up is a matter for the plan.
-    return material_edge_points(change) == 0 || (ahead == 0 && !variation_captures(best, 0))
-               ? 0
-               : settled;
+    // From level material, what a quiet move gives up or picks up is a matter for the plan.
+    if (points_ahead(&best->positions[settled], WHITE) != ahead) {
+        return ahead == 0 && !variation_captures(best, 0) ? 0 : settled;
+    }
+    const Color richer = ahead > 0 ? WHITE : BLACK;
+    for (int ply = settled; ahead != 0 && ply >= 0 && ply <= SURPLUS_MUST_LAST_PLIES;
+         ply = variation_settles_at(best, ply + 1)) {
+        const int left = points_ahead(&best->positions[ply], richer);
+        if (left <= 0 || left < abs(ahead) - 1) {
+            return ply;
+        }
+    }
+    return 0;
 }
 
 void detect_material(Study *study) {
@@ -207,13 +240,15 @@ void detect_material(Study *study) {
     Color side;
     Gain gain;
     if (find_gain(study, &side, &gain)) {
+        Claim claim = count_material(study, gain.plies, RESULT);
+        claim.section = SECTION_PLAN;
+        claim.stage = STAGE_BODY;
+        claim.weight = WEIGHT_IMPORTANT - 2;
+        claim.needs = (Fact){FACT_GAIN, (int)side};
+        const bool idle = claim_is_variant(&claim, "leaves_imbalance") &&
+                          material_edge_points(claim.details.material) >= OVERWHELMING_POINTS;
         // From level material, the gain already says it all.
-        if (!material_edge_is_level(material_edge_of(study->position, WHITE))) {
-            Claim claim = count_material(study, gain.plies, RESULT);
-            claim.section = SECTION_PLAN;
-            claim.stage = STAGE_BODY;
-            claim.weight = WEIGHT_IMPORTANT - 2;
-            claim.needs = (Fact){FACT_GAIN, (int)side};
+        if (!idle && !material_edge_is_level(material_edge_of(study->position, WHITE))) {
             study_add(study, &claim);
         }
         return;

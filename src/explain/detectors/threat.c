@@ -42,9 +42,16 @@ static void add_mate_threat(Study *study, const Variation *passed, int mate_in) 
     study_add(study, &claim);
 }
 
+// Two like men that attack each other are an offer to trade, which the best move takes up.
+static bool is_traded_off(const Study *study, Move threat) {
+    const Move move = study->best->line.moves[0];
+    return move_from(move) == move_to(threat) && move_to(move) == move_from(threat);
+}
+
 static void add_material_threat(Study *study, const Variation *passed) {
     Gain gain;
-    if (!variation_gain(passed, study->opponent, &gain) || gain.plies > THREAT_MAX_PLIES) {
+    if (is_traded_off(study, passed->line.moves[0]) ||
+        !variation_gain(passed, study->opponent, &gain) || gain.plies > THREAT_MAX_PLIES) {
         return;
     }
     const int score = variation_centipawns(study->best, study->side);

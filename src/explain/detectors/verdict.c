@@ -46,7 +46,8 @@ void detect_verdict(Study *study) {
     claim_cover(&claim, FACT_VERDICT, 0);
     const int mate_in = variation_mate_in(study->best, leader);
     if (mate_in > 0) {
-        claim.details.variant = mate_in <= EXACT_MATE_MOVES ? "mate" : "distant_mate";
+        const char *exact = leader == study->side ? "mate" : "mated";
+        claim.details.variant = mate_in <= EXACT_MATE_MOVES ? exact : "distant_mate";
         claim_add_amount(&claim, "mate_in", mate_in);
         claim_cover(&claim, FACT_OUTCOME, 0);
         claim_cover(&claim, FACT_MATERIAL, 0);

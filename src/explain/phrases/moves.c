@@ -13,7 +13,7 @@ static const Phrase PHRASES[] = {
      .beginner = "{side} threatens to make a new queen with {line}."},
 
     {CLAIM_MATE, "in_one", .text = "{move} ends the game."},
-    {CLAIM_MATE, "line", .text = "The way is {line}."},
+    {CLAIM_MATE, "line", .text = "The mating line is {line}."},
     {CLAIM_MATE, "long", .text = "The mate begins {line_start}."},
     {CLAIM_MATE, "defence", .text = "{opponent} has nothing better than {line}."},
     {CLAIM_MATE, "forced_defence", .text = "{move} is the only legal move, and {line:1} follows."},

@@ -23,6 +23,9 @@ static const Phrase PHRASES[] = {
     {CLAIM_VERDICT, "winning", .text = "{side} is winning."},
     {CLAIM_VERDICT, "mate", .text = "{side} has mate in {count:mate_in}.",
      .beginner = "{side} can give checkmate in {count:mate_in} {plural:mate_in|move|moves}."},
+    {CLAIM_VERDICT, "mated", .text = "{opponent} cannot stop mate in {count:mate_in}.",
+     .beginner =
+         "{opponent} cannot stop checkmate in {count:mate_in} {plural:mate_in|move|moves}."},
     {CLAIM_VERDICT, "distant_mate",
      .text = "{side} has a forced mate, in at most {count:mate_in} moves.",
      .beginner = "{side} can force checkmate in at most {count:mate_in} moves."},
