@@ -4,11 +4,13 @@
 
 // Each is defined in its own NAME_command.c.
 extern const Command BENCH_COMMAND;
+extern const Command EXPLAIN_COMMAND;
 extern const Command PERFT_COMMAND;
 extern const Command PGN_COMMAND;
 
 // clang-format off
 const Command *const COMMANDS[] = {
+    &EXPLAIN_COMMAND,
     &PGN_COMMAND,
     &PERFT_COMMAND,
     &BENCH_COMMAND,

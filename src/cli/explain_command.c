@@ -1,0 +1,182 @@
+// kibitz explain: who stands better, what to play and what to expect.
+#include <string.h>
+#include <strings.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "api/explain_job.h"
+#include "base/file.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "cli/search_flags.h"
+
+enum {
+    NARROWEST_TEXT = 30,
+    WIDEST_TEXT = 100,
+};
+
+typedef struct Explainer {
+    Analyst *analyst;
+    ExplainJob job;
+    ExplainFormat format;
+    int64_t printed_count;
+} Explainer;
+
+static void print_notes(const Buffer *notes) {
+    for (const char *note = buffer_text(notes); *note; note += strspn(note, "\n")) {
+        const size_t length = strcspn(note, "\n");
+        output_note("note: %.*s", (int)length, note);
+        note += length;
+    }
+}
+
+static bool explain(Explainer *explainer, Error *error) {
+    Buffer output = {0};
+    Buffer notes = {0};
+    if (explainer->printed_count > 0 && !explainer->format.json) {
+        buffer_append_char(&output, '\n');
+    }
+    const bool done = explain_job_write(explainer->analyst, &explainer->job, &explainer->format,
+                                        &output, &notes, error);
+    if (done) {
+        print_notes(&notes);
+        output_buffer(&output);
+        explainer->printed_count++;
+    }
+    buffer_free(&output);
+    buffer_free(&notes);
+    return done;
+}
+
+static bool explain_line(void *context, const char *line, Error *error) {
+    Explainer *explainer = context;
+    explainer->job.text = line;
+    return explain(explainer, error);
+}
+
+// A missing file should be reported as one, not as a bad move.
+static bool names_file(const char *operand) {
+    static const char *const ENDINGS[] = {".pgn", ".epd", ".fen", ".txt", ".gz", ".zst"};
+    const char *ending = strrchr(operand, '.');
+    for (size_t i = 0; ending && i < ARRAY_LENGTH(ENDINGS); i++) {
+        if (strcasecmp(ending, ENDINGS[i]) == 0 && !strstr(operand, "://")) {
+            return true;
+        }
+    }
+    return file_exists(operand);
+}
+
+static ExitStatus explain_operands(const Arguments *arguments, Explainer *explainer) {
+    const char *only = arguments->operand_count == 1 ? arguments->operands[0] : NULL;
+    const bool standard_input = only && strcmp(only, "-") == 0;
+    if (standard_input && !arguments_has(arguments, "at") && !arguments_has(arguments, "game")) {
+        return input_for_each_line(arguments, explain_line, explainer);
+    }
+    Buffer text = {0};
+    if (standard_input || (only && names_file(only))) {
+        explainer->job.path = only;
+    } else {
+        arguments_join(arguments, 0, arguments->operand_count, &text);
+        explainer->job.text = buffer_text(&text);
+    }
+    Error error;
+    const bool done = explain(explainer, &error);
+    buffer_free(&text);
+    return done ? STATUS_DONE : output_refusal(arguments, explainer->job.path, &error);
+}
+
+static bool read_style(const Arguments *arguments, TerminalStyle *style) {
+    enum {
+        COLOR_AUTO,
+        COLOR_ALWAYS,
+        COLOR_NEVER
+    };
+    static const char *const WHEN[] = {"auto", "always", "never", NULL};
+    int when = COLOR_AUTO;
+    if (!arguments_choice(arguments, "color", WHEN, &when)) {
+        return false;
+    }
+    style->color = when == COLOR_ALWAYS || (when == COLOR_AUTO && output_wants_color());
+    style->flip = arguments_has(arguments, "flip");
+    struct winsize window;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0) {
+        style->width = int_clamp(window.ws_col, NARROWEST_TEXT, WIDEST_TEXT);
+    }
+    return true;
+}
+
+static bool read_job(const Arguments *arguments, ExplainJob *job) {
+    static const char *const LEVELS[] = {"beginner", "club", "expert", NULL};
+    int level = LEVEL_CLUB - LEVEL_BEGINNER;
+    if (!arguments_choice(arguments, "level", LEVELS, &level) ||
+        !arguments_int(arguments, "lines", 1, ANALYSIS_MAX_LINES, &job->study.line_count) ||
+        !arguments_integer(arguments, "game", 1, INT64_MAX, &job->place.game_number)) {
+        return false;
+    }
+    job->study.level = (Level)(LEVEL_BEGINNER + level);
+    job->place.move = arguments_text(arguments, "at");
+    const char *language = arguments_text(arguments, "pieces");
+    Error error;
+    job->place.letters = language ? piece_letters_find(language, &error) : NULL;
+    if (language && !job->place.letters) {
+        output_usage_error(arguments->command, "%s", error.message);
+        return false;
+    }
+    return true;
+}
+
+static ExitStatus run(const Arguments *arguments) {
+    Explainer explainer = {
+        .format = {.json = arguments->json, .all_claims = arguments_has(arguments, "all-claims")},
+    };
+    SearchFlags search;
+    if (!search_flags_read(arguments, (Effort){.nodes = STUDY_DEFAULT_NODES}, &search) ||
+        !read_job(arguments, &explainer.job) || !read_style(arguments, &explainer.format.style)) {
+        return STATUS_USAGE;
+    }
+    explainer.job.study.effort = search.effort;
+    Error error;
+    explainer.analyst = analyst_open(&search.analyst, &error);
+    if (!explainer.analyst) {
+        return output_refusal(arguments, NULL, &error);
+    }
+    const ExitStatus status = explain_operands(arguments, &explainer);
+    analyst_close(explainer.analyst);
+    return status;
+}
+
+static const Flag FLAGS[] = {
+    {.name = "level", .value_name = "LEVEL", .help = "beginner, club (the default) or expert"},
+    {.name = "at", .value_name = "MOVE", .help = "in a game: before White's 23, or Black's 23..."},
+    {.name = "game", .value_name = "N", .help = "in a file: the Nth game (default 1)"},
+    {.name = "pieces", .value_name = "LANGUAGE", .help = "read piece letters in de, fr, es, ru..."},
+    {.name = "lines", .value_name = "N", .help = "show N best lines (default 3, at most 8)"},
+    {.name = "all-claims", .help = "also list what was found but not worth saying"},
+    {.name = "flip", .help = "show the board from Black's side"},
+    {.name = "color", .value_name = "WHEN", .help = "auto (the default), always or never"},
+    {0},
+};
+
+static const Example EXAMPLES[] = {
+    {"kibitz explain 'B7/8/4b3/4kp2/6p1/6P1/1r3R2/6K1 b - - 17 55'", "Explain a position"},
+    {"kibitz explain 1.e4 e5 2.Bc4 Nc6 3.Qh5 --level beginner", "After these moves, simply"},
+    {"kibitz explain games.pgn --game 2 --at 23...", "Before Black's 23rd move in game 2"},
+    {"kibitz explain - --json < positions.epd", "One position a line"},
+    {0},
+};
+
+const Command EXPLAIN_COMMAND = {
+    .name = "explain",
+    .operands = "POSITION",
+    .summary = "Say who stands better, what to play and why",
+    .description =
+        "POSITION is a FEN, an EPD line, a Lichess analysis URL, a list of moves or a\n"
+        "PGN file. '-' reads one position a line from standard input, or PGN if --at or\n"
+        "--game is given. The search limits cover all the searches for one position.",
+    .min_operands = 1,
+    .max_operands = ANY_OPERAND_COUNT,
+    .flags = FLAGS,
+    .searches = true,
+    .examples = EXAMPLES,
+    .run = run,
+};
