@@ -54,7 +54,7 @@ need_group() {
         need ethereal-chess command -v ethereal-chess
         need pgn-extract command -v pgn-extract
         need zstd command -v zstd
-        need_python peers
+        need_python base
         ;;
     bench)
         need_group peers
