@@ -49,7 +49,7 @@ struct Backprop {
     size_t size;   // of this struct with its gradients
     Queue queues[NETWORK_KING_SQUARES];
     uint16_t list_lengths[NETWORK_BUCKET_FEATURES];
-    uint16_t lists[NETWORK_BUCKET_FEATURES][LIST_STRIDE]; // the queued rows of each feature
+    uint16_t lists[NETWORK_BUCKET_FEATURES][LIST_STRIDE]; // where each feature's rows begin
     Pairs gradients[];
 };
 
@@ -110,12 +110,14 @@ static void forward(const Network *network, const Kernel *kernel, const Record *
 }
 
 // Adds the listed rows to `tile` blocks of `target`. Inlined, so that the tile lies in registers.
-static inline __attribute__((always_inline)) void gather_tile(Floats *target, const Pairs *rows,
-                                                              size_t blocks, const uint16_t *list,
+static inline __attribute__((always_inline)) void gather_tile(Floats *target, const Pairs *rows, const uint16_t *list,
                                                               int length, size_t tile) {
     Floats sums[2 * WIDE_TILE] = {{0}};
+    for (size_t i = 0; i < 2 * tile; i++) {
+        __builtin_prefetch(&target[i], 1);
+    }
     for (int i = 0; i < length; i++) {
-        const Pairs *row = rows + list[i] * blocks;
+        const Pairs *row = rows + list[i];
         for (size_t block = 0; block < tile; block++) {
             sums[2 * block] += even_gradients(row[block]);
             sums[2 * block + 1] += odd_gradients(row[block]);
@@ -129,13 +131,14 @@ static inline __attribute__((always_inline)) void gather_tile(Floats *target, co
 static void flush_queue(Backprop *backprop, size_t king_bucket) {
     Queue *queue = &backprop->queues[king_bucket];
     memset(backprop->list_lengths, 0, sizeof backprop->list_lengths);
+    const size_t blocks = backprop->blocks;
     for (int row = 0; row < queue->count; row++) {
-        for (int i = 0; i < queue->men[row]; i++) {
+        const int men = queue->men[row];
+        for (int i = 0; i < men; i++) {
             const int feature = queue->features[row][i];
-            backprop->lists[feature][backprop->list_lengths[feature]++] = (uint16_t)row;
+            backprop->lists[feature][backprop->list_lengths[feature]++] = (uint16_t)((size_t)row * blocks);
         }
     }
-    const size_t blocks = backprop->blocks;
     Floats *gradients = (Floats *)backprop->model->parameters.gradients;
     for (size_t feature = 0; feature < NETWORK_BUCKET_FEATURES; feature++) {
         const uint16_t *list = backprop->lists[feature];
@@ -143,10 +146,10 @@ static void flush_queue(Backprop *backprop, size_t king_bucket) {
         Floats *target = gradients + (king_bucket * NETWORK_BUCKET_FEATURES + feature) * 2 * blocks;
         size_t at = 0;
         for (; length > 0 && at + WIDE_TILE <= blocks; at += WIDE_TILE) {
-            gather_tile(target + 2 * at, queue->gradients + at, blocks, list, length, WIDE_TILE);
+            gather_tile(target + 2 * at, queue->gradients + at, list, length, WIDE_TILE);
         }
         if (length > 0 && at < blocks) {
-            gather_tile(target + 2 * at, queue->gradients + at, blocks, list, length, NARROW_TILE);
+            gather_tile(target + 2 * at, queue->gradients + at, list, length, NARROW_TILE);
         }
     }
     queue->count = 0;

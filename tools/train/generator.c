@@ -72,8 +72,7 @@ static int pick_below(Generator *generator, int bound) {
     return (int)random_below(&generator->random, (uint64_t)bound);
 }
 
-// Quiescence settles the other positions, so the network need not.
-static bool is_calm(const Position *position) {
+bool position_is_calm(const Position *position) {
     MoveList noisy;
     movegen_noisy(position, &noisy);
     for (int i = 0; i < noisy.count; i++) {
@@ -85,7 +84,7 @@ static bool is_calm(const Position *position) {
 }
 
 static void keep_if_calm(Generator *generator, const Position *position) {
-    if (generator->next < generator->end && is_calm(position)) {
+    if (generator->next < generator->end && position_is_calm(position)) {
         *generator->next++ = record_make(position, teacher_evaluate(generator->teacher, position));
     }
 }

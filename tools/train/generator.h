@@ -17,6 +17,10 @@ typedef struct Mix {
     int thinning;       // one evaluated position in so many is looked at; 0 for game positions only
 } Mix;
 
+// Whether the side to move is out of check and has no winning capture or promotion. Quiescence
+// settles the other positions, so the network need not.
+bool position_is_calm(const Position *position);
+
 Generator *generator_create(const Teacher *teacher, const Mix *mix, Error *error);
 void generator_destroy(Generator *generator);
 

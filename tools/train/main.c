@@ -82,67 +82,75 @@ static bool train(const Options *options, const Teacher *teacher, Error *error) 
     return trained;
 }
 
-// The caller frees the records.
-static Record *generate(const Options *options, const Teacher *teacher, Error *error) {
+static bool print_labels(const Options *options, const Teacher *teacher, Error *error) {
     Generator *generator = generator_create(teacher, &options->plan.mix, error);
     if (generator == NULL) {
-        return NULL;
-    }
-    Record *records = calloc((size_t)options->positions, sizeof *records);
-    if (records != NULL) {
-        generator_fill(generator, options->plan.seed, records, (size_t)options->positions);
-    } else {
-        error_out_of_memory(error);
-    }
-    generator_destroy(generator);
-    return records;
-}
-
-static bool print_loss(const Options *options, const Teacher *teacher, Error *error) {
-    Network network;
-    if (!open_network(options, &network, error)) {
         return false;
     }
-    Record *records = generate(options, teacher, error);
-    const bool generated = records != NULL;
-    if (generated) {
-        printf("%.6f\n", network_loss(&network, records, (size_t)options->positions));
+    const size_t count = (size_t)options->positions;
+    Record *records = calloc(count, sizeof *records);
+    const bool has_memory = records != NULL;
+    if (has_memory) {
+        generator_fill(generator, options->plan.seed, records, count);
     }
-    free(records);
-    network_close(&network);
-    return generated;
-}
-
-static bool print_labels(const Options *options, const Teacher *teacher, Error *error) {
-    Record *records = generate(options, teacher, error);
-    if (records == NULL) {
-        return false;
-    }
-    for (int64_t i = 0; i < options->positions; i++) {
+    for (size_t i = 0; has_memory && i < count; i++) {
         Position position;
         record_to_position(&records[i], &position);
         printf("%s;%d\n", fen_format(&position).text, records[i].label / TEACHER_UNITS_PER_VALUE);
     }
     free(records);
-    return true;
+    generator_destroy(generator);
+    return has_memory || error_out_of_memory(error);
 }
 
-static bool print_evaluations(const Options *options, const Teacher *teacher, Error *error) {
-    (void)options;
+// Labels the FEN that begins each line of standard input, and appends the Records to `records`.
+static bool read_records(const Teacher *teacher, bool calm_only, Buffer *records, Error *error) {
     TeacherCache *cache = teacher_cache_create(teacher);
     if (cache == NULL) {
         return error_out_of_memory(error);
     }
     LineReader reader = {.file = stdin, .limit = FEN_MAX_INPUT};
     LineStatus status = LINE_READ;
-    Position position;
-    while ((status = line_reader_next(&reader, error)) == LINE_READ &&
-           fen_parse(buffer_text(&reader.line), &position, NULL, error)) {
-        printf("%d\n", teacher_evaluate(cache, &position));
+    while ((status = line_reader_next(&reader, error)) == LINE_READ) {
+        buffer_truncate(&reader.line, strcspn(buffer_text(&reader.line), ";"));
+        Position position;
+        if (!fen_parse(buffer_text(&reader.line), &position, NULL, error)) {
+            error_set(error, error->code, "line %lld: %s", (long long)reader.number, error->message);
+            break;
+        }
+        if (!calm_only || position_is_calm(&position)) {
+            const Record record = record_make(&position, teacher_evaluate(cache, &position));
+            buffer_append(records, &record, sizeof record);
+        }
     }
     line_reader_free(&reader);
     teacher_cache_destroy(cache);
-    return status == LINE_END;
+    return status == LINE_END && (!records->failed || error_out_of_memory(error));
+}
+
+static bool print_loss(const Options *options, const Teacher *teacher, Error *error) {
+    Network network = {0};
+    Buffer records = {0};
+    const bool ready = open_network(options, &network, error) && read_records(teacher, true, &records, error);
+    const size_t count = records.length / sizeof(Record);
+    if (ready) {
+        const double loss = count > 0 ? network_loss(&network, (const Record *)records.data, count) : 0;
+        printf("%.6f over %zu calm positions\n", loss, count);
+    }
+    buffer_free(&records);
+    network_close(&network);
+    return ready;
+}
+
+static bool print_evaluations(const Options *options, const Teacher *teacher, Error *error) {
+    (void)options;
+    Buffer records = {0};
+    const bool read = read_records(teacher, false, &records, error);
+    for (size_t i = 0; read && i < records.length / sizeof(Record); i++) {
+        printf("%d\n", ((const Record *)records.data)[i].label);
+    }
+    buffer_free(&records);
+    return read;
 }
 
 static bool run_command(const Options *options, Error *error) {
