@@ -1,0 +1,591 @@
+openapi: 3.1.0
+info:
+  title: kibitz
+  version: "1"
+  license: {name: GNU GPL 3 or later, identifier: GPL-3.0-or-later}
+  description: |
+    The routes of `kibitz serve`. Results are the objects that the command line prints with `--json`.
+    Moves are UCI unless the field is `san`. Scores and `wdl` are from White's side. Later releases
+    may add fields and events to results, so ignore those you do not know. An unknown field in a
+    request is refused.
+
+    With `"stream": true`, a route answers with server-sent events. Each has a name and one line of
+    JSON; `x-events` gives the schema of each name. Lines that begin with a colon are heartbeats.
+    A stream ends with `done` or with `error`; one that ends otherwise was cut off. Closing the
+    connection stops the work. Bad input and a full queue are refused before any stream begins.
+servers:
+  - url: http://127.0.0.1:8420
+security:
+  - {}
+  - token: []
+
+paths:
+  /api/v1/info:
+    get:
+      operationId: info
+      summary: What this server offers
+      responses:
+        "200":
+          description: The version, engine, model, limits and routes
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Info"}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/v1/explain:
+    post:
+      operationId: explain
+      summary: Say who stands better, what to play and why
+      description: |
+        A stream gives `verdict` at once, `lines` as the search deepens, then `explanation`. Each
+        round of `deepen` adds more `lines` and another `explanation`. A cached result, or a game
+        that is over, gives no `lines`. Where a model speaks, its `sentence` events come last.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ExplainRequest"}
+            example: {fen: startpos, moves: [e2e4, e7e5, f1c4, b8c6, d1h5], nodes: 20000}
+      responses:
+        "200":
+          description: The explanation
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Explanation"}}
+            text/event-stream:
+              schema: {type: string}
+              x-events:
+                verdict: {$ref: "#/components/schemas/Verdict"}
+                lines: {$ref: "#/components/schemas/Progress"}
+                explanation: {$ref: "#/components/schemas/Explanation"}
+                sentence: {$ref: "#/components/schemas/Sentence"}
+                note: {$ref: "#/components/schemas/Note"}
+                done: {type: object}
+                error: {$ref: "#/components/schemas/Refusal"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/v1/ask:
+    post:
+      operationId: ask
+      summary: Answer a question about a position, alone or as a turn of a chat
+      description: A stream gives each `sentence` as it is released, then the whole `answer`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AskRequest"}
+            example: {fen: e4 e5 Bc4 Nc6 Qh5, question: "Why not Nf6?", nodes: 20000}
+      responses:
+        "200":
+          description: The answer
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Answer"}}
+            text/event-stream:
+              schema: {type: string}
+              x-events:
+                sentence: {$ref: "#/components/schemas/Sentence"}
+                note: {$ref: "#/components/schemas/Note"}
+                answer: {$ref: "#/components/schemas/Answer"}
+                done: {type: object}
+                error: {$ref: "#/components/schemas/Refusal"}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/v1/check:
+    post:
+      operationId: check
+      summary: Fact-check commentary on a position, sentence by sentence
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CheckRequest"}
+            example: {fen: startpos, text: White has a knight on e5., nodes: 20000}
+      responses:
+        "200":
+          description: A verdict on each sentence
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Check"}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/v1/motifs:
+    post:
+      operationId: motifs
+      summary: Name the tactical themes of Lichess puzzle rows
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/MotifsRequest"}
+            example:
+              csv: "one,6k1/p4ppp/8/8/8/8/8/4R1K1 b - - 0 1,a7a6 e1e8"
+              nodes: 20000
+      responses:
+        "200":
+          description: One result for each row
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Motifs"}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/v1/pgn:
+    post:
+      operationId: pgn
+      summary: Check games and rewrite them as standard PGN
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PgnRequest"}
+            example: {pgn: "1. e4 e5 2. Nf3 *"}
+      responses:
+        "200":
+          description: One result for each game; a bad game does not stop the rest
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Games"}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/v1/diagram:
+    post:
+      operationId: diagram
+      summary: Draw a position as SVG
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/DiagramRequest"}
+            example: {fen: startpos, moves: [e2e4], arrows: [{kind: move, from: e7, to: e5}]}
+      responses:
+        "200":
+          description: A self-contained picture
+          content:
+            image/svg+xml: {schema: {type: string}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/v1/perft:
+    post:
+      operationId: perft
+      summary: Count the legal lines of a given length
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PerftRequest"}
+            example: {fen: startpos, depth: 3}
+      responses:
+        "200":
+          description: The count
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Perft"}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/v1/openapi.yaml:
+    get:
+      operationId: openapi
+      summary: This file
+      security: []
+      responses:
+        "200":
+          description: This file
+          content:
+            application/yaml: {schema: {type: string}}
+
+  /healthz:
+    get:
+      operationId: health
+      summary: Whether the server is taking requests
+      security: []
+      responses:
+        "200":
+          description: It is
+          content:
+            application/json:
+              schema: {type: object, required: [status], properties: {status: {const: ok}}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /metrics:
+    get:
+      operationId: metrics
+      summary: Counters and histograms for Prometheus
+      responses:
+        "200":
+          description: The Prometheus text format
+          content:
+            text/plain: {schema: {type: string}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /analysis: {$ref: "#/components/pathItems/ShashGuruAnalysis"}
+  /backend/analysis: {$ref: "#/components/pathItems/ShashGuruAnalysis"}
+  /response: {$ref: "#/components/pathItems/ShashGuruResponse"}
+  /backend/response: {$ref: "#/components/pathItems/ShashGuruResponse"}
+
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer, description: Needed only if the server was given a token.}
+
+  pathItems:
+    ShashGuruAnalysis:
+      post:
+        summary: ShashGuru's first request. GET with the same body works too
+        requestBody:
+          required: true
+          content:
+            application/json:
+              schema: {type: object, required: [fen], properties: {fen: {type: string}}}
+              example: {fen: "6k1/5ppp/8/8/8/8/8/4R1K1 w - - 0 1"}
+        responses:
+          "200":
+            description: '`{"prompt": ...}`, `[PROMPT_END]`, `[START_STREAM]`, text, `[END_STREAM]`'
+            content:
+              text/plain: {schema: {type: string}}
+          default: {$ref: "#/components/responses/Refusal"}
+    ShashGuruResponse:
+      post:
+        summary: ShashGuru's follow-up question. GET with the same body works too
+        requestBody:
+          required: true
+          content:
+            application/json:
+              schema: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Turn"}}
+              example:
+                - {role: system, content: "FEN: 6k1/5ppp/8/8/8/8/8/4R1K1 w - - 0 1"}
+                - {role: user, content: "What is the best move?"}
+        responses:
+          "200":
+            description: "`[START_STREAM]`, text, `[END_STREAM]`"
+            content:
+              text/plain: {schema: {type: string}}
+          default: {$ref: "#/components/responses/Refusal"}
+
+  responses:
+    Refusal:
+      description: |
+        400 bad input; 401 no token or a wrong one; 403 Host or Origin not allowed; 404; 405;
+        413 body too large; 415 not JSON; 500; 502 the outside engine failed; 503 busy or stopping.
+      headers:
+        Retry-After: {description: "With 503: seconds to wait", schema: {type: integer}}
+      content:
+        application/json: {schema: {$ref: "#/components/schemas/Refusal"}}
+
+  schemas:
+    # Parts of requests
+    PositionInput:
+      type: object
+      required: [fen]
+      properties:
+        fen:
+          type: string
+          description: |
+            A FEN, `startpos`, an EPD line, a move list, PGN text or a Lichess analysis URL (which is
+            read, never fetched). Chess960 is recognised from the castling rights.
+        moves:
+          type: array
+          items: {type: string}
+          description: |
+            Played from `fen`, so that repetitions and the last move are known. UCI or SAN; castling
+            may always be written as the king taking its rook.
+        game: {type: integer, minimum: 1, description: "In PGN text: which game"}
+        at: {type: string, description: "In a game: before White's `23` or Black's `23...`"}
+        pieces: {type: string, description: "The language of the piece letters, such as `de`"}
+    SearchInput:
+      type: object
+      description: The search ends at the first limit reached. `info` gives the defaults and maxima.
+      properties:
+        nodes: {type: integer, minimum: 1}
+        depth: {type: integer, minimum: 1}
+        time: {type: integer, minimum: 1, description: Milliseconds}
+    SpeechInput:
+      type: object
+      properties:
+        level: {$ref: "#/components/schemas/Level"}
+        stream: {type: boolean, default: false}
+        voice:
+          enum: [auto, builtin]
+          default: auto
+          description: With `auto`, the server's model speaks if it has one.
+    Turn:
+      type: object
+      required: [role, content]
+      properties:
+        role: {type: string, description: "`user` or `assistant`; other roles are passed over"}
+        content: {type: string}
+
+    # Requests
+    ExplainRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: "#/components/schemas/PositionInput"
+        - $ref: "#/components/schemas/SearchInput"
+        - $ref: "#/components/schemas/SpeechInput"
+      properties:
+        move: {type: string, description: "A move in this position to judge, in UCI or SAN"}
+        lines: {type: integer, minimum: 1, maximum: 8, default: 3}
+        all_claims: {type: boolean, default: false}
+        deepen:
+          type: integer
+          minimum: 0
+          maximum: 3
+          default: 0
+          description: |
+            In a stream: further rounds, each with four times the effort, up to the server's maximum.
+            They end early when other requests are waiting.
+    AskRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: "#/components/schemas/PositionInput"
+        - $ref: "#/components/schemas/SearchInput"
+        - $ref: "#/components/schemas/SpeechInput"
+      required: [question]
+      properties:
+        question: {type: string}
+        history:
+          type: array
+          items: {$ref: "#/components/schemas/Turn"}
+          description: The chat so far, oldest first, without this question.
+    CheckRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: "#/components/schemas/PositionInput"
+        - $ref: "#/components/schemas/SearchInput"
+      required: [text]
+      properties:
+        text: {type: string}
+    MotifsRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: "#/components/schemas/SearchInput"
+      required: [csv]
+      properties:
+        csv: {type: string, description: "Rows as in Lichess's puzzle file"}
+    PgnRequest:
+      type: object
+      additionalProperties: false
+      required: [pgn]
+      properties:
+        pgn: {type: string}
+        pieces: {type: string}
+    DiagramRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: "#/components/schemas/PositionInput"
+      properties:
+        flip: {type: boolean, default: false}
+        squares: {type: array, items: {$ref: "#/components/schemas/Square"}}
+        arrows: {type: array, items: {$ref: "#/components/schemas/Arrow"}}
+    PerftRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: "#/components/schemas/PositionInput"
+      required: [depth]
+      properties:
+        depth: {type: integer, minimum: 0}
+        divide: {type: boolean, default: false}
+
+    # Parts of results
+    Level: {enum: [beginner, club, expert]}
+    Square: {type: string, pattern: "^[a-h][1-8]$"}
+    Moves: {type: array, items: {type: string, pattern: "^([a-h][1-8][a-h][1-8][nbrq]?|0000)$"}}
+    Status:
+      enum: [ongoing, checkmate, stalemate, insufficient_material, fifty_moves, repetition]
+    Score:
+      oneOf:
+        - {type: object, required: [cp], properties: {cp: {type: integer}}}
+        - {type: object, required: [mate], properties: {mate: {type: integer}}}
+    Wdl:
+      type: array
+      description: White's wins, draws and losses, per mille
+      items: {type: integer, minimum: 0, maximum: 1000}
+      minItems: 3
+      maxItems: 3
+    Line:
+      type: object
+      required: [moves, san, score, wdl]
+      properties:
+        moves: {$ref: "#/components/schemas/Moves"}
+        san: {type: array, items: {type: string}}
+        score: {$ref: "#/components/schemas/Score"}
+        wdl: {$ref: "#/components/schemas/Wdl"}
+    BySide:
+      type: object
+      required: [white, black]
+      properties: {white: {type: number}, black: {type: number}}
+    Shashin:
+      type: object
+      required: [zone, black_zone, win_probability, factors]
+      properties:
+        zone: {type: string}
+        black_zone: {type: string}
+        win_probability: {type: integer, description: "White's, in percent"}
+        factors:
+          type: object
+          required: [material, mobility, safety, packing_density, expansion]
+          additionalProperties: {$ref: "#/components/schemas/BySide"}
+    Arrow:
+      type: object
+      required: [kind, from, to]
+      properties:
+        kind: {enum: [move, threat, attack, defence]}
+        from: {$ref: "#/components/schemas/Square"}
+        to: {$ref: "#/components/schemas/Square"}
+    Claim:
+      type: object
+      description: One sentence with its evidence. explain.md describes the kinds.
+      required: [id, kind, side, after, men, squares, line, text, arrows, section, weight, details]
+      properties:
+        id: {type: integer}
+        kind: {type: string}
+        side: {enum: [white, black]}
+        after: {$ref: "#/components/schemas/Moves"}
+        men: {type: array, items: {type: string, pattern: "^[PNBRQKpnbrqk][a-h][1-8]$"}}
+        squares: {type: array, items: {$ref: "#/components/schemas/Square"}}
+        line: {$ref: "#/components/schemas/Moves"}
+        text: {type: string}
+        arrows: {type: array, items: {$ref: "#/components/schemas/Arrow"}}
+        section: {type: string}
+        weight: {type: integer}
+        details: {type: object}
+    Claims: {type: array, items: {$ref: "#/components/schemas/Claim"}}
+    Error:
+      type: object
+      required: [code, message]
+      properties:
+        code: {type: string}
+        message: {type: string}
+        line: {type: integer}
+        move: {type: integer}
+        token: {type: string}
+    Notes:
+      type: array
+      items: {type: string}
+      description: What was mended in the input, or why the model did not speak.
+
+    # Results
+    Refusal:
+      type: object
+      required: [schema, error]
+      properties:
+        schema: {const: 1}
+        error: {$ref: "#/components/schemas/Error"}
+    Info:
+      type: object
+      required: [schema, version, engine, model, limits, routes]
+      properties:
+        schema: {const: 1}
+        version: {type: string}
+        engine: {type: string}
+        model: {type: [string, "null"]}
+        limits:
+          type: object
+          required: [default_nodes, max_nodes, max_time, max_body]
+          additionalProperties: {type: integer}
+        routes: {type: array, items: {type: string}, description: The paths that it answers}
+    Progress:
+      type: object
+      required: [fen, score, wdl, shashin, lines, depth, nodes]
+      properties:
+        fen: {type: string}
+        score: {$ref: "#/components/schemas/Score"}
+        wdl: {$ref: "#/components/schemas/Wdl"}
+        shashin: {$ref: "#/components/schemas/Shashin"}
+        lines: {type: array, items: {$ref: "#/components/schemas/Line"}}
+        depth: {type: integer}
+        nodes: {type: integer}
+    Verdict:
+      description: A first look, in one sentence. The explanation replaces it, and may differ.
+      allOf:
+        - $ref: "#/components/schemas/Progress"
+      required: [status, claims, text]
+      properties:
+        status: {$ref: "#/components/schemas/Status"}
+        claims: {$ref: "#/components/schemas/Claims"}
+        text: {type: string}
+    Explanation:
+      allOf:
+        - $ref: "#/components/schemas/Progress"
+      required: [schema, status, claims, text, sections, level]
+      properties:
+        schema: {const: 1}
+        status: {$ref: "#/components/schemas/Status"}
+        claims: {$ref: "#/components/schemas/Claims"}
+        other_claims: {$ref: "#/components/schemas/Claims"}
+        text: {type: string}
+        sections: {type: object, additionalProperties: {type: string}}
+        level: {$ref: "#/components/schemas/Level"}
+        move: {type: object, description: "With `move` in the request: its judgement"}
+        notes: {$ref: "#/components/schemas/Notes"}
+    Sentence:
+      type: object
+      required: [text, speaker, claims]
+      properties:
+        text: {type: string}
+        speaker: {enum: [builtin, model]}
+        claims: {$ref: "#/components/schemas/Claims"}
+    Note:
+      type: object
+      required: [text]
+      properties:
+        text: {type: string}
+    Answer:
+      type: object
+      required: [schema, claims, text]
+      properties:
+        schema: {const: 1}
+        claims: {$ref: "#/components/schemas/Claims"}
+        text: {type: string}
+        notes: {$ref: "#/components/schemas/Notes"}
+    Check:
+      type: object
+      required: [schema, sentences]
+      properties:
+        schema: {const: 1}
+        sentences:
+          type: array
+          items:
+            type: object
+            required: [text, verdict, reason]
+            properties:
+              text: {type: string}
+              verdict: {enum: [supported, refuted, unchecked]}
+              reason: {type: string}
+    Motifs:
+      type: object
+      required: [schema, results]
+      properties:
+        schema: {const: 1}
+        results:
+          type: array
+          items:
+            anyOf:
+              - $ref: "#/components/schemas/Refusal"
+              - type: object
+                required: [id, themes, claims]
+                properties:
+                  id: {type: string}
+                  themes: {type: array, items: {type: string}}
+                  claims: {$ref: "#/components/schemas/Claims"}
+    Games:
+      type: object
+      required: [schema, results, pgn]
+      properties:
+        schema: {const: 1}
+        results:
+          type: array
+          items:
+            anyOf:
+              - $ref: "#/components/schemas/Refusal"
+              - type: object
+                required: [game, tags, plies, final_fen, status]
+                properties:
+                  game: {type: integer}
+                  tags: {type: object, additionalProperties: {type: string}}
+                  plies: {type: integer}
+                  final_fen: {type: string}
+                  status: {$ref: "#/components/schemas/Status"}
+        pgn: {type: string, description: The good games as standard PGN}
+        notes: {$ref: "#/components/schemas/Notes"}
+    Perft:
+      type: object
+      required: [schema, fen, depth, nodes, nps]
+      properties:
+        schema: {const: 1}
+        fen: {type: string}
+        depth: {type: integer}
+        nodes: {type: integer}
+        nps: {type: integer}
+        divide: {type: object, additionalProperties: {type: integer}}
