@@ -1,7 +1,5 @@
 #include "explain/material_edge.h"
 
-#include <string.h>
-
 MaterialEdge material_edge_of(const Position *position, Color side) {
     MaterialEdge edge;
     for (PieceType type = PAWN; type < KING; type++) {
@@ -47,8 +45,4 @@ bool material_edge_is_level(MaterialEdge edge) {
 
 bool material_edge_is_clean(MaterialEdge edge) {
     return lacks_nothing(edge) && material_edge_points(edge) > 0;
-}
-
-bool material_edge_equals(MaterialEdge a, MaterialEdge b) {
-    return memcmp(a.men, b.men, sizeof a.men) == 0;
 }

@@ -156,17 +156,27 @@ static bool is_recaptured(const Variation *variation, int ply) {
            move_to(variation->line.moves[ply + 1]) == move_to(variation->line.moves[ply]);
 }
 
-// The gain at its shortest: without the even trades and checks that follow it, or one more pawn.
+// Whether the line can stop after `plies` without hiding a recapture, played or only possible.
+static bool can_stop_at(const Variation *variation, int plies) {
+    const Position *before = &variation->positions[plies - 1];
+    const Move move = variation->line.moves[plies - 1];
+    const int taken = exchange_piece_value(position_captured_type(before, move));
+    return !is_recaptured(variation, plies - 1) && exchange_at_least(before, move, taken);
+}
+
+// The gain at its shortest: without the even trades and checks that follow it, or a pawn more or
+// less beside a piece.
 static Gain shortest_gain(const Variation *variation, Color side, int settled) {
     const MaterialEdge whole = gained_by(variation, side, settled);
     const int points = material_edge_points(whole);
-    MaterialEdge less_a_pawn = whole;
-    less_a_pawn.men[PAWN]--;
     for (int ply = 1; ply < settled; ply++) {
-        const MaterialEdge material = gained_by(variation, side, ply);
-        const bool shows = material_edge_equals(material, whole) ||
-                           (points > 2 && material_edge_equals(material, less_a_pawn));
-        if (shows && !is_recaptured(variation, ply - 1)) {
+        MaterialEdge rest =
+            material_edge_between(&variation->positions[ply], &variation->positions[settled], side);
+        if (points >= piece_type_points(KNIGHT) && abs(rest.men[PAWN]) == 1) {
+            rest.men[PAWN] = 0;
+        }
+        if (material_edge_is_level(rest) && can_stop_at(variation, ply)) {
+            const MaterialEdge material = gained_by(variation, side, ply);
             return (Gain){material, material_edge_points(material), ply};
         }
     }

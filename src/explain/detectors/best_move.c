@@ -115,14 +115,21 @@ static void describe_move(const Study *study, Claim *claim) {
     }
 }
 
+static bool splits_exchange(const Variation *variation, int plies) {
+    return variation_captures(variation, plies - 1) && variation_captures(variation, plies);
+}
+
 // A few moves of the best line, not ending in the middle of an exchange.
 static Line sample_line(const Study *study) {
-    int plies = int_min(SAMPLE_LINE_PLIES + 2 * study->level, study->best->line.length);
-    while (plies > 1 && variation_captures(study->best, plies - 1) &&
-           variation_captures(study->best, plies)) {
+    const Variation *best = study->best;
+    int plies = int_min(SAMPLE_LINE_PLIES + 2 * study->level, best->line.length);
+    while (plies < study_line_plies(study) && splits_exchange(best, plies)) {
+        plies++;
+    }
+    while (plies > 1 && splits_exchange(best, plies)) {
         plies--;
     }
-    return variation_start(study->best, plies);
+    return variation_start(best, plies);
 }
 
 void detect_best_move(Study *study) {

@@ -161,7 +161,7 @@ static Value find_development(const View *view, Claim *claim) {
     const Value value =
         find_term(view, TERM_UNDEVELOPED_MINOR, view->opponent, CLAIM_DEVELOPMENT, claim);
     const int lead = claim->man_count - bitboard_count(minors_at_home(view->position, view->side));
-    return value > 0 && lead >= DEVELOPMENT_LEAD ? group_balance(view, GROUP_DEVELOPMENT) : 0;
+    return lead >= DEVELOPMENT_LEAD ? value : 0;
 }
 
 static Value find_shut_in_bishop(const View *view, Claim *claim) {

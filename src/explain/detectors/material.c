@@ -4,7 +4,7 @@
 enum {
     LEVEL_MATERIAL_WEIGHT = WEIGHT_FEATURE,
     MATERIAL_EDGE_WEIGHT = WEIGHT_IMPORTANT + 8,
-    PAWN_GAIN_WEIGHT = WEIGHT_IMPORTANT + 12,
+    CONSOLATION_WEIGHT = WEIGHT_IMPORTANT + 7,
     HEAVIEST_GAIN_POINTS = 9,
     // A capture that leaves its side at most this far ahead, from behind, may well be a recapture.
     TAKING_BACK_MARGIN = 2,
@@ -13,12 +13,11 @@ enum {
     // A line that is this much worse than the best is no way to avoid a loss.
     NO_DEFENCE_GAP_CP = 150,
     // Beyond this lead, a list of who has what tells the reader nothing.
-    OVERWHELMING_POINTS = 5,
+    OVERWHELMING_POINTS = 6,
 };
 
 int gain_weight(const Gain *gain) {
-    return gain->points == 1 ? PAWN_GAIN_WEIGHT
-                             : WEIGHT_POINT + int_min(gain->points, HEAVIEST_GAIN_POINTS);
+    return WEIGHT_POINT + int_min(gain->points, HEAVIEST_GAIN_POINTS);
 }
 
 void cover_best_line_gain(Claim *claim) {
@@ -104,6 +103,9 @@ void detect_gain(Study *study) {
     const Move move = study->best->line.moves[0];
     Claim claim = claim_make(CLAIM_WINS_MATERIAL, side, SECTION_PLAN, gain_weight(&gain));
     claim.stage = STAGE_LEAD;
+    if (variation_standing(study->best, side) <= STANDING_CLEARLY_WORSE) {
+        claim.weight = CONSOLATION_WEIGHT;
+    }
     claim.details.variant = gain_variant(study, side, &gain);
     claim.line = variation_start(study->best, gain.plies);
     claim_set_material(&claim, gain.material);
@@ -218,9 +220,12 @@ static int ply_to_count_at(const Study *study) {
         return -1;
     }
     const int ahead = points_ahead(study->position, WHITE);
-    // From level material, what a quiet move gives up or picks up is a matter for the plan.
     if (points_ahead(&best->positions[settled], WHITE) != ahead) {
-        return ahead == 0 && !variation_captures(best, 0) ? 0 : settled;
+        if (ahead != 0) {
+            return settled;
+        }
+        // From level material, what the line gives up or picks up is a matter for the plan.
+        return variation_captures(best, 0) ? -1 : 0;
     }
     const Color richer = ahead > 0 ? WHITE : BLACK;
     for (int ply = settled; ahead != 0 && ply >= 0 && ply <= SURPLUS_MUST_LAST_PLIES;
@@ -245,8 +250,7 @@ void detect_material(Study *study) {
         claim.stage = STAGE_BODY;
         claim.weight = WEIGHT_IMPORTANT - 2;
         claim.needs = (Fact){FACT_GAIN, (int)side};
-        const bool idle = claim_is_variant(&claim, "leaves_imbalance") &&
-                          material_edge_points(claim.details.material) >= OVERWHELMING_POINTS;
+        const bool idle = material_edge_points(claim.details.material) >= OVERWHELMING_POINTS;
         // From level material, the gain already says it all.
         if (!idle && !material_edge_is_level(material_edge_of(study->position, WHITE))) {
             study_add(study, &claim);

@@ -48,9 +48,17 @@ static bool is_traded_off(const Study *study, Move threat) {
     return move_from(move) == move_to(threat) && move_to(move) == move_from(threat);
 }
 
+// The best line lets it happen, so it is either no great threat or told as a loss.
+static bool is_allowed(const Study *study, Move threat) {
+    const Variation *best = study->best;
+    return best->line.length > 1 && best->line.moves[1] == threat && variation_captures(best, 1) &&
+           !variation_captures(best, 2);
+}
+
 static void add_material_threat(Study *study, const Variation *passed) {
     Gain gain;
-    if (is_traded_off(study, passed->line.moves[0]) ||
+    const Move move = passed->line.moves[0];
+    if (is_traded_off(study, move) || is_allowed(study, move) ||
         !variation_gain(passed, study->opponent, &gain) || gain.plies > THREAT_MAX_PLIES) {
         return;
     }
