@@ -25,6 +25,4 @@ bool material_edge_is_level(MaterialEdge edge);
 // Whether the side has a surplus of some men and, knight for bishop aside, lacks none.
 bool material_edge_is_clean(MaterialEdge edge);
 
-
-
 #endif

@@ -47,12 +47,12 @@ static bool develops(const Position *position, Move move) {
 static bool meets_threat(const Study *study, const Claim *threat) {
     const Variation *best = study->best;
     const int settled = variation_settles_at(best, 1);
-    if (settled < 0 || best->line.length < 2 || best->line.moves[1] == threat->line.moves[1]) {
+    if (settled < 0 || variation_checks(best, 0)) {
         return false;
     }
-    const MaterialEdge change =
-        material_edge_between(study->position, &best->positions[settled], study->side);
-    return !variation_checks(best, 0) && material_edge_points(change) >= 0;
+    const int lost = material_edge_points(
+        material_edge_between(study->position, &best->positions[settled], study->opponent));
+    return !threat->details.has_material || lost < material_edge_points(threat->details.material);
 }
 
 static bool describe_defence(const Study *study, Claim *claim) {
@@ -108,6 +108,9 @@ static void describe_move(const Study *study, Claim *claim) {
         claim_add_man(claim, study->position, move_capture_square(move));
     } else if (variation_standing(best, study->side) == STANDING_LOST) {
         claim->details.variant = "resists";
+    } else if (variation_captures(best, 0)) {
+        claim->details.variant = "takes";
+        claim_add_man(claim, study->position, move_capture_square(move));
     } else if (move_kind(move) == MOVE_CASTLING) {
         claim->details.variant = "castles";
     } else if (develops(study->position, move)) {

@@ -169,13 +169,14 @@ static Balance balance_of(MaterialEdge edge) {
     return material_edge_is_clean(edge) || exchange ? BALANCE_CLEAN : BALANCE_MIXED;
 }
 
-// The side with the dearest surplus, so that it is "a rook for two pieces" and not the reverse.
+// The side with more points; if it is close, the one with the dearest surplus, as players put it.
 static Color richer_side(const Position *position, Color if_level) {
     const MaterialEdge edge = material_edge_of(position, WHITE);
     const int surpluses[] = {edge.men[QUEEN], edge.men[ROOK], edge.men[KNIGHT] + edge.men[BISHOP],
                              edge.men[PAWN]};
     const int points = material_edge_points(edge);
-    if (abs(points) > 1) {
+    const int pieces = edge.men[KNIGHT] + edge.men[BISHOP];
+    if (abs(points) > 1 || (points != 0 && abs(pieces) > 1)) {
         return points > 0 ? WHITE : BLACK;
     }
     for (size_t i = 0; i < ARRAY_LENGTH(surpluses); i++) {

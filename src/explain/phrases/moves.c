@@ -40,6 +40,8 @@ static const Phrase PHRASES[] = {
      .text = "The best answer to the check is {move}[; play may go on {line:1}].",
      .beginner = "{side} is in check, and the best way out is {move}."},
     {CLAIM_BEST_MOVE, "takes_back", .text = "{side} should take {man:1} with {move}."},
+    {CLAIM_BEST_MOVE, "takes",
+     .text = "{side} should take {man:1} with {move}[; play may go on {line:1}]."},
     {CLAIM_BEST_MOVE, "trade", .text = "{side} should trade {man:0} for {man:1}: {line}."},
     {CLAIM_BEST_MOVE, "resists", .text = "{side}'s best try is {move}[; play may go on {line:1}].",
      .beginner = "{side}'s best try is {move}."},
