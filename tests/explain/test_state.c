@@ -62,7 +62,7 @@ static void imbalances_are_named(void **state) {
     expect_claim(explain_by_line("1n4k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 40", "Kf1 Kf8", 300),
                  CLAIM_MATERIAL, "White is the exchange up.");
     expect_claim(explain_by_line("1nb3k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 40", "Kf1 Kf8", -50),
-                 CLAIM_MATERIAL, "White has a rook for a bishop and a knight.");
+                 CLAIM_MATERIAL, "Black has a bishop and a knight for a rook.");
 }
 
 int main(void) {

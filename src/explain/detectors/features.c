@@ -152,8 +152,10 @@ static Value find_open_file(const View *view, Claim *claim) {
 static Value find_seventh_rank(const View *view, Claim *claim) {
     const Value value =
         find_term(view, TERM_ROOK_ON_SEVENTH, view->side, CLAIM_SEVENTH_RANK, claim);
-    // The placement table pays for most of what the rank is worth.
-    return value > 0 ? value + trace_balance(view->trace, TERM_ROOK_PLACEMENT, view->side) : 0;
+    const Value doubled = trace_balance(view->trace, TERM_TWO_ROOKS_ON_SEVENTH, view->side);
+    // The placement table pays for part of what the rank is worth.
+    const Value placement = trace_balance(view->trace, TERM_ROOK_PLACEMENT, view->side);
+    return claim->man_count > 0 ? value + doubled + int_max(placement, 0) : 0;
 }
 
 static Value find_outpost(const View *view, Claim *claim) {
