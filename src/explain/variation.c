@@ -211,7 +211,22 @@ static bool score_backs(const Variation *variation, Color side, int points) {
     return variation_centipawns(variation, side) >= int_min(needed, CP_THAT_BACKS_ANY_GAIN);
 }
 
+// A safe capture at once is a gain by itself, even where the line takes too long over the rest.
+static bool first_capture(const Variation *variation, Color side, int most_points, Gain *gain) {
+    if (side != variation->side || !variation_captures(variation, 0) ||
+        !can_stop_at(variation, 1)) {
+        return false;
+    }
+    const MaterialEdge material = gained_by(variation, side, 1);
+    *gain = (Gain){material, material_edge_points(material), 1};
+    return gain->points <= most_points;
+}
+
 bool variation_gain(const Variation *variation, Color side, Gain *gain) {
+    return variation_gain_within(variation, side, GAIN_MAX_PLIES, gain);
+}
+
+bool variation_gain_within(const Variation *variation, Color side, int plies, Gain *gain) {
     for (int ply = variation_settles_at(variation, 1); ply > 0;
          ply = variation_settles_at(variation, ply + 1)) {
         const int points = material_edge_points(gained_by(variation, side, ply));
@@ -219,7 +234,9 @@ bool variation_gain(const Variation *variation, Color side, Gain *gain) {
         const int must_keep = points >= piece_type_points(KNIGHT) ? points - 1 : points;
         if (points > 0 && points_kept(variation, side, ply) >= must_keep) {
             *gain = shortest_gain(variation, side, ply);
-            return is_forced(variation, side, gain) && score_backs(variation, side, points);
+            const bool shown = (gain->plies <= plies && is_forced(variation, side, gain)) ||
+                               first_capture(variation, side, points, gain);
+            return shown && score_backs(variation, side, int_min(points, gain->points));
         }
     }
     return false;

@@ -70,4 +70,7 @@ int variation_settles_at(const Variation *variation, int first);
 // it afterwards, and with a score that bears it out. A trade is no gain.
 bool variation_gain(const Variation *variation, Color side, Gain *gain);
 
+// The same, for a gain that shows within so many plies.
+bool variation_gain_within(const Variation *variation, Color side, int plies, Gain *gain);
+
 #endif

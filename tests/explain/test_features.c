@@ -36,7 +36,7 @@ static const FeatureCase CASES[] = {
      "Black's pawn on d6 is backward on a half-open file."},
     {"r4rk1/2RR1ppp/pp6/8/8/8/PP3PPP/6K1 w - - 0 30", "h3 h6", CLAIM_SEVENTH_RANK,
      "White's rooks on c7 and d7 have reached the seventh rank."},
-    {"r1b3k1/1p1p1ppp/1P1P4/8/8/8/5PPP/R1B3K1 w - - 0 30", "h3 h6", CLAIM_MOBILITY,
+    {"r1b3k1/1p1p1ppp/1P1P4/8/8/8/5PPP/1RB3K1 w - - 0 30", "h3 h6", CLAIM_MOBILITY,
      "Black's bishop on c8 is shut in by the pawns on b7 and d7."},
     {"r1bqnrk1/pppnbppp/8/3PP3/2P5/2NB1N2/PP4PP/R1BQ1RK1 w - - 0 14", "a3 a6", CLAIM_SPACE,
      "White has more space, thanks to the pawns on d5 and e5."},

@@ -64,6 +64,8 @@ static void threats_are_found_by_passing(void **state) {
                  "White threatens mate with 4.Qxf7#.");
     expect_claim(explain_by_search(FEN_START, "e4 d5 exd5 Qxd5 Nc3"), CLAIM_THREAT,
                  "White threatens to win the queen on d5 with 4.Nxd5.");
+    expect_claim(explain_by_search(FEN_START, "e4 e5 Nf3"), CLAIM_THREAT,
+                 "White threatens to win the pawn on e5 with 3.Nxe5.");
     expect_claim(explain_by_search(FEN_START, "d4 d5"), CLAIM_THREAT, NULL);
     expect_claim(explain_by_search(FEN_START, "e4 d6 Bb5+"), CLAIM_THREAT, NULL);
 }

@@ -10,7 +10,6 @@ enum {
     // A feature must outlast the next few moves of the best line.
     LASTING_PLIES = 2,
     DEVELOPMENT_LEAD = 2,
-    SHUT_IN_SQUARES = 2,
     SPACE_LEAD = 4,
     // With this many points more, a side needs no other reason.
     DECISIVE_POINTS = 3,
@@ -179,11 +178,10 @@ static Value find_shut_in_bishop(const View *view, Claim *claim) {
         const Bitboard reach = attacks_bishop(square, position_occupied(position));
         const Bitboard pawns = reach & own_men & position->by_type[PAWN];
         const TraceInstance *mobility = trace_find(view->trace, TERM_BISHOP_MOBILITY, square);
-        if (mobility && pawns && pawns == (reach & position_occupied(position)) &&
-            bitboard_count(reach & ~own_men) <= SHUT_IN_SQUARES) {
+        if (mobility && pawns == reach) {
             *claim = feature_claim(view, CLAIM_MOBILITY, view->opponent, bitboard_of(square));
             claim_add_men(claim, position, pawns);
-            claim_add_squares(claim, reach & ~own_men);
+            claim_add_square(claim, square);
             return -mobility->value;
         }
     }

@@ -59,7 +59,7 @@ static void add_material_threat(Study *study, const Variation *passed) {
     Gain gain;
     const Move move = passed->line.moves[0];
     if (is_traded_off(study, move) || is_allowed(study, move) ||
-        !variation_gain(passed, study->opponent, &gain) || gain.plies > THREAT_MAX_PLIES) {
+        !variation_gain_within(passed, study->opponent, THREAT_MAX_PLIES, &gain)) {
         return;
     }
     const int score = variation_centipawns(study->best, study->side);
