@@ -83,9 +83,23 @@ const char *pgn_game_tag(const PgnGame *game, const char *name) {
     return tag != NULL ? pgn_game_text(game, tag->value) : NULL;
 }
 
+// Appends a string that need not be terminated, and its terminator.
+static void append_string(PgnGame *game, const char *string, size_t length) {
+    Buffer *text = &game->text;
+    if (text->length + length + 1 < text->capacity) { // the usual case, done in one step
+        memcpy(text->data + text->length, string, length);
+        text->length += length + 1;
+        text->data[text->length - 1] = '\0';
+        text->data[text->length] = '\0';
+        return;
+    }
+    buffer_append(text, string, length);
+    buffer_append_char(text, '\0');
+}
+
 static PgnText store(PgnGame *game, const char *text) {
     const PgnText offset = (PgnText)game->text.length;
-    buffer_append(&game->text, text, strlen(text) + 1);
+    append_string(game, text, strlen(text));
     return pgn_game_failed(game) ? 0 : offset;
 }
 
@@ -173,8 +187,7 @@ void pgn_game_add_comment(PgnGame *game, PgnText *comment, const char *text, siz
     }
     const PgnText offset =
         *comment != 0 ? reopen_comment(game, *comment) : (PgnText)game->text.length;
-    buffer_append(&game->text, text, length);
-    buffer_append_char(&game->text, '\0');
+    append_string(game, text, length);
     *comment = pgn_game_failed(game) ? 0 : offset;
 }
 

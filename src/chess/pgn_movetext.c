@@ -10,6 +10,7 @@
 #define DIGITS "0123456789"
 
 enum {
+    MAX_PLAIN_COMMENT = 1024,
     MAX_WORD_LENGTH = 32,     // no move is longer, even with its glyphs
     LINE_SAMPLE_LENGTH = 200, // enough of a line to tell a title from moves
 };
@@ -29,15 +30,11 @@ static Replay *board_at(const PgnBranch *branch, int offset) {
 }
 
 // A check that a move follows is no mate, so only the last of a line needs this.
-static void mark_mate(const PgnMovetext *movetext) {
-    const PgnBranch *branch = &movetext->branches[movetext->depth];
-    char *sign = strchr(movetext->game->nodes[branch->last].san.text, '+');
-    if (sign != NULL) {
-        Position position;
-        replay_to_position(board_at(branch, 0), &position);
+static void mark_mate(PgnNode *last, const Position *position) {
+    if (position->checkers != 0 && last->move != MOVE_NONE) {
         MoveList replies;
-        movegen_legal(&position, &replies);
-        *sign = replies.count == 0 ? '#' : '+';
+        movegen_legal(position, &replies);
+        last->san.text[strlen(last->san.text) - 1] = replies.count == 0 ? '#' : '+';
     }
 }
 
@@ -46,7 +43,6 @@ void pgn_movetext_finish(PgnMovetext *movetext) {
     const PgnBranch *main_line = &movetext->branches[0];
     game->last = main_line->last;
     game->plies = (int)main_line->plies;
-    mark_mate(movetext);
 
     const int remembered = int_min(int_min(game->plies, board_at(main_line, 0)->halfmove_clock + 1),
                                    GAME_MEMORY_PLIES);
@@ -61,11 +57,12 @@ void pgn_movetext_finish(PgnMovetext *movetext) {
         node = game->nodes[node].next;
         game_play(&game->end, game->nodes[node].move);
     }
+    mark_mate(&game->nodes[game->last], &game->end.position);
 }
 
 // Readies the node after the game's last, to which link_node() will add a move.
-static bool make_room(PgnMovetext *movetext, Error *error) {
-    if (movetext->depth == 0 && movetext->branches[0].plies == PGN_MAX_PLIES) {
+static inline bool make_room(PgnMovetext *movetext, Error *error) {
+    if (movetext->branches[0].plies == PGN_MAX_PLIES && movetext->depth == 0) {
         return error_set(error, "limit_exceeded", "the game is longer than the limit of %d plies",
                          PGN_MAX_PLIES);
     }
@@ -112,11 +109,37 @@ static SanText *next_san(const PgnMovetext *movetext) {
     return &movetext->game->nodes[movetext->game->node_count].san;
 }
 
+// Takes a move's first comment, such as a clock, if it is short and ends on its line.
+static bool add_plain_comment(PgnMovetext *movetext, PgnLexer *lexer, char *brace) {
+    const PgnBranch *branch = &movetext->branches[movetext->depth];
+    PgnGame *game = movetext->game;
+    PgnText *comment = &game->nodes[branch->last].comment;
+    const char *text = brace + 1 + (brace[1] == ' ');
+    char *closing = strchr(brace, '}');
+    if (closing == NULL || branch->plies == 0 || *comment != 0) {
+        return false;
+    }
+    const char *end = closing - (closing[-1] == ' ');
+    if (end <= text || end - text > MAX_PLAIN_COMMENT || (unsigned char)text[0] <= ' ' ||
+        (unsigned char)end[-1] <= ' ' || game->text.length + MAX_PLAIN_COMMENT >= PGN_MAX_TEXT) {
+        return false;
+    }
+    pgn_game_add_comment(game, comment, text, (size_t)(end - text));
+    lexer->cursor = closing + 1;
+    return true;
+}
+
 void pgn_movetext_add_plain_moves(PgnMovetext *movetext, PgnLexer *lexer) {
     PgnBranch *branch = &movetext->branches[movetext->depth];
     while (lexer->cursor != NULL && movetext->letters == NULL) {
         const Replay *board = board_at(branch, 0);
         char *text = lexer->cursor + (*lexer->cursor == ' ');
+        if (*text == '{') {
+            if (!add_plain_comment(movetext, lexer, text)) {
+                return;
+            }
+            continue;
+        }
         text = pgn_plain_skip_number(text, board->fullmove_number);
         PlainMove plain;
         char *rest = text != NULL ? pgn_plain_read_move(text, &plain) : NULL;
@@ -318,8 +341,10 @@ bool pgn_movetext_close_variation(PgnMovetext *movetext, Error *error) {
         return error_set(error, "bad_variation", "\")\" closes no variation");
     }
     const PgnBranch *closed = &movetext->branches[movetext->depth];
-    if (closed->plies > 0) {
-        mark_mate(movetext);
+    if (closed->plies > 0 && board_at(closed, 0)->in_check) {
+        Position end;
+        replay_to_position(board_at(closed, 0), &end);
+        mark_mate(&movetext->game->nodes[closed->last], &end);
     }
     movetext->depth--;
     if (closed->plies > 0 || closed->introduction == 0) {

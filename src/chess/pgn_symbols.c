@@ -7,6 +7,7 @@
 
 enum {
     MAX_NAG = 255,
+    MOVE_MARK_COUNT = 6, // "!" to "?!", which head the table of glyphs
     VARIANT_NAME_SIZE = 32,
 };
 
@@ -107,8 +108,10 @@ size_t pgn_match_glyph(const char *text, size_t length, uint8_t *nag) {
     if (length > 0 && text[0] == '$') {
         return match_numeric_glyph(text, length, nag);
     }
+    const size_t candidates =
+        text[0] == '!' || text[0] == '?' ? MOVE_MARK_COUNT : ARRAY_LENGTH(GLYPHS);
     size_t longest = 0;
-    for (size_t i = 0; i < ARRAY_LENGTH(GLYPHS); i++) {
+    for (size_t i = 0; i < candidates; i++) {
         const size_t matched = match(text, GLYPHS[i].text);
         if (matched > longest && matched <= length) {
             longest = matched;

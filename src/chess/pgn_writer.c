@@ -1,5 +1,6 @@
 #include "chess/pgn_writer.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -11,7 +12,7 @@ enum {
     GATHER_SIZE = 1024,
 };
 
-// Moves gather in `line`, which spares an append for each.
+// Text gathers in `line`, which spares an append for each word.
 typedef struct Writer {
     Buffer *output;
     const PgnGame *game;
@@ -31,44 +32,61 @@ static size_t control_length(const char *text) {
     return first < ' ' || first == 0x7F;
 }
 
-// The number of bytes at the start of `text` that are safe both in a tag and in a comment.
-static size_t measure_harmless(const char *text) {
-    static const bool SPECIAL[256] = {
-        ['"'] = true, ['\\'] = true, ['}'] = true, [0x7F] = true, [0xC2] = true};
-    size_t length = 0;
-    while ((unsigned char)text[length] >= ' ' && !SPECIAL[(unsigned char)text[length]]) {
-        length++;
-    }
-    return length;
+static void flush(Writer *writer) {
+    buffer_append(writer->output, writer->line, writer->line_length);
+    writer->line_length = 0;
 }
 
-static void append_escaped(Buffer *output, const char *text, bool in_tag) {
-    for (;;) {
-        const size_t harmless = measure_harmless(text);
-        buffer_append(output, text, harmless);
-        text += harmless;
-        if (*text == '\0') {
-            return;
+// For at most WORD_SIZE bytes.
+static inline void put(Writer *writer, const char *text, size_t length) {
+    if (writer->line_length + length >= sizeof writer->line) {
+        flush(writer);
+    }
+    memcpy(writer->line + writer->line_length, text, length);
+    writer->line_length += length;
+    writer->column += length;
+}
+
+// Puts the bytes that are safe both in a tag and in a comment, as many as fit. Returns the rest.
+static const char *put_harmless(Writer *writer, const char *text) {
+    static const bool SPECIAL[256] = {
+        ['"'] = true, ['\\'] = true, ['}'] = true, [0x7F] = true, [0xC2] = true};
+    char *out = writer->line + writer->line_length;
+    const size_t room = sizeof writer->line - writer->line_length;
+    size_t length = 0;
+    for (; length < room; length++) {
+        const unsigned char byte = (unsigned char)text[length];
+        if (byte < ' ' || SPECIAL[byte]) {
+            break;
         }
+        out[length] = (char)byte;
+    }
+    writer->line_length += length;
+    writer->column += length;
+    return text + length;
+}
+
+static void put_escaped(Writer *writer, const char *text, bool in_tag) {
+    for (text = put_harmless(writer, text); *text != '\0'; text = put_harmless(writer, text)) {
         const size_t control = *text == '\n' && !in_tag ? 0 : control_length(text);
         if (in_tag && (*text == '"' || *text == '\\')) {
-            buffer_append_char(output, '\\');
+            put(writer, "\\", 1);
         }
         if (control > 0) {
-            buffer_append_char(output, ' ');
+            put(writer, " ", 1);
         } else {
-            buffer_append_char(output, (char)(*text == '}' && !in_tag ? ')' : *text));
+            put(writer, *text == '}' && !in_tag ? ")" : text, 1);
         }
         text += control > 0 ? control : 1;
     }
 }
 
-static void write_tag(Buffer *output, const char *name, const char *value) {
-    buffer_append(output, "[", 1);
-    buffer_append_text(output, name);
-    buffer_append(output, " \"", 2);
-    append_escaped(output, value, true);
-    buffer_append(output, "\"]\n", 3);
+static void write_tag(Writer *writer, const char *name, const char *value) {
+    put(writer, "[", 1);
+    put_escaped(writer, name, true);
+    put(writer, " \"", 2);
+    put_escaped(writer, value, true);
+    put(writer, "\"]\n", 3);
 }
 
 static bool starts_as_usual(const Position *start) {
@@ -82,7 +100,8 @@ static bool starts_as_usual(const Position *start) {
            ply_number(start) == 0;
 }
 
-static void write_tags(Buffer *output, const PgnGame *game) {
+static void write_tags(Writer *writer) {
+    const PgnGame *game = writer->game;
     // The first have a default; the rest are made from the game.
     static const char *const OWN_TAGS[][2] = {
         {"Event", "?"}, {"Site", "?"},    {"Date", "????.??.??"}, {"Round", "?"}, {"White", "?"},
@@ -90,9 +109,9 @@ static void write_tags(Buffer *output, const PgnGame *game) {
     };
     for (size_t i = 0; OWN_TAGS[i][1] != NULL; i++) {
         const char *value = pgn_game_tag(game, OWN_TAGS[i][0]);
-        write_tag(output, OWN_TAGS[i][0], value != NULL ? value : OWN_TAGS[i][1]);
+        write_tag(writer, OWN_TAGS[i][0], value != NULL ? value : OWN_TAGS[i][1]);
     }
-    write_tag(output, "Result", pgn_result_text(game->result));
+    write_tag(writer, "Result", pgn_result_text(game->result));
     for (int i = 0; i < game->tag_count; i++) {
         const char *name = pgn_game_text(game, game->tags[i].name);
         bool written = false;
@@ -101,30 +120,16 @@ static void write_tags(Buffer *output, const PgnGame *game) {
                       strcasecmp(name, OWN_TAGS[own][0]) == 0;
         }
         if (!written) {
-            write_tag(output, name, pgn_game_text(game, game->tags[i].value));
+            write_tag(writer, name, pgn_game_text(game, game->tags[i].value));
         }
     }
     if (position_needs_chess960(&game->start) && pgn_game_tag(game, "Variant") == NULL) {
-        write_tag(output, "Variant", "Chess960");
+        write_tag(writer, "Variant", "Chess960");
     }
     if (pgn_game_tag(game, "FEN") != NULL || !starts_as_usual(&game->start)) {
-        write_tag(output, "SetUp", "1");
-        write_tag(output, "FEN", fen_format(&game->start).text);
+        write_tag(writer, "SetUp", "1");
+        write_tag(writer, "FEN", fen_format(&game->start).text);
     }
-}
-
-static void flush(Writer *writer) {
-    buffer_append(writer->output, writer->line, writer->line_length);
-    writer->line_length = 0;
-}
-
-static void put(Writer *writer, const char *text, size_t length) {
-    if (writer->line_length + length >= sizeof writer->line) {
-        flush(writer);
-    }
-    memcpy(writer->line + writer->line_length, text, length);
-    writer->line_length += length;
-    writer->column += length;
 }
 
 // Puts a space or a line end before something `width` wide.
@@ -150,17 +155,17 @@ static void write_comment(Writer *writer, PgnText comment) {
     const size_t length = strlen(text);
     make_room(writer, length + strlen("{  }"));
     put(writer, "{ ", 2);
-    flush(writer);
-    append_escaped(writer->output, text, false);
-    writer->column += length;
+    put_escaped(writer, text, false);
     put(writer, " }", 2);
     writer->needs_number = true;
 }
 
-static char *write_digits(char *out, int number) {
-    if (number >= 10) {
-        out = write_digits(out, number / 10);
+static inline char *write_digits(char *out, int number) {
+    if (number >= 100) {
+        return out + snprintf(out, WORD_SIZE / 2, "%d", number);
     }
+    *out = (char)('0' + number / 10);
+    out += number >= 10;
     *out = (char)('0' + number % 10);
     return out + 1;
 }
@@ -181,22 +186,24 @@ static void write_move(Writer *writer, const PgnNode *node, int ply) {
     if (writer->line_length + WORD_SIZE >= sizeof writer->line) {
         flush(writer);
     }
+    // Each part is written, and kept only if the cursor moves past it: that beats a branch.
+    const bool spaced = writer->needs_space;
+    const int black = ply & 1;
+    const ptrdiff_t numbered = !black | writer->needs_number;
     char *const start = writer->line + writer->line_length;
-    char *out = start;
-    *out = ' ';
-    out += writer->needs_space;
-    if (ply % 2 == 0 || writer->needs_number) {
-        out = write_digits(out, ply / 2 + 1);
-        out = ply % 2 == 0 ? stpcpy(out, ". ") : stpcpy(out, "... ");
-    }
+    char *out = start + spaced;
+    char *dots = write_digits(out, ply / 2 + 1);
+    memset(dots, '.', 3);
+    dots[1 + 2 * black] = ' ';
+    out += numbered * (dots + 2 + 2 * black - out);
     memcpy(out, node->san.text, sizeof node->san.text);
     const size_t length = (size_t)(out - start) + strlen(node->san.text);
-    writer->line_length += length;
-    writer->column += length;
-    if (writer->column > LINE_WIDTH && writer->needs_space) {
-        *start = '\n';
-        writer->column = length - 1;
+    const size_t wraps = spaced & (writer->column + length > LINE_WIDTH);
+    if (spaced) {
+        *start = " \n"[wraps];
     }
+    writer->line_length += length;
+    writer->column = (writer->column & (wraps - 1)) + length - wraps;
     writer->needs_space = true;
     writer->needs_number = false;
     if (node->nag_count > 0 || node->comment != 0) {
@@ -226,9 +233,10 @@ static void write_line(Writer *writer, PgnNodeId first, int ply, bool is_variati
 }
 
 void pgn_write(Buffer *output, const PgnGame *game) {
-    write_tags(output, game);
-    buffer_append_char(output, '\n');
     Writer writer = {.output = output, .game = game};
+    write_tags(&writer);
+    put(&writer, "\n", 1);
+    writer.column = 0;
     write_annotations(&writer, &game->nodes[PGN_ROOT]);
     write_line(&writer, game->nodes[PGN_ROOT].next, ply_number(&game->start), false);
     const char *result = pgn_result_text(game->result);

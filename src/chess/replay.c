@@ -12,6 +12,7 @@ void replay_from_position(Replay *replay, const Position *position) {
     replay->en_passant = position->en_passant;
     replay->halfmove_clock = position->halfmove_clock;
     replay->fullmove_number = position->fullmove_number;
+    replay->in_check = position->checkers != 0;
 }
 
 void replay_to_position(const Replay *replay, Position *position) {
@@ -42,15 +43,36 @@ static inline Bitboard occupied_squares(const Replay *board) {
     return board->by_color[WHITE] | board->by_color[BLACK];
 }
 
-// The enemies of `color` that attack `square`.
-static inline Bitboard attackers(const Replay *board, Color color, Square square,
-                                 Bitboard occupied) {
+// The other squares of the rank, file or diagonal that two squares share, if they share one. Lines
+// are worked out from the small tables of rays here, since the large ones keep missing the cache.
+static inline Bitboard shared_line(Square a, Square b) {
+    return (rook_rays(a) & rook_rays(b) & all_if(bitboard_has(rook_rays(a), b))) |
+           (bishop_rays(a) & bishop_rays(b) & all_if(bitboard_has(bishop_rays(a), b)));
+}
+
+static inline bool path_is_clear(Square a, Square b, Bitboard occupied) {
+    return (shared_line(a, b) & ((ALL_SQUARES << a) ^ (ALL_SQUARES << b)) & occupied) == 0;
+}
+
+// The enemies of `color` that would attack `square` on an empty board.
+static inline Bitboard enemies_aiming(const Replay *board, Color color, Square square) {
     const Bitboard *men = board->by_type;
     return ((attacks_pawn(color, square) & men[PAWN]) | (attacks_knight(square) & men[KNIGHT]) |
-            (attacks_bishop(square, occupied) & (men[BISHOP] | men[QUEEN])) |
-            (attacks_rook(square, occupied) & (men[ROOK] | men[QUEEN])) |
-            (attacks_king(square) & men[KING])) &
+            (bishop_rays(square) & (men[BISHOP] | men[QUEEN])) |
+            (rook_rays(square) & (men[ROOK] | men[QUEEN])) | (attacks_king(square) & men[KING])) &
            board->by_color[color_opponent(color)];
+}
+
+static inline bool any_gets_through(Bitboard aiming, Square square, Bitboard occupied) {
+    bool through = false;
+    while (aiming != 0) {
+        through |= path_is_clear(square, bitboard_pop(&aiming), occupied);
+    }
+    return through;
+}
+
+static inline bool is_attacked(const Replay *board, Color color, Square square) {
+    return any_gets_through(enemies_aiming(board, color, square), square, occupied_squares(board));
 }
 
 static inline Square king_of(const Replay *board, Color color) {
@@ -58,11 +80,11 @@ static inline Square king_of(const Replay *board, Color color) {
 }
 
 static inline bool is_in_check(const Replay *board, Color color) {
-    return attackers(board, color, king_of(board, color), occupied_squares(board)) != 0;
+    return is_attacked(board, color, king_of(board, color));
 }
 
-// The men of the move's type that could go to its square, but for their king.
-static inline Bitboard men_that_reach(const Replay *board, const PlainMove *plain) {
+// The men of the move's type that aim at its square. Pieces may yet be blocked.
+static inline Bitboard men_aiming(const Replay *board, const PlainMove *plain) {
     const Color mover = board->side_to_move;
     const Color other = color_opponent(mover);
     const Bitboard occupied = occupied_squares(board);
@@ -72,8 +94,8 @@ static inline Bitboard men_that_reach(const Replay *board, const PlainMove *plai
                                       bitboard_relative_rank(mover, RANK_2));
     const Bitboard captures =
         attacks_pawn(other, plain->to) & all_if((target & board->by_color[other]) != 0);
-    const Bitboard diagonal = attacks_bishop(plain->to, occupied);
-    const Bitboard straight = attacks_rook(plain->to, occupied);
+    const Bitboard diagonal = bishop_rays(plain->to);
+    const Bitboard straight = rook_rays(plain->to);
     const Bitboard reach[PIECE_TYPE_COUNT] = {
         [PAWN] = (captures & all_if(plain->capture)) | (pushes & all_if(!plain->capture)),
         [KNIGHT] = attacks_knight(plain->to),
@@ -85,15 +107,15 @@ static inline Bitboard men_that_reach(const Replay *board, const PlainMove *plai
     return reach[plain->type] & board->by_type[plain->type] & board->by_color[mover];
 }
 
-// For men other than the king.
-static Bitboard drop_pinned(const Replay *board, Bitboard men, Square to) {
-    const Color mover = board->side_to_move;
+// Of several men other than the king, those that are neither blocked nor bound to their king.
+static Bitboard men_free_to_go(const Replay *board, Bitboard men, Square to) {
+    const Square king = king_of(board, board->side_to_move);
+    const Bitboard enemies = enemies_aiming(board, board->side_to_move, king) & ~bitboard_of(to);
     for (Bitboard rest = men; rest != 0;) {
-        const Bitboard origin = bitboard_of(bitboard_pop(&rest));
-        const Bitboard occupied = (occupied_squares(board) ^ origin) | bitboard_of(to);
-        if (attackers(board, mover, king_of(board, mover), occupied) & ~bitboard_of(to)) {
-            men ^= origin;
-        }
+        const Square from = bitboard_pop(&rest);
+        const Bitboard occupied = (occupied_squares(board) ^ bitboard_of(from)) | bitboard_of(to);
+        const bool stuck = any_gets_through(enemies, king, occupied);
+        men ^= bitboard_of(from) & all_if(stuck | !path_is_clear(from, to, occupied));
     }
     return men;
 }
@@ -127,19 +149,38 @@ static inline void move_man(const Replay *before, PieceType type, Square from, S
     pass_turn(before, after);
 }
 
+// Whether the move just played leaves its own king in check. Few enemies need a closer look.
+static inline bool exposes_king(const Replay *before, const Replay *after, Square from) {
+    const Color mover = before->side_to_move;
+    const Square king = king_of(after, mover);
+    const bool from_anywhere = before->in_check | bitboard_has(before->by_type[KING], from);
+    const Bitboard suspects =
+        enemies_aiming(after, mover, king) & (shared_line(king, from) | all_if(from_anywhere));
+    return any_gets_through(suspects, king, occupied_squares(after));
+}
+
+static inline bool gives_check(const Replay *after, Square from, Square to) {
+    const Square king = king_of(after, after->side_to_move);
+    const Bitboard suspects = enemies_aiming(after, after->side_to_move, king) &
+                              (bitboard_of(to) | shared_line(king, from));
+    return any_gets_through(suspects, king, occupied_squares(after));
+}
+
 // Each character is written, and kept only if the cursor moves past it.
 static inline void write_san(PieceType type, Square from, Square to, Bitboard rivals, bool capture,
                              bool check, SanText *san) {
-    const bool shares_file = (rivals & bitboard_file(square_file(from))) != 0;
-    const bool shares_rank = (rivals & bitboard_rank(square_rank(from))) != 0;
     *san = (SanText){{0}};
     char *out = san->text;
     *out = piece_letter(piece_make(WHITE, type));
     out += type != PAWN;
     *out = (char)('a' + square_file(from));
-    out += ((type == PAWN) & capture) | ((rivals != 0) & ((int)!shares_file | shares_rank));
-    *out = (char)('1' + square_rank(from));
-    out += shares_file;
+    out += (type == PAWN) & capture;
+    if (rivals != 0 && type != PAWN) {
+        const bool shares_file = (rivals & bitboard_file(square_file(from))) != 0;
+        out += !shares_file || (rivals & bitboard_rank(square_rank(from))) != 0;
+        *out = (char)('1' + square_rank(from));
+        out += shares_file;
+    }
     *out = 'x';
     out += capture;
     out[0] = (char)('a' + square_file(to));
@@ -147,12 +188,13 @@ static inline void write_san(PieceType type, Square from, Square to, Bitboard ri
     out[2] = (char)('+' * check);
 }
 
-Move replay_play(const Replay *before, const PlainMove *plain, Replay *after, SanText *san) {
+Move replay_play(const Replay *restrict before, const PlainMove *plain, Replay *restrict after,
+                 SanText *restrict san) {
     const Color mover = before->side_to_move;
     const Square to = plain->to;
-    Bitboard men = men_that_reach(before, plain);
+    Bitboard men = men_aiming(before, plain);
     if (bitboard_has_several(men)) {
-        men = drop_pinned(before, men, to);
+        men = men_free_to_go(before, men, to);
     }
     const Bitboard origin = men & plain->origins;
     if (origin == 0 || bitboard_has_several(origin) || bitboard_has(before->by_color[mover], to)) {
@@ -161,11 +203,11 @@ Move replay_play(const Replay *before, const PlainMove *plain, Replay *after, Sa
     const Square from = bitboard_first(origin);
     const bool capture = bitboard_has(before->by_color[color_opponent(mover)], to);
     move_man(before, plain->type, from, to, after);
-    if (is_in_check(after, mover)) {
+    if (!path_is_clear(from, to, occupied_squares(before)) || exposes_king(before, after, from)) {
         return MOVE_NONE;
     }
-    write_san(plain->type, from, to, men ^ origin, capture,
-              is_in_check(after, color_opponent(mover)), san);
+    after->in_check = gives_check(after, from, to);
+    write_san(plain->type, from, to, men ^ origin, capture, after->in_check, san);
     return move_make(from, to, MOVE_NORMAL);
 }
 
@@ -177,14 +219,15 @@ Move replay_castle(const Replay *before, bool kingside, Replay *after, SanText *
     const Square passed = castling_rook_target(move);
     const Bitboard occupied = occupied_squares(before);
     if (king_of(before, mover) != king || !bitboard_has(before->castling_rooks, rook) ||
-        (squares_between(king, rook) & occupied) != 0 || is_in_check(before, mover) ||
-        attackers(before, mover, passed, occupied) != 0) {
+        (squares_between(king, rook) & occupied) != 0 || before->in_check ||
+        is_attacked(before, mover, passed)) {
         return MOVE_NONE;
     }
     move_man(before, KING, king, castling_king_target(move), after);
     after->by_type[ROOK] ^= bitboard_of(rook) | bitboard_of(passed);
     after->by_color[mover] ^= bitboard_of(rook) | bitboard_of(passed);
     *san = kingside ? (SanText){"O-O"} : (SanText){"O-O-O"};
-    san->text[strlen(san->text)] = is_in_check(after, color_opponent(mover)) ? '+' : '\0';
+    after->in_check = is_in_check(after, after->side_to_move);
+    san->text[strlen(san->text)] = after->in_check ? '+' : '\0';
     return is_in_check(after, mover) ? MOVE_NONE : move;
 }

@@ -14,6 +14,7 @@ typedef struct Replay {
     Square en_passant; // after any double step, whether or not a capture is legal
     int halfmove_clock;
     int fullmove_number;
+    bool in_check;
 } Replay;
 
 // A move such as "e4", "exd5", "Nf3" or "Rad1".

@@ -6,6 +6,10 @@
 #include "cli/output.h"
 #include "render/pgn_json.h"
 
+enum {
+    BATCH_SIZE = 1 << 16, // bytes of output to gather, which spares system calls
+};
+
 typedef struct PgnRun {
     const Arguments *arguments;
     const PieceLetters *letters;
@@ -17,6 +21,7 @@ typedef struct PgnRun {
     int64_t games;
     int64_t refused;
     bool input_failed;
+    bool output_failed;
 } PgnRun;
 
 static const char *shown_name(const char *file) {
@@ -28,7 +33,16 @@ static GameSource source_of(const PgnRun *run, bool is_game) {
                         run->arguments->operand_count > 1 ? run->file : NULL};
 }
 
+static bool print_text(PgnRun *run) {
+    run->output_failed = run->output_failed || !output_buffer(&run->text);
+    buffer_truncate(&run->text, 0);
+    return !run->output_failed;
+}
+
 static void print_notes(PgnRun *run) {
+    if (run->notes.length > 0) {
+        print_text(run);
+    }
     for (const char *note = buffer_text(&run->notes); *note != '\0';) {
         const size_t length = strcspn(note, "\n");
         output_note("%s, %.*s", shown_name(run->file), (int)length, note);
@@ -44,6 +58,7 @@ static void report_refusal(PgnRun *run, bool is_game, const Error *error) {
         render_pgn_json_refusal(&run->text, &run->game, source_of(run, is_game), error);
         return;
     }
+    print_text(run);
     Buffer source = {0};
     buffer_append_text(&source, shown_name(run->file));
     if (is_game) {
@@ -65,12 +80,6 @@ static void report_game(PgnRun *run) {
     }
 }
 
-static bool print_text(PgnRun *run) {
-    const bool printed = output_buffer(&run->text);
-    buffer_truncate(&run->text, 0);
-    return printed;
-}
-
 // False if the output has failed.
 static bool read_file(PgnRun *run) {
     Error error;
@@ -89,10 +98,11 @@ static bool read_file(PgnRun *run) {
         } else if (status != PGN_INPUT_ENDED) {
             report_refusal(run, status == PGN_GAME_REFUSED, &error);
         }
-        printing = print_text(run);
+        printing = run->text.length < BATCH_SIZE && !run->text.failed ? !run->output_failed
+                                                                      : print_text(run);
     }
     pgn_reader_close(reader);
-    return printing;
+    return print_text(run);
 }
 
 static ExitStatus run_pgn(const Arguments *arguments) {
