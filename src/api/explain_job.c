@@ -1,5 +1,6 @@
 #include "api/explain_job.h"
 
+#include "render/board_svg.h"
 #include "render/explanation_json.h"
 #include "render/explanation_text.h"
 #include "render/json.h"
@@ -30,6 +31,10 @@ bool explain_job_write(Analyst *analyst, const ExplainJob *job, const ExplainFor
     } else {
         render_explanation_text(output, explanation, format->all_claims, &format->style);
     }
+    if (format->svg) {
+        render_explanation_svg(format->svg, explanation, format->style.flip);
+    }
     explanation_free(explanation);
-    return !output->failed || error_out_of_memory(error);
+    const bool failed = output->failed || (format->svg && format->svg->failed);
+    return !failed || error_out_of_memory(error);
 }

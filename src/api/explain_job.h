@@ -18,6 +18,7 @@ typedef struct ExplainFormat {
     bool json; // one line
     bool all_claims;
     TerminalStyle style;
+    Buffer *svg; // unless NULL, the annotated board is appended to it
 } ExplainFormat;
 
 // Each slip that was mended adds a line to `notes`, which may be NULL. Free the result with

@@ -19,6 +19,7 @@ typedef struct Explainer {
     Analyst *analyst;
     ExplainJob job;
     ExplainFormat format;
+    const char *svg_path; // "-" for standard output; may be NULL
     int64_t printed_count;
 } Explainer;
 
@@ -30,19 +31,30 @@ static void print_notes(const Buffer *notes) {
     }
 }
 
+// On standard output, the picture takes the place of the text.
+static bool deliver(const char *svg_path, const Buffer *output, const Buffer *svg, Error *error) {
+    const bool svg_only = svg_path && strcmp(svg_path, "-") == 0;
+    output_buffer(svg_only ? svg : output);
+    return !svg_path || svg_only || file_write_atomically(svg_path, svg->data, svg->length, error);
+}
+
 static bool explain(Explainer *explainer, Error *error) {
+    Buffer svg = {0};
+    ExplainFormat format = explainer->format;
+    format.svg = explainer->svg_path ? &svg : NULL;
     Buffer output = {0};
     Buffer notes = {0};
     if (explainer->printed_count > 0 && !explainer->format.json) {
         buffer_append_char(&output, '\n');
     }
-    const bool done = explain_job_write(explainer->analyst, &explainer->job, &explainer->format,
-                                        &output, &notes, error);
+    bool done =
+        explain_job_write(explainer->analyst, &explainer->job, &format, &output, &notes, error);
     if (done) {
         print_notes(&notes);
-        output_buffer(&output);
+        done = deliver(explainer->svg_path, &output, &svg, error);
         explainer->printed_count++;
     }
+    buffer_free(&svg);
     buffer_free(&output);
     buffer_free(&notes);
     return done;
@@ -50,6 +62,9 @@ static bool explain(Explainer *explainer, Error *error) {
 
 static bool explain_line(void *context, const char *line, Error *error) {
     Explainer *explainer = context;
+    if (explainer->svg_path && explainer->printed_count > 0) {
+        return error_set(error, "too_many_positions", "--svg draws one position, and has drawn it");
+    }
     explainer->job.text = line;
     return explain(explainer, error);
 }
@@ -128,7 +143,12 @@ static bool read_job(const Arguments *arguments, ExplainJob *job) {
 static ExitStatus run(const Arguments *arguments) {
     Explainer explainer = {
         .format = {.json = arguments->json, .all_claims = arguments_has(arguments, "all-claims")},
+        .svg_path = arguments_text(arguments, "svg"),
     };
+    if (arguments->json && explainer.svg_path && strcmp(explainer.svg_path, "-") == 0) {
+        return output_usage_error(arguments->command,
+                                  "--json and --svg - both want standard output; name a file");
+    }
     SearchFlags search;
     if (!search_flags_read(arguments, (Effort){.nodes = STUDY_DEFAULT_NODES}, &search) ||
         !read_job(arguments, &explainer.job) || !read_style(arguments, &explainer.format.style)) {
@@ -152,6 +172,7 @@ static const Flag FLAGS[] = {
     {.name = "pieces", .value_name = "LANGUAGE", .help = "read piece letters in de, fr, es, ru..."},
     {.name = "lines", .value_name = "N", .help = "show N best lines (default 3, at most 8)"},
     {.name = "all-claims", .help = "also list what was found but not worth saying"},
+    {.name = "svg", .value_name = "FILE", .help = "draw the annotated board; '-' prints it alone"},
     {.name = "flip", .help = "show the board from Black's side"},
     {.name = "color", .value_name = "WHEN", .help = "auto (the default), always or never"},
     {0},

@@ -45,3 +45,41 @@ void safe_text_append_utf8(Buffer *buffer, const char *text) {
 void safe_text_append_line(Buffer *buffer, const char *text) {
     append_mended(buffer, text, true);
 }
+
+static bool is_forbidden_in_xml(uint32_t character) {
+    return (character < 0x20 && character != '\t' && character != '\n' && character != '\r') ||
+           character == 0xFFFE || character == 0xFFFF;
+}
+
+static const char *entity_for(uint32_t character) {
+    switch (character) {
+    case '&':
+        return "&amp;";
+    case '<':
+        return "&lt;";
+    case '>':
+        return "&gt;";
+    case '"':
+        return "&quot;";
+    case '\'':
+        return "&#39;";
+    default:
+        return NULL;
+    }
+}
+
+void safe_text_append_markup(Buffer *buffer, const char *text) {
+    const char *end = text + strlen(text);
+    while (text < end) {
+        uint32_t character = 0;
+        const size_t length = utf8_decode(text, (size_t)(end - text), &character);
+        if (length == 0 || is_forbidden_in_xml(character)) {
+            buffer_append_text(buffer, REPLACEMENT_CHARACTER);
+        } else if (entity_for(character)) {
+            buffer_append_text(buffer, entity_for(character));
+        } else {
+            buffer_append(buffer, text, length);
+        }
+        text += length > 0 ? length : 1;
+    }
+}

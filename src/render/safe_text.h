@@ -12,4 +12,8 @@ void safe_text_append_utf8(Buffer *buffer, const char *text);
 // other control characters and those that reorder text are spelled out, as in "\x1b".
 void safe_text_append_line(Buffer *buffer, const char *text);
 
+// Appends `text` for HTML or XML, between tags or in a quoted attribute. Characters that XML
+// forbids become U+FFFD.
+void safe_text_append_markup(Buffer *buffer, const char *text);
+
 #endif
