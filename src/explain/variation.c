@@ -27,6 +27,7 @@ enum {
     CP_PER_POINT_OWED = 110,
     CP_PER_POINT_WON = 45,
     CP_THAT_BACKS_ANY_GAIN = 300,
+    CP_THAT_SHOWS_A_PAWN = 140,
 };
 
 void variation_init(Variation *variation, const Line *after, const Position *start,
@@ -222,6 +223,14 @@ static bool first_capture(const Variation *variation, Color side, int most_point
     return gain->points <= most_points;
 }
 
+// A line may spend a pawn that it has safely won on a gambit; the score then still shows it.
+static bool takes_pawn_and_reinvests(const Variation *variation, Color side, Gain *gain) {
+    const int before = material_edge_points(material_edge_of(&variation->positions[0], side));
+    return before == 0 && first_capture(variation, side, 1, gain) &&
+           !variation_captures(variation, 1) &&
+           variation_centipawns(variation, side) >= CP_THAT_SHOWS_A_PAWN;
+}
+
 bool variation_gain(const Variation *variation, Color side, Gain *gain) {
     return variation_gain_within(variation, side, GAIN_MAX_PLIES, gain);
 }
@@ -239,5 +248,5 @@ bool variation_gain_within(const Variation *variation, Color side, int plies, Ga
             return shown && score_backs(variation, side, int_min(points, gain->points));
         }
     }
-    return false;
+    return takes_pawn_and_reinvests(variation, side, gain);
 }

@@ -44,6 +44,11 @@ static void a_line_wins_what_is_left_when_it_settles(void **state) {
 static void a_gain_needs_the_backing_of_the_score(void **state) {
     (void)state;
     expect_claim(explain_by_line(SCOTCH, "exd4 Bc4 Bc5 O-O", -40), CLAIM_WINS_MATERIAL, NULL);
+    const char *gambit = "Qxf7+ Kd7 d4 cxd4 Nf3 Nc6";
+    const char *loose_f7 = "rnbqkbnr/pp2pppp/3p4/2p5/2B1P3/5Q2/PPPP1PPP/RNB1K1NR w KQkq - 2 4";
+    expect_claim(explain_by_line(loose_f7, gambit, 30), CLAIM_WINS_MATERIAL, NULL);
+    expect_claim(explain_by_line(loose_f7, gambit, 190), CLAIM_WINS_MATERIAL,
+                 "4.Qxf7+ wins the pawn on f7.");
     expect_claim(explain_by_line(SCOTCH, "exd4 Bc4 Bc5 O-O", 90), CLAIM_WINS_MATERIAL,
                  "3...exd4 wins the pawn on d4.");
 }
