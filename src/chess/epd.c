@@ -50,7 +50,8 @@ static const char *copy_operands(const char *text, bool moves, char **cursor) {
         if (moves && is_known_opcode(text, length)) {
             break;
         }
-        if (out > *cursor) {
+        // Some suites space a promotion out, as in "f8 = Q".
+        if (out > *cursor && !(moves && (*text == '=' || out[-1] == '='))) {
             *out++ = ' ';
         }
         memcpy(out, text + quoted, length);
@@ -114,7 +115,7 @@ static bool parse_plain(const char *line, Epd *epd, Buffer *notes, Error *error)
     position_to_setup(&epd->position, &setup);
     return read_counter(epd, "hmvc", &setup.halfmove_clock, error) &&
            read_counter(epd, "fmvn", &setup.fullmove_number, error) &&
-           setup_validate(&setup, &epd->position, notes, error);
+           setup_validate(&setup, &epd->position, NULL, error);
 }
 
 bool epd_parse(const char *line, Epd *epd, Buffer *notes, Error *error) {

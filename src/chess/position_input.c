@@ -158,7 +158,8 @@ static bool begins_with_board(const char *text) {
     for (size_t i = strcspn(text, SPACES); i > 0; i--) {
         slashes += text[i - 1] == '/';
     }
-    return slashes >= MIN_BOARD_SLASHES && isalnum((unsigned char)text[0]);
+    const bool like_a_path = strcspn(text, ".") < strcspn(text, SPACES);
+    return slashes >= MIN_BOARD_SLASHES && isalnum((unsigned char)text[0]) && !like_a_path;
 }
 
 // A FEN alone, with moves after it, or with EPD operations.

@@ -143,8 +143,9 @@ static bool check_waiting_king(const Position *position, Error *error) {
     return true;
 }
 
-// One move gives at most two checks, and one of those is uncovered, along another line.
-static bool check_checkers(const Position *position, Error *error) {
+// One move gives at most two checks, and one of those is uncovered. Two along one line cannot arise
+// either, but the rules cope with them and the standard perft suites hold some.
+static bool check_checkers(const Position *position, Buffer *notes, Error *error) {
     const Bitboard checkers = position->checkers;
     const char *side = color_name(position->side_to_move);
     if (!bitboard_has_several(checkers)) {
@@ -160,10 +161,15 @@ static bool check_checkers(const Position *position, Error *error) {
     const Bitboard sliders =
         position_diagonal_sliders(position) | position_straight_sliders(position);
     const Square king = position_king(position, position->side_to_move);
-    if ((checkers & sliders) == 0 || bitboard_has(line_through(first, second), king)) {
+    if ((checkers & sliders) == 0) {
         return error_set(error, "impossible_check",
                          "%s is in check from both %s and %s, which no move can bring about", side,
                          square_name(first), square_name(second));
+    }
+    if (bitboard_has(line_through(first, second), king)) {
+        notes_add(notes,
+                  "no move can give check from both %s and %s, so no game reaches this position",
+                  square_name(first), square_name(second));
     }
     return true;
 }
@@ -199,7 +205,7 @@ bool setup_validate(const Setup *setup, Position *position, Buffer *notes, Error
     mend_en_passant(&mended, notes);
     Position built;
     position_init(&built, &mended);
-    if (!check_waiting_king(&built, error) || !check_checkers(&built, error) ||
+    if (!check_waiting_king(&built, error) || !check_checkers(&built, notes, error) ||
         !check_last_pawn_step(&built, error)) {
         return false;
     }
