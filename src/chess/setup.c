@@ -174,26 +174,6 @@ static bool check_checkers(const Position *position, Buffer *notes, Error *error
     return true;
 }
 
-// After a pawn's double step, a check must come from that pawn or have been uncovered by it.
-static bool check_last_pawn_step(const Position *position, Error *error) {
-    if (position->en_passant == NO_SQUARE) {
-        return true;
-    }
-    const Color mover = position->side_to_move;
-    const Square origin = position->en_passant + pawn_step(mover);
-    const Square pawn = position->en_passant - pawn_step(mover);
-    for (Bitboard checkers = position->checkers & ~bitboard_of(pawn); checkers != 0;) {
-        const Square checker = bitboard_pop(&checkers);
-        if (!bitboard_has(squares_between(checker, position_king(position, mover)), origin)) {
-            return error_set(
-                error, "impossible_check",
-                "the last move was a pawn's to %s, which cannot give the check from %s",
-                square_name(pawn), square_name(checker));
-        }
-    }
-    return true;
-}
-
 bool setup_validate(const Setup *setup, Position *position, Buffer *notes, Error *error) {
     Setup mended = *setup;
     if (!check_king(setup, WHITE, error) || !check_king(setup, BLACK, error) ||
@@ -205,8 +185,7 @@ bool setup_validate(const Setup *setup, Position *position, Buffer *notes, Error
     mend_en_passant(&mended, notes);
     Position built;
     position_init(&built, &mended);
-    if (!check_waiting_king(&built, error) || !check_checkers(&built, notes, error) ||
-        !check_last_pawn_step(&built, error)) {
+    if (!check_waiting_king(&built, error) || !check_checkers(&built, notes, error)) {
         return false;
     }
     *position = built;

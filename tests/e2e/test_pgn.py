@@ -51,12 +51,17 @@ def read_games(text):
     return list(iter(lambda: chess.pgn.read_game(stream), None))
 
 
+def words(node, field):
+    """Newer versions of python-chess keep a list of comments where older ones keep one."""
+    return " ".join(getattr(node, field + "s", [getattr(node, field, "")])).split()
+
+
 def outline(game):
     """Every node's move, glyphs and comments, depth first."""
     rows, waiting = [], [game]
     while waiting:
         node = waiting.pop()
-        comments = getattr(node, "starting_comment", "").split(), node.comment.split()
+        comments = words(node, "starting_comment"), words(node, "comment")
         rows.append((node.move, node.nags, comments, len(node.variations)))
         waiting.extend(node.variations)
     return rows
