@@ -25,9 +25,9 @@ const Kernel *kernel_at(size_t index) {
 }
 
 const Kernel *kernel_find(const char *name, Error *error) {
-    const Kernel *kernel = NULL;
-    for (size_t i = 0; (kernel = kernel_at(i)) != NULL; i++) {
-        if (name == NULL || strcasecmp(name, kernel->name) == 0) {
+    for (size_t i = 0; i < ARRAY_LENGTH(KERNELS); i++) {
+        const Kernel *kernel = KERNELS[i];
+        if (kernel->is_supported() && (name == NULL || strcasecmp(name, kernel->name) == 0)) {
             return kernel;
         }
     }
