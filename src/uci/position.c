@@ -6,11 +6,42 @@
 #include "uci/session.h"
 #include "uci/words.h"
 
+enum {
+    FEN_CASTLING_FIELD = 3,
+};
+
 static void reply_notes(const Session *session, const char *notes) {
     while (*notes != '\0') {
         const size_t length = strcspn(notes, "\n");
         reply_note(session->output, "note: %.*s", (int)length, notes);
         notes += length + (notes[length] == '\n');
+    }
+}
+
+// Whether the castling rights name files, as only Chess960 does.
+static bool names_castling_files(const char *fen) {
+    Word field;
+    for (int i = 0; i < FEN_CASTLING_FIELD; i++) {
+        words_next(&fen, &field);
+    }
+    return strpbrk(field.text, "ABCDEFGHabcdefgh") != NULL;
+}
+
+// A stale "Q" with the king on g1 reads as a Chess960 right, and using it would forfeit the game.
+static void keep_standard_castling(const Session *session, Position *position) {
+    const Bitboard corners = bitboard_of(A1) | bitboard_of(H1) | bitboard_of(A8) | bitboard_of(H8);
+    Setup setup;
+    position_to_setup(position, &setup);
+    setup.castling_rooks &= corners;
+    for (Color color = WHITE; color <= BLACK; color++) {
+        if (square_file(position_king(position, color)) != FILE_E) {
+            setup.castling_rooks &= ~position->by_color[color];
+        }
+    }
+    if (setup.castling_rooks != position->castling_rooks) {
+        reply_note(session->output, "note: castling rights that only Chess960 allows were dropped; "
+                                    "set UCI_Chess960 to keep them");
+        position_init(position, &setup);
     }
 }
 
@@ -22,6 +53,9 @@ static bool read_fen(const Session *session, const char **cursor, Position *posi
     const bool legal = fen_parse(buffer_text(&fen), position, &notes, error);
     if (legal) {
         reply_notes(session, buffer_text(&notes));
+        if (!session->settings.chess960 && !names_castling_files(buffer_text(&fen))) {
+            keep_standard_castling(session, position);
+        }
     }
     buffer_free(&fen);
     buffer_free(&notes);

@@ -5,12 +5,27 @@
 #include <strings.h>
 
 static const char BLANKS[] = " \t\v\f";
+static const char NO_BREAK_SPACE[] = "\xC2\xA0"; // in commands copied from web pages
 static const char ELLIPSIS[] = "...";
+
+// The length of the blank that begins `text`, or 0 if none does.
+static size_t blank_length(const char *text) {
+    if (strncmp(text, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0) {
+        return strlen(NO_BREAK_SPACE);
+    }
+    return text[0] != '\0' && strchr(BLANKS, text[0]) != NULL ? 1 : 0;
+}
 
 // Moves `cursor` to the next word, and returns its length.
 static size_t find_word(const char **cursor) {
-    *cursor += strspn(*cursor, BLANKS);
-    return strcspn(*cursor, BLANKS);
+    while (blank_length(*cursor) > 0) {
+        *cursor += blank_length(*cursor);
+    }
+    size_t length = 0;
+    while ((*cursor)[length] != '\0' && blank_length(*cursor + length) == 0) {
+        length++;
+    }
+    return length;
 }
 
 bool words_next(const char **cursor, Word *word) {
@@ -46,12 +61,14 @@ void words_join_until(const char **cursor, const char *keyword, Buffer *text) {
 }
 
 void words_append_rest(const char *cursor, Buffer *text) {
-    cursor += strspn(cursor, BLANKS);
-    size_t length = strlen(cursor);
-    while (length > 0 && strchr(BLANKS, cursor[length - 1]) != NULL) {
-        length--;
+    find_word(&cursor);
+    const char *start = cursor;
+    const char *end = cursor;
+    for (size_t length = find_word(&cursor); length > 0; length = find_word(&cursor)) {
+        cursor += length;
+        end = cursor;
     }
-    buffer_append(text, cursor, length);
+    buffer_append(text, start, (size_t)(end - start));
 }
 
 bool word_is(const Word *word, const char *keyword) {

@@ -188,6 +188,18 @@ def test_a_harmless_slip_is_mended_with_a_note(pipe):
     assert best_moves(lines) == ["c1c8"]
 
 
+@pytest.mark.parametrize(
+    ("chess960", "rights", "kept"),
+    [("false", "KQkq", "k"), ("true", "Qk", "Qk"), ("false", "Ch", "Qk")],
+)
+def test_stale_rights_do_not_turn_a_game_into_chess960(pipe, chess960, rights, kept):
+    board = "1r2k2r/8/8/8/8/8/8/2R3K1 w"
+    lines = pipe(
+        f"setoption name UCI_Chess960 value {chess960}", f"position fen {board} {rights} - 0 1", "d"
+    )
+    assert f"Fen: {board} {kept} - 0 1" in lines
+
+
 def test_the_longest_games_fit_on_a_line(pipe):
     lines = pipe(
         "position startpos moves " + "g1f3 g8f6 f3g1 f6g8 " * 4500 + "e2e4", "d", "go depth 3"
@@ -254,7 +266,7 @@ def test_a_bad_option_is_named_and_changes_nothing(pipe, option, cause):
 
 
 def test_options_match_without_regard_to_case_or_spacing(pipe):
-    lines = pipe("setoption  NAME  use\tnnue  Value FALSE ", "eval")
+    lines = pipe("setoption  NAME\xa0use\tnnue  Value FALSE\xa0 ", "eval")
     assert lines != pipe("eval")
     assert "classical" in lines[0]
 
