@@ -1,6 +1,7 @@
 #include "chess/pgn_movetext.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "base/utf8.h"
 #include "chess/movegen.h"
@@ -257,12 +258,28 @@ static size_t split_move(const PgnToken *word, const PieceLetters *letters, SanM
     return 0;
 }
 
+// People end a typed game with the likes of "Black resigns", which is kept as a comment.
+static bool is_closing_word(const PgnToken *word) {
+    static const char *const WORDS[] = {"white", "black", "resigns", "resigned", "wins",
+                                        "draw",  "drawn", "agreed",  "stalemate"};
+    const size_t length = word->length - (word->text[word->length - 1] == '.');
+    for (size_t i = 0; i < ARRAY_LENGTH(WORDS); i++) {
+        if (strlen(WORDS[i]) == length && strncasecmp(word->text, WORDS[i], length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool pgn_movetext_add_word(PgnMovetext *movetext, PgnLexer *lexer, Error *error) {
     const PgnToken *word = &lexer->token;
     SanMove san;
     if (!san_read(word->text, word->length, movetext->letters, &san)) {
         if (pgn_is_glyphs(word->text, word->length)) {
             return add_glyphs(movetext, word, error);
+        }
+        if (is_closing_word(word)) {
+            return pgn_movetext_add_comment(movetext, word, error);
         }
         const size_t length = split_move(word, movetext->letters, &san);
         if (length == 0) {
@@ -386,7 +403,9 @@ static bool plain_line_holds_moves(const char *line) {
         return true;
     }
     if (!is_move_in_any_language(first, first_length)) {
-        return false;
+        // A mistyped move, such as "1. Nf9", is reported rather than passed over.
+        return numbered && first_length > 1 && first[0] > '9' &&
+               strcspn(first, DIGITS) == first_length - 1;
     }
     // "1. e4 for beginners" is a title.
     const char *second = first + first_length + strspn(first + first_length, " \t,");

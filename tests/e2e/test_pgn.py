@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -135,6 +136,7 @@ def test_quotes_and_backslashes_in_tags(kibitz, written, value):
     ("text", "plies"),
     [
         ("e4 e5 Nf3", [3]),
+        ("1. e4 e5 2. Qh5 Black resigns", [3]),
         ("1. e4 e5\n\n1. d4\n\nGame three\n\n1. c4 c5 1-0 1. f4", [2, 1, 2, 1]),
         ('[Event "a"]\n\n[Event "b"]\n\n[Site "c"]\n1. e4', [0, 1]),
         ('1. e4 {see\n[Event "quoted"]\n} e5 *', [2]),
@@ -151,6 +153,7 @@ def test_where_games_begin_and_end(kibitz, text, plies):
         ("1. e4 e5 2. Ke3 Nc6 (2... d6 *) 1-0", "illegal_move"),
         ("1. e4 (1. e5) *", "illegal_move"),
         ("1. d4 d5 2. Nf3 e6 3. Nd2 *", "ambiguous_move"),
+        ("1. Nf9 e5", "bad_move"),
         ("1. e4 xyzzy 2. d4 *", "bad_move"),
         ("1. e4 {never closed *", "unclosed_comment"),
         ("1. e4 (1. d4 *", "bad_variation"),
@@ -212,9 +215,12 @@ def test_a_missing_file_does_not_stop_the_next(kibitz, tmp_path):
 
 def test_files_from_other_programs_keep_everything(kibitz, data):
     for path in sorted((data / "wild").glob("*.pgn")):
+        # python-chess needs some movetext in each game, and no blank line within it.
+        text = re.sub(r"\n\s*\n(?=[^\[\s])", "\n", path.read_text("utf-8-sig", "replace"))
+        text = re.sub(r"\]\n\s*\n\[Event ", "]\n\n*\n\n[Event ", text)
         theirs = [
             game
-            for game in read_games(path.read_bytes().decode("utf-8-sig", "replace"))
+            for game in read_games(text)
             if not game.errors and game.board().uci_variant == "chess"
         ]
         ours = read_games(kibitz("pgn", path, status=None).stdout)
