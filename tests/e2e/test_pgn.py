@@ -215,9 +215,12 @@ def test_a_missing_file_does_not_stop_the_next(kibitz, tmp_path):
 
 def test_files_from_other_programs_keep_everything(kibitz, data):
     for path in sorted((data / "wild").glob("*.pgn")):
-        # python-chess needs some movetext in each game, and no blank line within it.
+        # python-chess would end a game at a blank line among its moves.
         text = re.sub(r"\n\s*\n(?=[^\[\s])", "\n", path.read_text("utf-8-sig", "replace"))
-        text = re.sub(r"\]\n\s*\n\[Event ", "]\n\n*\n\n[Event ", text)
+        if all(line[:1] in "[" for line in text.splitlines()):
+            # Tags alone, which python-chess runs together as one game.
+            assert len(kibitz.json("pgn", path)) == text.count("[White ")
+            continue
         theirs = [
             game
             for game in read_games(text)
