@@ -110,8 +110,8 @@ static void forward(const Network *network, const Kernel *kernel, const Record *
 }
 
 // Adds the listed rows to `tile` blocks of `target`. Inlined, so that the tile lies in registers.
-static inline __attribute__((always_inline)) void gather_tile(Floats *target, const Pairs *rows, const uint16_t *list,
-                                                              int length, size_t tile) {
+static inline __attribute__((always_inline)) void
+gather_tile(Floats *target, const Pairs *rows, const uint16_t *list, int length, size_t tile) {
     Floats sums[2 * WIDE_TILE] = {{0}};
     for (size_t i = 0; i < 2 * tile; i++) {
         __builtin_prefetch(&target[i], 1);
@@ -136,7 +136,8 @@ static void flush_queue(Backprop *backprop, size_t king_bucket) {
         const int men = queue->men[row];
         for (int i = 0; i < men; i++) {
             const int feature = queue->features[row][i];
-            backprop->lists[feature][backprop->list_lengths[feature]++] = (uint16_t)((size_t)row * blocks);
+            backprop->lists[feature][backprop->list_lengths[feature]++] =
+                (uint16_t)((size_t)row * blocks);
         }
     }
     Floats *gradients = (Floats *)backprop->model->parameters.gradients;

@@ -14,7 +14,8 @@ enum {
     OPENING_DEPTH = 1,
     LOPSIDED_CENTIPAWNS = 450,
     SHUFFLING_HALFMOVES = 16,
-    MOST_REMOVALS = 12,
+    MOST_OPENING_TRADES = 12,
+    CALM_STEP_TRIES = 6,
 };
 
 // Shares of games.
@@ -26,6 +27,8 @@ static const double THINNED_BOARD_SHARE = 0.12;
 static const double RANDOM_MOVE_CHANCE = 0.01;
 static const double LOPSIDED_END_CHANCE = 0.15;
 static const double SHUFFLING_END_CHANCE = 0.1;
+
+static const double WANDERING_TRADE_CHANCE = 0.15;
 
 struct Generator {
     Engine *engine;
@@ -89,11 +92,82 @@ static void keep_if_calm(Generator *generator, const Position *position) {
     }
 }
 
+static Square pick_square(Generator *generator, Bitboard squares) {
+    for (int skipped = pick_below(generator, bitboard_count(squares)); skipped > 0; skipped--) {
+        (void)bitboard_pop(&squares);
+    }
+    return bitboard_first(squares);
+}
+
+// Lifts a random man off the board with an enemy of about its worth, as if they had been traded.
+// That reaches endings, pawn structures and balances of material that games seldom do.
+static void trade_at_random(Generator *generator, Position *position) {
+    const Bitboard men = position_occupied(position) & ~position->by_type[KING];
+    const Square first = men != 0 ? pick_square(generator, men) : NO_SQUARE;
+    if (first == NO_SQUARE) {
+        return;
+    }
+    const Piece piece = position->board[first];
+    const Bitboard minors = position->by_type[KNIGHT] | position->by_type[BISHOP];
+    const Bitboard peers =
+        bitboard_has(minors, first) ? minors : position->by_type[piece_type(piece)];
+    const Bitboard partners = peers & position->by_color[color_opponent(piece_color(piece))];
+    if (partners == 0) {
+        return;
+    }
+    const Square second = pick_square(generator, partners);
+    Setup setup;
+    position_to_setup(position, &setup);
+    setup.board[first] = NO_PIECE;
+    setup.board[second] = NO_PIECE;
+    setup.castling_rooks &= ~(bitboard_of(first) | bitboard_of(second));
+
+    Position traded;
+    position_init(&traded, &setup);
+    const Color us = traded.side_to_move;
+    const Bitboard attackers = position_attackers(
+        &traded, position_king(&traded, color_opponent(us)), position_occupied(&traded));
+    if ((attackers & traded.by_color[us]) == 0) {
+        *position = traded;
+    }
+}
+
+// Plays a random move that leaves nothing to be won. False if a few tries find none.
+static bool step_calmly(Generator *generator, Position *position) {
+    MoveList legal;
+    movegen_legal(position, &legal);
+    for (int tries = 0; tries < CALM_STEP_TRIES && legal.count > 0; tries++) {
+        const Move move = legal.moves[pick_below(generator, legal.count)];
+        if (!exchange_at_least(position, move, 0)) {
+            continue;
+        }
+        Position next;
+        position_play(position, move, &next);
+        if (position_is_calm(&next)) {
+            *position = next;
+            return true;
+        }
+    }
+    return false;
+}
+
+// The positions of one game are so alike that they teach little more than a few dozen would.
+// Wandering off from each sample is far cheaper than playing more games.
+static void wander(Generator *generator, Position *position) {
+    for (int steps = pick_below(generator, generator->mix.wander + 1); steps > 0; steps--) {
+        if (happens(generator, WANDERING_TRADE_CHANCE) || !step_calmly(generator, position)) {
+            trade_at_random(generator, position);
+        }
+    }
+}
+
 // The engine's table keeps evaluations, so a position that recurs in a game comes here only once.
 static void sample_evaluation(void *context, const Position *position) {
     Generator *generator = context;
-    if (pick_below(generator, generator->mix.thinning) == 0) {
-        keep_if_calm(generator, position);
+    if (pick_below(generator, generator->mix.thinning) == 0 && position_is_calm(position)) {
+        Position sample = *position;
+        wander(generator, &sample);
+        keep_if_calm(generator, &sample);
     }
 }
 
@@ -112,46 +186,15 @@ static Move sound_opening_move(Generator *generator, const Game *game) {
     return report.lines[int_min(first, pick_below(generator, report.line_count))].line.moves[0];
 }
 
-static void remove_one_of(Generator *generator, Setup *setup, Bitboard *men) {
-    Bitboard rest = *men;
-    for (int skipped = pick_below(generator, bitboard_count(rest)); skipped > 0; skipped--) {
-        (void)bitboard_pop(&rest);
-    }
-    const Square square = bitboard_first(rest);
-    setup->board[square] = NO_PIECE;
-    setup->castling_rooks &= ~bitboard_of(square);
-    *men ^= bitboard_of(square);
-}
-
-// Takes men off a starting position, a pawn or a piece from each side at a time. That reaches
-// endings and odd balances of material which games seldom do.
-static void thin_board(Generator *generator, Position *position) {
-    Setup setup;
-    position_to_setup(position, &setup);
-    Bitboard pawns[] = {position_pieces(position, WHITE, PAWN),
-                        position_pieces(position, BLACK, PAWN)};
-    Bitboard officers[] = {position_officers(position, WHITE), position_officers(position, BLACK)};
-    for (int removals = 1 + pick_below(generator, MOST_REMOVALS); removals > 0; removals--) {
-        Bitboard *men = officers[WHITE] != 0 && happens(generator, 0.6) ? officers : pawns;
-        for (Color color = WHITE; color <= BLACK && men[color] != 0; color++) {
-            remove_one_of(generator, &setup, &men[color]);
-        }
-    }
-    Position thinned;
-    position_init(&thinned, &setup);
-    const Bitboard attacked = position_attacks_by(&thinned, WHITE, position_occupied(&thinned));
-    if (!bitboard_has(attacked, position_king(&thinned, BLACK))) {
-        *position = thinned;
-    }
-}
-
 static void play_opening(Generator *generator, Game *game) {
     Position start;
     const bool is_chess960 = happens(generator, CHESS960_SHARE);
     position_init_chess960(&start, is_chess960 ? pick_below(generator, CHESS960_START_COUNT)
                                                : STANDARD_START_NUMBER);
     if (happens(generator, THINNED_BOARD_SHARE)) {
-        thin_board(generator, &start);
+        for (int trades = pick_below(generator, MOST_OPENING_TRADES); trades >= 0; trades--) {
+            trade_at_random(generator, &start);
+        }
     }
     game_init(game, &start);
 

@@ -15,6 +15,7 @@ typedef struct Mix {
     const char *player; // a network file, "classical", or NULL for the embedded network
     int move_nodes;     // searched for each move of a game
     int thinning;       // one evaluated position in so many is looked at; 0 for game positions only
+    int wander;         // each sample strays by up to so many random calm moves and trades
 } Mix;
 
 // Whether the side to move is out of check and has no winning capture or promotion. Quiescence

@@ -115,7 +115,8 @@ static bool read_records(const Teacher *teacher, bool calm_only, Buffer *records
         buffer_truncate(&reader.line, strcspn(buffer_text(&reader.line), ";"));
         Position position;
         if (!fen_parse(buffer_text(&reader.line), &position, NULL, error)) {
-            error_set(error, error->code, "line %lld: %s", (long long)reader.number, error->message);
+            error_set(error, error->code, "line %lld: %s", (long long)reader.number,
+                      error->message);
             break;
         }
         if (!calm_only || position_is_calm(&position)) {
@@ -131,10 +132,12 @@ static bool read_records(const Teacher *teacher, bool calm_only, Buffer *records
 static bool print_loss(const Options *options, const Teacher *teacher, Error *error) {
     Network network = {0};
     Buffer records = {0};
-    const bool ready = open_network(options, &network, error) && read_records(teacher, true, &records, error);
+    const bool ready =
+        open_network(options, &network, error) && read_records(teacher, true, &records, error);
     const size_t count = records.length / sizeof(Record);
     if (ready) {
-        const double loss = count > 0 ? network_loss(&network, (const Record *)records.data, count) : 0;
+        const double loss =
+            count > 0 ? network_loss(&network, (const Record *)records.data, count) : 0;
         printf("%.6f over %zu calm positions\n", loss, count);
     }
     buffer_free(&records);

@@ -18,6 +18,7 @@ const char USAGE[] =
     "network)\n"
     "  --move-nodes N    nodes searched for each move (200)\n"
     "  --thinning N      sample one in N evaluated positions; 0 for game positions only (8)\n"
+    "  --wander N        change each sample by up to N random calm moves and trades (10)\n"
     "  --positions N     how many, for label (1000000)\n"
     "  --seed N          (1)\n"
     "\n"
@@ -45,6 +46,7 @@ typedef struct NumberOption {
 typedef struct PlanNumbers {
     int64_t move_nodes;
     int64_t thinning;
+    int64_t wander;
     int64_t seed;
     int64_t steps;
     int64_t rate;
@@ -65,6 +67,7 @@ static bool set_option(Options *options, PlanNumbers *plan, const char *name, co
         {"--positions", &options->positions, 1, INT32_MAX},
         {"--move-nodes", &plan->move_nodes, 1, INT32_MAX},
         {"--thinning", &plan->thinning, 0, INT32_MAX},
+        {"--wander", &plan->wander, 0, 1000},
         {"--seed", &plan->seed, 0, INT64_MAX},
         {"--steps", &plan->steps, 1, INT32_MAX},
         {"--rate", &plan->rate, 1, 1000000},
@@ -93,6 +96,7 @@ bool options_parse(int argument_count, char **arguments, Options *options, Error
     *options = (Options){.width = 512, .king_buckets = 8, .positions = 1000000};
     PlanNumbers plan = {.move_nodes = 200,
                         .thinning = 8,
+                        .wander = 10,
                         .seed = 1,
                         .steps = 250000,
                         .rate = 1000,
@@ -109,6 +113,7 @@ bool options_parse(int argument_count, char **arguments, Options *options, Error
     }
     options->plan.mix.move_nodes = (int)plan.move_nodes;
     options->plan.mix.thinning = (int)plan.thinning;
+    options->plan.mix.wander = (int)plan.wander;
     options->plan.seed = (uint64_t)plan.seed;
     options->plan.total_steps = (uint64_t)plan.steps;
     options->plan.learning_rate = (float)plan.rate / 1e6F;
