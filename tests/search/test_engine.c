@@ -1,0 +1,202 @@
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "base/thread.h"
+#include "chess/movegen.h"
+#include "chess/uci_move.h"
+#include "search/engine.h"
+#include "support/positions.h"
+
+static const char *const MIDDLEGAME =
+    "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
+
+static Engine *create_engine(int threads) {
+    EngineOptions options = engine_default_options();
+    options.threads = threads;
+    options.hash_mb = 4;
+    Engine *engine = engine_create(&options, NULL);
+    assert_non_null(engine);
+    return engine;
+}
+
+static int set_up(void **state) {
+    *state = create_engine(1);
+    return 0;
+}
+
+static int tear_down(void **state) {
+    engine_destroy(*state);
+    return 0;
+}
+
+static SearchReport search_afresh(Engine *engine, const Game *game, SearchLimits limits) {
+    engine_clear(engine);
+    return engine_search(engine, &(SearchRequest){.game = game, .limits = limits});
+}
+
+// The line is legal, and a mate score comes with the whole mate.
+static void check_line(const Game *root, const SearchLine *found) {
+    Game game = *root;
+    assert_true(found->line.length > 0);
+    for (int i = 0; i < found->line.length; i++) {
+        assert_true(move_is_legal(&game.position, found->line.moves[i]));
+        game_play(&game, found->line.moves[i]);
+    }
+    if (found->score.kind == SCORE_MATE && !found->is_lower_bound) {
+        const int moves = found->score.amount;
+        assert_int_equal(found->line.length, moves > 0 ? 2 * moves - 1 : -2 * moves);
+        assert_int_equal(game_status(&game), GAME_CHECKMATE);
+    }
+}
+
+static void check_report(const Game *game, const SearchReport *report) {
+    for (int i = 0; i < report->line_count; i++) {
+        check_line(game, &report->lines[i]);
+        for (int before = 0; before < i; before++) {
+            assert_int_not_equal(report->lines[before].line.moves[0],
+                                 report->lines[i].line.moves[0]);
+            assert_true(score_rank(report->lines[before].score) >=
+                        score_rank(report->lines[i].score));
+        }
+    }
+}
+
+static void lines_are_legal_ordered_and_complete(void **state) {
+    Random random = {5};
+    int mates = 0;
+    for (int i = 0; i < 60; i++) {
+        const Game game = random_game(&random, 20 + 3 * i, i % 4 == 0);
+        MoveList legal;
+        movegen_legal(&game.position, &legal);
+        const SearchReport report =
+            search_afresh(*state, &game, (SearchLimits){.nodes = 8000, .line_count = 1 + i % 3});
+        assert_int_equal(report.line_count, int_min(1 + i % 3, legal.count));
+        check_report(&game, &report);
+        mates += report.line_count > 0 && report.lines[0].score.kind == SCORE_MATE;
+    }
+    assert_true(mates > 0);
+}
+
+static void a_node_limit_is_exact_and_repeats(void **state) {
+    const Game game = game_from_moves(MIDDLEGAME, "");
+    const SearchLimits limits = {.nodes = 30000};
+    const SearchReport first = search_afresh(*state, &game, limits);
+    const SearchLine line = first.lines[0];
+    const Game other = game_from_moves(MIDDLEGAME, "Nxf7");
+    search_afresh(*state, &other, limits);
+    const SearchReport second = search_afresh(*state, &game, limits);
+    assert_int_equal(first.nodes, limits.nodes);
+    assert_int_equal(second.nodes, limits.nodes);
+    assert_int_equal(second.lines[0].score.amount, line.score.amount);
+    assert_int_equal(second.lines[0].line.length, line.line.length);
+    assert_memory_equal(second.lines[0].line.moves, line.line.moves,
+                        (size_t)line.line.length * sizeof(Move));
+}
+
+static void go_mate_finds_quiet_keys_and_ends_without_one(void **state) {
+    // Morphy's problem: only a rook sacrifice, by zugzwang, mates in two.
+    const Game problem = game_from_moves("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", "");
+    SearchReport report = search_afresh(*state, &problem, (SearchLimits){.mate_in = 2});
+    assert_string_equal(uci_move_format(report.lines[0].line.moves[0], false).text, "a1a6");
+    assert_int_equal(report.lines[0].score.kind, SCORE_MATE);
+    assert_int_equal(report.lines[0].score.amount, 2);
+    check_report(&problem, &report);
+
+    const Game level = game_from_moves(MIDDLEGAME, "");
+    report = search_afresh(*state, &level, (SearchLimits){.mate_in = 2});
+    assert_int_equal(report.lines[0].score.kind, SCORE_CENTIPAWNS);
+}
+
+static Score best_score(Engine *engine, const char *fen, const char *moves) {
+    const Game game = game_from_moves(fen, moves);
+    return search_afresh(engine, &game, (SearchLimits){.depth = 12}).lines[0].score;
+}
+
+static void draws_are_seen(void **state) {
+    // Perpetual check; the fifty moves run out; but mate on the hundredth ply still counts.
+    assert_int_equal(best_score(*state, "6k1/6p1/8/7Q/8/8/qrr5/7K w - - 0 1", "").amount, 0);
+    assert_int_equal(best_score(*state, "8/8/8/4k3/8/8/8/KQ6 w - - 97 90", "").amount, 0);
+    assert_int_equal(best_score(*state, "7k/8/6K1/8/8/8/8/R7 w - - 99 90", "").kind, SCORE_MATE);
+
+    // A queen down, Black can claim a threefold repetition only if it has really stood twice.
+    const char *const lost = "1n2k3/8/8/8/8/8/8/1N1QK3 w - - 0 1";
+    assert_true(best_score(*state, lost, "Nc3 Nc6 Nb1").amount < -100);
+    assert_int_equal(best_score(*state, lost, "Nc3 Nc6 Nb1 Nb8 Nc3 Nc6 Nb1").amount, 0);
+}
+
+static void only_the_given_root_moves_are_searched(void **state) {
+    const Game game = game_from_moves(MIDDLEGAME, "");
+    const MoveList wanted = {
+        2, {move_from_text(&game.position, "Qxf6"), move_from_text(&game.position, "Qh5")}};
+    const SearchReport report = search_afresh(
+        *state, &game, (SearchLimits){.depth = 5, .line_count = 3, .root_moves = &wanted});
+    assert_int_equal(report.line_count, 2);
+    assert_true(move_list_contains(&wanted, report.lines[0].line.moves[0]));
+    assert_true(move_list_contains(&wanted, report.lines[1].line.moves[0]));
+}
+
+static void a_refused_configuration_changes_nothing(void **state) {
+    const Game game = game_from_moves(MIDDLEGAME, "");
+    const Value before = engine_evaluate(*state, &game.position);
+    EngineOptions options = engine_default_options();
+    options.use_network = false;
+    options.network_path = "LICENSE";
+    Error error;
+    assert_false(engine_configure(*state, &options, &error));
+    assert_string_equal(error.code, "bad_network");
+    assert_int_equal(engine_evaluate(*state, &game.position), before);
+}
+
+static void stop_at_depth_six(void *context, const SearchReport *report) {
+    SearchSignals *signals = context;
+    if (report->lines[0].depth >= 6) {
+        atomic_store(&signals->stop, true);
+    }
+}
+
+static void search_until_stopped(void *engine) {
+    Game game;
+    position_init_start(&game.position);
+    game_init(&game, &game.position);
+    SearchSignals signals = {0};
+    const SearchRequest request = {.game = &game,
+                                   .limits = {.infinite = true},
+                                   .signals = &signals,
+                                   .on_progress = stop_at_depth_six,
+                                   .context = &signals};
+    engine_search(engine, &request);
+}
+
+static void engines_with_threads_share_a_process(void **state) {
+    (void)state;
+    Engine *first = create_engine(3);
+    Engine *second = create_engine(2);
+    Thread thread;
+    assert_true(thread_start(&thread, search_until_stopped, second));
+    const Game game = game_from_moves(MIDDLEGAME, "");
+    const SearchReport report =
+        search_afresh(first, &game, (SearchLimits){.depth = 8, .line_count = 2});
+    thread_join(&thread);
+    assert_int_equal(report.line_count, 2);
+    assert_int_equal(report.lines[0].depth, 8);
+    check_report(&game, &report);
+    engine_destroy(first);
+    engine_destroy(second);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(lines_are_legal_ordered_and_complete),
+        cmocka_unit_test(a_node_limit_is_exact_and_repeats),
+        cmocka_unit_test(go_mate_finds_quiet_keys_and_ends_without_one),
+        cmocka_unit_test(draws_are_seen),
+        cmocka_unit_test(only_the_given_root_moves_are_searched),
+        cmocka_unit_test(a_refused_configuration_changes_nothing),
+        cmocka_unit_test(engines_with_threads_share_a_process),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}
