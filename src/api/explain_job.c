@@ -1,21 +1,36 @@
 #include "api/explain_job.h"
 
+#include "chess/san.h"
+#include "explain/contrast/judgement.h"
 #include "render/board_svg.h"
 #include "render/explanation_json.h"
 #include "render/explanation_text.h"
 #include "render/json.h"
 
+bool explain_job_read(const ExplainJob *job, Game *game, Move *move, Buffer *notes, Error *error) {
+    *move = MOVE_NONE;
+    const bool read = job->text
+                          ? position_input_from_text(job->text, &job->place, game, notes, error)
+                          : position_input_from_file(job->path, &job->place, game, notes, error);
+    if (!read || !job->move) {
+        return read;
+    }
+    *move = san_parse(&game->position, job->move, error);
+    if (*move == MOVE_NULL) {
+        return error_set(error, "illegal_move", "a player may not pass");
+    }
+    return *move != MOVE_NONE;
+}
+
 Explanation *explain_job_run(Analyst *analyst, const ExplainJob *job, Buffer *notes, Error *error) {
     Game game;
-    const bool read = job->text
-                          ? position_input_from_text(job->text, &job->place, &game, notes, error)
-                          : position_input_from_file(job->path, &job->place, &game, notes, error);
-    if (!read) {
+    JudgementRequest request = {.study = job->study};
+    request.study.game = &game;
+    if (!explain_job_read(job, &game, &request.move, notes, error)) {
         return NULL;
     }
-    StudyRequest request = job->study;
-    request.game = &game;
-    return explanation_create(analyst, &request, error);
+    return job->move ? judgement_create(analyst, &request, error)
+                     : explanation_create(analyst, &request.study, error);
 }
 
 bool explain_job_write(Analyst *analyst, const ExplainJob *job, const ExplainFormat *format,

@@ -11,6 +11,7 @@ typedef struct ExplainJob {
     const char *text;
     const char *path; // or else a file; only the command line may set this
     GamePlace place;
+    const char *move;   // one to judge and explain, in SAN or UCI; NULL for the whole position
     StudyRequest study; // its game is set by the job
 } ExplainJob;
 
@@ -20,6 +21,9 @@ typedef struct ExplainFormat {
     TerminalStyle style;
     Buffer *svg; // unless NULL, the annotated board is appended to it
 } ExplainFormat;
+
+// Reads the job's position, and its move, which is MOVE_NONE if it has none.
+bool explain_job_read(const ExplainJob *job, Game *game, Move *move, Buffer *notes, Error *error);
 
 // Each slip that was mended adds a line to `notes`, which may be NULL. Free the result with
 // explanation_free().

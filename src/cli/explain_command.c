@@ -129,6 +129,7 @@ static bool read_job(const Arguments *arguments, ExplainJob *job) {
         return false;
     }
     job->study.level = (Level)(LEVEL_BEGINNER + level);
+    job->move = arguments_text(arguments, "move");
     job->place.move = arguments_text(arguments, "at");
     const char *language = arguments_text(arguments, "pieces");
     Error error;
@@ -166,6 +167,7 @@ static ExitStatus run(const Arguments *arguments) {
 }
 
 static const Flag FLAGS[] = {
+    {.name = "move", .value_name = "MOVE", .help = "judge and explain this move, such as Nf3"},
     {.name = "level", .value_name = "LEVEL", .help = "beginner, club (the default) or expert"},
     {.name = "at", .value_name = "MOVE", .help = "in a game: before White's 23, or Black's 23..."},
     {.name = "game", .value_name = "N", .help = "in a file: the Nth game (default 1)"},
@@ -181,6 +183,7 @@ static const Flag FLAGS[] = {
 static const Example EXAMPLES[] = {
     {"kibitz explain 'B7/8/4b3/4kp2/6p1/6P1/1r3R2/6K1 b - - 17 55'", "Explain a position"},
     {"kibitz explain 1.e4 e5 2.Bc4 Nc6 3.Qh5 --level beginner", "After these moves, simply"},
+    {"kibitz explain 1.e4 e5 2.Bc4 Nc6 3.Qh5 --move Nf6", "Why is this move bad?"},
     {"kibitz explain games.pgn --game 2 --at 23...", "Before Black's 23rd move in game 2"},
     {"kibitz explain - --json < positions.epd", "One position a line"},
     {0},

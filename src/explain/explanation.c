@@ -8,7 +8,7 @@ Explanation *explanation_from_study(const Study *study, Error *error) {
     if (!prober_succeeded(study->prober, error)) {
         return NULL;
     }
-    Explanation *explanation = malloc(sizeof *explanation);
+    Explanation *explanation = calloc(1, sizeof *explanation);
     if (!explanation) {
         error_out_of_memory(error);
         return NULL;

@@ -3,7 +3,20 @@
 #define KIBITZ_EXPLAIN_EXPLANATION_H
 
 #include "base/buffer.h"
+#include "explain/contrast/move_label.h"
 #include "explain/study.h"
+
+enum {
+    EXPLANATION_MAX_QUESTIONS = 5,
+    SUGGESTED_QUESTION_SIZE = 64,
+};
+
+// How one move compares with the best, which begins the first line of the analysis.
+typedef struct Judgement {
+    Move move; // MOVE_NONE if none was judged
+    MoveLabel label;
+    AnalysisLine played; // the best line that begins with it, for the mover
+} Judgement;
 
 // A plain value, but a large one.
 typedef struct Explanation {
@@ -17,6 +30,10 @@ typedef struct Explanation {
     ClaimList claims;  // first those that are spoken, in reading order, then the others
     int spoken_count;
     int rejected_count; // see Study
+    Judgement judgement;
+    // What a reader might ask next; question_read() understands each.
+    char questions[EXPLANATION_MAX_QUESTIONS][SUGGESTED_QUESTION_SIZE];
+    int question_count;
 } Explanation;
 
 // Studies the position, runs every detector and selects. Free the result with explanation_free().

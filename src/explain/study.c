@@ -8,31 +8,29 @@ enum {
     MAIN_SEARCH_SHARE = WHOLE_EFFORT - PROBE_BUDGET,
 };
 
-static Effort effort_or_default(Effort effort) {
+Effort study_effort(const StudyRequest *request) {
+    Effort effort = request->effort;
     if (effort.nodes == 0 && effort.depth == 0 && effort.time_ms == 0) {
         effort.nodes = STUDY_DEFAULT_NODES;
     }
     return effort;
 }
 
-static bool search_root(Study *study, Analyst *analyst, const StudyRequest *request, Error *error) {
-    if (study->status != GAME_ONGOING) {
-        return true;
-    }
+bool study_search(Analyst *analyst, const StudyRequest *request, Analysis *analysis, Error *error) {
     if (request->analysis) {
-        study->analysis = *request->analysis;
+        *analysis = *request->analysis;
         return true;
     }
     const AnalysisRequest search = {
-        .game = &study->game,
-        .effort = effort_share(effort_or_default(request->effort), MAIN_SEARCH_SHARE),
+        .game = request->game,
+        .effort = effort_share(study_effort(request), MAIN_SEARCH_SHARE),
         .line_count = request->line_count > 0 ? request->line_count : STUDY_DEFAULT_LINES,
         .cancel = request->cancel,
         .on_progress = request->on_progress,
         .context = request->context,
     };
     analyst_reset(analyst);
-    return analyst_analyse(analyst, &search, &study->analysis, error);
+    return analyst_analyse(analyst, &search, analysis, error);
 }
 
 static void replay_lines(Study *study) {
@@ -50,7 +48,7 @@ static void replay_lines(Study *study) {
 
 // Under a limit of depth or time, probes are sized by the nodes that the main search took.
 static Effort effort_for_probes(const Study *study, const StudyRequest *request) {
-    Effort effort = effort_or_default(request->effort);
+    Effort effort = study_effort(request);
     if (effort.nodes == 0) {
         effort.nodes = study->analysis.nodes * WHOLE_EFFORT / MAIN_SEARCH_SHARE;
     }
@@ -69,7 +67,7 @@ Study *study_open(Analyst *analyst, const StudyRequest *request, Error *error) {
     study->side = study->position->side_to_move;
     study->opponent = color_opponent(study->side);
     study->level = request->level;
-    if (!search_root(study, analyst, request, error)) {
+    if (study->status == GAME_ONGOING && !study_search(analyst, request, &study->analysis, error)) {
         study_close(study);
         return NULL;
     }
@@ -91,11 +89,16 @@ void study_close(Study *study) {
     }
 }
 
+bool study_word(Study *study, Claim *claim) {
+    const bool worded =
+        claim_check(claim, study->position) && wording_speak(claim, study->position, study->level);
+    study->rejected_count += !worded;
+    return worded;
+}
+
 bool study_add(Study *study, const Claim *claim) {
     Claim worded = *claim;
-    if (!claim_check(&worded, study->position) ||
-        !wording_speak(&worded, study->position, study->level)) {
-        study->rejected_count++;
+    if (!study_word(study, &worded)) {
         return false;
     }
     claim_list_add(&study->claims, &worded);

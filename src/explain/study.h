@@ -54,6 +54,15 @@ typedef struct Study {
 Study *study_open(Analyst *analyst, const StudyRequest *request, Error *error);
 void study_close(Study *study);
 
+// The main search alone, or the request's own analysis if it has one. The game must be ongoing.
+bool study_search(Analyst *analyst, const StudyRequest *request, Analysis *analysis, Error *error);
+
+// The effort of the request, or the default if it sets no limit.
+Effort study_effort(const StudyRequest *request);
+
+// Checks the claim and words it. False if it was rejected.
+bool study_word(Study *study, Claim *claim);
+
 // Checks the claim, words it and keeps a copy. False if it was rejected.
 bool study_add(Study *study, const Claim *claim);
 

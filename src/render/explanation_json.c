@@ -135,19 +135,20 @@ json_t *render_claims_json(const Claim *claims, int count, const Position *root)
     return array;
 }
 
-static json_t *lines_json(const Explanation *explanation) {
-    const Position *root = &explanation->position;
+static json_t *line_json(const AnalysisLine *line, const Position *root) {
     const bool white = root->side_to_move == WHITE;
+    json_t *object = with_field(json_object(), "moves", render_moves_json(&line->line, root));
+    object = with_field(object, "san", san_json(&line->line, root));
+    object = with_field(object, "score",
+                        render_json_score(white ? line->score : score_flip(line->score)));
+    return with_field(object, "wdl", render_json_wdl(white ? line->wdl : wdl_flip(line->wdl)));
+}
+
+static json_t *lines_json(const Explanation *explanation) {
     json_t *array = json_array();
     for (int i = 0; i < explanation->analysis.line_count; i++) {
-        const AnalysisLine *line = &explanation->analysis.lines[i];
-        json_t *object = with_field(json_object(), "moves", render_moves_json(&line->line, root));
-        object = with_field(object, "san", san_json(&line->line, root));
-        object = with_field(object, "score",
-                            render_json_score(white ? line->score : score_flip(line->score)));
-        object =
-            with_field(object, "wdl", render_json_wdl(white ? line->wdl : wdl_flip(line->wdl)));
-        array = with_item(array, object);
+        array =
+            with_item(array, line_json(&explanation->analysis.lines[i], &explanation->position));
     }
     return array;
 }
@@ -205,6 +206,50 @@ static json_t *sections_json(const Explanation *explanation) {
     return object;
 }
 
+static json_t *judgement_json(const Explanation *explanation) {
+    const Position *root = &explanation->position;
+    const bool chess960 = position_needs_chess960(root);
+    const Judgement *judgement = &explanation->judgement;
+    const AnalysisLine *best = &explanation->analysis.lines[0];
+    const double loss = win_percent(best->score) - win_percent(judgement->played.score);
+    json_t *object = json_pack(
+        "{ss ss ss ss ss sf}", "move", uci_move_format(judgement->move, chess960).text, "san",
+        san_format(root, judgement->move).text, "label", move_label_name(judgement->label), "best",
+        uci_move_format(best->line.moves[0], chess960).text, "best_san",
+        san_format(root, best->line.moves[0]).text, "loss", to_thousandths(loss));
+    return with_field(object, "line", line_json(&judgement->played, root));
+}
+
+static json_t *questions_json(const Explanation *explanation) {
+    json_t *array = json_array();
+    for (int i = 0; i < explanation->question_count; i++) {
+        array = with_item(array, json_string(explanation->questions[i]));
+    }
+    return array;
+}
+
+static json_t *with_follow_ups(json_t *object, const Explanation *explanation) {
+    if (explanation->judgement.move != MOVE_NONE) {
+        object = with_field(object, "move", judgement_json(explanation));
+    }
+    return with_field(object, "suggested_questions", questions_json(explanation));
+}
+
+json_t *render_answer_json(const Explanation *answer, const Question *question) {
+    const Position *root = &answer->position;
+    Buffer text = {0};
+    explanation_append_text(answer, &text);
+
+    json_t *object = with_field(render_json_result(), "fen", json_string(fen_format(root).text));
+    object = with_field(object, "kind", json_string(question_kind_name(question->kind)));
+    object = with_field(object, "claims",
+                        render_claims_json(answer->claims.claims, answer->spoken_count, root));
+    object = with_field(object, "text", text_json(&text));
+    object = with_field(object, "level", json_string(level_profile(answer->level)->name));
+    object = with_field(object, "nodes", json_integer((json_int_t)answer->nodes));
+    return with_follow_ups(object, answer);
+}
+
 json_t *render_explanation_json(const Explanation *explanation, bool all_claims) {
     const Position *root = &explanation->position;
     const Claim *claims = explanation->claims.claims;
@@ -224,6 +269,7 @@ json_t *render_explanation_json(const Explanation *explanation, bool all_claims)
     object = with_field(object, "level", json_string(level_profile(explanation->level)->name));
     object = with_field(object, "depth", json_integer(explanation->analysis.depth));
     object = with_field(object, "nodes", json_integer((json_int_t)explanation->nodes));
+    object = with_follow_ups(object, explanation);
     if (all_claims) {
         const int others = explanation->claims.count - spoken;
         object =

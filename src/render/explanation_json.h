@@ -5,10 +5,14 @@
 
 #include <jansson.h>
 
+#include "explain/ask/question.h"
 #include "explain/explanation.h"
 
 // With `all_claims`, those that were found but not spoken are added as "other_claims".
 json_t *render_explanation_json(const Explanation *explanation, bool all_claims);
+
+// The answer to a question: see docs/ask.md.
+json_t *render_answer_json(const Explanation *answer, const Question *question);
 
 // An array of claims.
 json_t *render_claims_json(const Claim *claims, int count, const Position *root);

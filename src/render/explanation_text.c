@@ -124,6 +124,19 @@ static void append_sections(Buffer *text, const Explanation *explanation,
     }
 }
 
+static void append_paragraph(Buffer *text, const Explanation *explanation, int indent,
+                             const TerminalStyle *style) {
+    Buffer paragraph = {0};
+    explanation_append_text(explanation, &paragraph);
+    terminal_paragraph(text, buffer_text(&paragraph), indent, style);
+    text->failed |= paragraph.failed;
+    buffer_free(&paragraph);
+}
+
+void render_answer_text(Buffer *text, const Explanation *answer, const TerminalStyle *style) {
+    append_paragraph(text, answer, 0, style);
+}
+
 void render_explanation_text(Buffer *text, const Explanation *explanation, bool all_claims,
                              const TerminalStyle *style) {
     buffer_printf(text, "%s\n\n", fen_format(&explanation->position).text);
@@ -134,7 +147,12 @@ void render_explanation_text(Buffer *text, const Explanation *explanation, bool 
         }
         append_line(text, &explanation->position, &explanation->analysis.lines[i], style);
     }
-    append_sections(text, explanation, style);
+    if (explanation->judgement.move != MOVE_NONE) {
+        append_heading(text, "The move", style);
+        append_paragraph(text, explanation, INDENT, style);
+    } else {
+        append_sections(text, explanation, style);
+    }
     for (int i = explanation->spoken_count; all_claims && i < explanation->claims.count; i++) {
         if (i == explanation->spoken_count) {
             append_heading(text, "Also found", style);

@@ -1,0 +1,48 @@
+#include "api/ask_job.h"
+
+#include <string.h>
+
+#include "render/board_svg.h"
+#include "render/explanation_json.h"
+#include "render/explanation_text.h"
+#include "render/json.h"
+
+Explanation *ask_job_run(Analyst *analyst, const AskJob *job, Question *question, Buffer *notes,
+                         Error *error) {
+    if (strlen(job->question) > QUESTION_MAX_LENGTH) {
+        error_set(error, "question_too_long", "a question may have at most %d bytes",
+                  QUESTION_MAX_LENGTH);
+        return NULL;
+    }
+    Game game;
+    Asker asker = {.waits = job->waits};
+    if (!explain_job_read(&job->position, &game, &asker.last_move, notes, error)) {
+        return NULL;
+    }
+    question_read(job->question, &game, &asker, question);
+    StudyRequest request = job->position.study;
+    request.game = &game;
+    return answer_create(analyst, &request, question, error);
+}
+
+bool ask_job_write(Analyst *analyst, const AskJob *job, const ExplainFormat *format, Buffer *output,
+                   Buffer *notes, Error *error) {
+    Question question;
+    Explanation *answer = ask_job_run(analyst, job, &question, notes, error);
+    if (!answer) {
+        return false;
+    }
+    if (format->json) {
+        json_t *object = render_answer_json(answer, &question);
+        render_json_line(output, object);
+        json_decref(object);
+    } else {
+        render_answer_text(output, answer, &format->style);
+    }
+    if (format->svg) {
+        render_explanation_svg(format->svg, answer, format->style.flip);
+    }
+    explanation_free(answer);
+    const bool failed = output->failed || (format->svg && format->svg->failed);
+    return !failed || error_out_of_memory(error);
+}

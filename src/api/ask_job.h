@@ -1,0 +1,24 @@
+// The job of answering one question, as the command line, the server and kibitz.h all do it.
+#ifndef KIBITZ_API_ASK_JOB_H
+#define KIBITZ_API_ASK_JOB_H
+
+#include "api/explain_job.h"
+#include "explain/ask/answer.h"
+
+typedef struct AskJob {
+    ExplainJob position; // its `move`, if set, is the move last asked about: see Asker
+    const char *question;
+    bool waits; // the user plays the side that is not to move
+} AskJob;
+
+// Reads the question into `question` and answers it: see answer_create(). One that is unreadable,
+// ambiguous or about an illegal move is answered too; only one beyond QUESTION_MAX_LENGTH is
+// refused (question_too_long). render_answer_json() takes both results.
+Explanation *ask_job_run(Analyst *analyst, const AskJob *job, Question *question, Buffer *notes,
+                         Error *error);
+
+// Runs the job and appends its result to `output`.
+bool ask_job_write(Analyst *analyst, const AskJob *job, const ExplainFormat *format, Buffer *output,
+                   Buffer *notes, Error *error);
+
+#endif
