@@ -46,6 +46,16 @@ typedef enum Stage {
     STAGE_CLOSING = 1, // what else there was: other moves, and why they fail
 } Stage;
 
+// How a sentence about what a move does brings that move in: see the slot {the_move}.
+typedef enum MoveRole {
+    ROLE_PLAIN,        // any move, neither advised nor blamed
+    ROLE_ADVISED,      // the best move
+    ROLE_BEST_TRY,     // the best move of a side that is lost
+    ROLE_OUT_OF_CHECK, // the best answer to a check
+    ROLE_AGAIN,        // an earlier sentence has named it
+    ROLE_CONTINUED,    // the sentence just before is about it
+} MoveRole;
+
 typedef struct Man {
     Piece piece;
     Square square;
@@ -121,6 +131,7 @@ typedef struct Claim {
     int weight;
     Section section;
     Stage stage;
+    MoveRole role;
     Level lowest_level; // readers below it are spared the claim
     Level highest_level;
     Fact covers[CLAIM_MAX_FACTS]; // unspoken if a heavier, spoken claim covers any of these

@@ -165,6 +165,25 @@ static void fill_san(const Slot *slot) {
     }
 }
 
+static void fill_idea(const Slot *slot) {
+    const Sequence line = line_of(slot);
+    const Sequence part = sequence_part(&line, read_index(slot->argument, line.line.length));
+    if (part.line.length > 0 && part.start.side_to_move == BLACK) {
+        buffer_append_text(slot->text, "...");
+    }
+    fill_san(slot);
+}
+
+static void fill_the_move(const Slot *slot) {
+    Buffer move = {0};
+    fill_move(&(Slot){slot->claim, slot->root, slot->level, "", &move});
+    if (move.length > 0) {
+        words_move_as_subject(slot->text, buffer_text(&move), slot->claim->role, slot->claim->side,
+                              slot->level);
+    }
+    buffer_free(&move);
+}
+
 static void fill_line(const Slot *slot) {
     const Sequence line = line_of(slot);
     append_moves(slot, &line, read_range(slot->argument, line.line.length));
@@ -299,6 +318,8 @@ static const struct {
     {"rank", fill_rank, SLOT_WORDS},
     {"move", fill_move, SLOT_NOTATION},
     {"san", fill_san, SLOT_NOTATION},
+    {"idea", fill_idea, SLOT_NOTATION},
+    {"the_move", fill_the_move, SLOT_NOTATION},
     {"line", fill_line, SLOT_NOTATION},
     {"line_start", fill_line_start, SLOT_NOTATION},
     {"after", fill_after, SLOT_NOTATION},

@@ -70,6 +70,33 @@ void words_men(Buffer *text, const Man *men, int count, bool owned) {
     }
 }
 
+void words_move_as_subject(Buffer *text, const char *move, MoveRole role, Color side, Level level) {
+    switch (role) {
+    case ROLE_PLAIN:
+        buffer_append_text(text, move);
+        break;
+    case ROLE_ADVISED:
+        if (level == LEVEL_EXPERT) {
+            buffer_printf(text, "Best is %s, which", move);
+        } else {
+            buffer_printf(text, "%s should play %s, which", words_side(side), move);
+        }
+        break;
+    case ROLE_BEST_TRY:
+        buffer_printf(text, "%s's best try is %s, which", words_side(side), move);
+        break;
+    case ROLE_OUT_OF_CHECK:
+        buffer_printf(text, "The best way out of check is %s, which", move);
+        break;
+    case ROLE_AGAIN:
+        buffer_printf(text, "%s also", move);
+        break;
+    case ROLE_CONTINUED:
+        buffer_append_text(text, "It also");
+        break;
+    }
+}
+
 void words_file(Buffer *text, int file) {
     buffer_printf(text, "%c-file", 'a' + file);
 }

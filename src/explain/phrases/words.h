@@ -17,6 +17,10 @@ void words_count(Buffer *text, int count);
 // "the rook on a8 and the pawns on b7 and c6", or with `owned` "Black's rook on a8 and ...".
 void words_men(Buffer *text, const Man *men, int count, bool owned);
 
+// The subject of a verb in the present tense, to begin a sentence: "White should play 12.Nf3,
+// which" or "It also".
+void words_move_as_subject(Buffer *text, const char *move, MoveRole role, Color side, Level level);
+
 // "d-file"
 void words_file(Buffer *text, int file);
 
