@@ -161,14 +161,52 @@ static Square castling_rook(const Setup *setup, char letter) {
     return name == 'k' ? bitboard_last(rooks) : bitboard_first(rooks);
 }
 
+static bool is_standard_right(const Setup *setup, Square rook) {
+    const Piece king = piece_make(piece_color(setup->board[rook]), KING);
+    return (square_file(rook) == FILE_A || square_file(rook) == FILE_H) &&
+           setup->board[square_make(FILE_E, square_rank(rook))] == king;
+}
+
+// Whether both sides' rights can stem from one Chess960 start, where the back ranks are alike.
+static bool fits_chess960(const Setup *setup, Bitboard rooks) {
+    const Bitboard white_rooks = rooks & bitboard_rank(RANK_1);
+    const Bitboard black_rooks = rooks >> A8;
+    if (white_rooks == 0 || black_rooks == 0) {
+        return true;
+    }
+    const Bitboard king = setup_pieces(setup, piece_make(WHITE, KING));
+    const Bitboard both = white_rooks | black_rooks;
+    return king == setup_pieces(setup, piece_make(BLACK, KING)) >> A8 &&
+           !bitboard_has_several(both & (king - 1)) && !bitboard_has_several(both & ~(king - 1));
+}
+
+// A stale "Q" beside a castled king also reads as a Chess960 right. It is taken for one only if the
+// field as a whole makes sense in Chess960.
+static bool allows_chess960(const Setup *setup, Field rights) {
+    Bitboard rooks = 0;
+    for (size_t i = 0; i < rights.length; i++) {
+        if (rights.text[i] == '-') {
+            continue;
+        }
+        const Square rook = castling_rook(setup, rights.text[i]);
+        if (rook == NO_SQUARE) {
+            return false;
+        }
+        rooks |= bitboard_of(rook);
+    }
+    return fits_chess960(setup, rooks);
+}
+
 static void grant_castling(FenReader *reader, Field rights) {
+    const bool is_chess960 =
+        !field_holds_only(rights, "KQkq-") || allows_chess960(&reader->setup, rights);
     for (size_t i = 0; i < rights.length; i++) {
         const char letter = rights.text[i];
         if (letter == '-') {
             continue;
         }
         const Square rook = castling_rook(&reader->setup, letter);
-        if (rook == NO_SQUARE) {
+        if (rook == NO_SQUARE || !(is_chess960 || is_standard_right(&reader->setup, rook))) {
             notes_add(reader->notes, "castling right %c was dropped: the king or rook has moved",
                       letter);
         } else {
