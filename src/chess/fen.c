@@ -168,16 +168,16 @@ static bool is_standard_right(const Setup *setup, Square rook) {
 }
 
 // Whether both sides' rights can stem from one Chess960 start, where the back ranks are alike.
-static bool fits_chess960(const Setup *setup, Bitboard rooks) {
+static bool fits_chess960(Bitboard kings, Bitboard rooks) {
     const Bitboard white_rooks = rooks & bitboard_rank(RANK_1);
     const Bitboard black_rooks = rooks >> A8;
     if (white_rooks == 0 || black_rooks == 0) {
         return true;
     }
-    const Bitboard king = setup_pieces(setup, piece_make(WHITE, KING));
+    const Bitboard king = kings & bitboard_rank(RANK_1);
     const Bitboard both = white_rooks | black_rooks;
-    return king == setup_pieces(setup, piece_make(BLACK, KING)) >> A8 &&
-           !bitboard_has_several(both & (king - 1)) && !bitboard_has_several(both & ~(king - 1));
+    return king == kings >> A8 && !bitboard_has_several(both & (king - 1)) &&
+           !bitboard_has_several(both & ~(king - 1));
 }
 
 // A stale "Q" beside a castled king also reads as a Chess960 right. It is taken for one only if the
@@ -194,7 +194,9 @@ static bool allows_chess960(const Setup *setup, Field rights) {
         }
         rooks |= bitboard_of(rook);
     }
-    return fits_chess960(setup, rooks);
+    const Bitboard kings =
+        setup_pieces(setup, piece_make(WHITE, KING)) | setup_pieces(setup, piece_make(BLACK, KING));
+    return fits_chess960(kings, rooks);
 }
 
 static void grant_castling(FenReader *reader, Field rights) {
@@ -338,12 +340,14 @@ static char *write_board(const Position *position, char *out) {
 static char *write_castling(const Position *position, Color color, char *out) {
     const Bitboard home = bitboard_relative_rank(color, RANK_1);
     const Bitboard rooks = position_pieces(position, color, ROOK) & home;
+    const bool looks_stale = position_needs_chess960(position) &&
+                             !fits_chess960(position->by_type[KING], position->castling_rooks);
     for (Bitboard rights = position->castling_rooks & home; rights != 0;) {
         const Square rook = bitboard_last(rights);
         rights ^= bitboard_of(rook);
         const bool kingside = rook > position_king(position, color);
         int letter = 'A' + square_file(rook);
-        if (rook == (kingside ? bitboard_last(rooks) : bitboard_first(rooks))) {
+        if (rook == (kingside ? bitboard_last(rooks) : bitboard_first(rooks)) && !looks_stale) {
             letter = kingside ? 'K' : 'Q';
         }
         *out++ = (char)(color == WHITE ? letter : tolower(letter));
