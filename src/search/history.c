@@ -94,13 +94,12 @@ typedef struct CorrectionSlots {
 // What the position shares with others: its pawns, each side's pieces, and the last two moves.
 static inline CorrectionSlots correction_slots(History *history, const Frame *frame) {
     const Position *position = &frame->position;
-    const Color us = position->side_to_move;
     const Square last_target = move_to(frame[-1].move);
     const Piece last_mover = position->board[last_target] % PIECE_COUNT; // any row, if it is empty
     return (CorrectionSlots){{
-        &history->pawn_correction[position->pawn_key % CORRECTION_SLOTS][us],
-        &history->piece_correction[WHITE][position->piece_keys[WHITE] % CORRECTION_SLOTS][us],
-        &history->piece_correction[BLACK][position->piece_keys[BLACK] % CORRECTION_SLOTS][us],
+        history_pawn_correction(history, position),
+        history_piece_correction(history, position, WHITE),
+        history_piece_correction(history, position, BLACK),
         &frame[-2].reply_corrections->of[last_mover][last_target],
     }};
 }

@@ -59,6 +59,22 @@ static inline int history_quiet_score(History *history, const Frame *frame, Move
            history_by_pawns(history, &frame->position)->of[piece][to];
 }
 
+static inline int16_t *history_pawn_correction(History *history, const Position *position) {
+    return &history->pawn_correction[position->pawn_key % CORRECTION_SLOTS][position->side_to_move];
+}
+
+static inline int16_t *history_piece_correction(History *history, const Position *position,
+                                                Color color) {
+    return &history->piece_correction[color][position->piece_keys[color] % CORRECTION_SLOTS]
+                                     [position->side_to_move];
+}
+
+static inline void history_prefetch_correction(History *history, const Position *position) {
+    __builtin_prefetch(history_pawn_correction(history, position));
+    __builtin_prefetch(history_piece_correction(history, position, WHITE));
+    __builtin_prefetch(history_piece_correction(history, position, BLACK));
+}
+
 // Notes in the frame that `move`, which may be null or none, is about to be searched from it.
 void history_follow_move(History *history, Frame *frame, Move move);
 

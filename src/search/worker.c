@@ -98,8 +98,15 @@ void worker_poll(Worker *worker) {
     }
 }
 
+// Pieces against a lone king. All such wins look alike to the network, whose training flattens
+// large values, while the classical evaluation knows which way to drive the king.
+static bool is_king_hunt(const Position *position) {
+    return position->by_type[PAWN] == 0 && !(bitboard_has_several(position->by_color[WHITE]) &&
+                                             bitboard_has_several(position->by_color[BLACK]));
+}
+
 Value worker_evaluate(Worker *worker, const Position *position) {
-    if (worker->accumulators == NULL) {
+    if (worker->accumulators == NULL || is_king_hunt(position)) {
         return classical_evaluate(position);
     }
     return accumulators_evaluate(worker->accumulators, position);
@@ -123,6 +130,7 @@ void worker_play(Worker *worker, Frame *frame, Move move) {
         }
     }
     position_play(&frame->position, move, &next->position);
+    history_prefetch_correction(&worker->history, &next->position);
     const bool is_reversible = move != MOVE_NULL && next->position.halfmove_clock > 0;
     next->reversible_plies = is_reversible ? frame->reversible_plies + 1 : 0;
     next->pv.length = 0;
