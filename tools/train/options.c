@@ -16,20 +16,20 @@ const char USAGE[] =
     "Positions:\n"
     "  --player P        who plays the games: a network file or \"classical\" (the embedded "
     "network)\n"
-    "  --move-nodes N    nodes searched for each move (200)\n"
-    "  --thinning N      sample one in N evaluated positions; 0 for game positions only (8)\n"
-    "  --wander N        change each sample by up to N random calm moves and trades (10)\n"
+    "  --move-nodes N    nodes searched for each move (80)\n"
+    "  --thinning N      sample one in N evaluated positions; 0 for game positions only (2)\n"
+    "  --wander N        change each sample by up to N random calm moves and trades (14)\n"
     "  --positions N     how many, for label (1000000)\n"
     "  --seed N          (1)\n"
     "\n"
     "Training:\n"
     "  --network FILE    start from this network, if there is no checkpoint\n"
     "  --width N         of a new network (512)\n"
-    "  --king-buckets N  of a new network: 1, 4 or 8 (8)\n"
+    "  --king-buckets N  of a new network: 1, 4 or 8 (4)\n"
     "  --steps N         batches of 16,384 samples in the whole run (250000)\n"
-    "  --rate N          peak learning rate, in millionths (1000)\n"
-    "  --reuse N         samples drawn for each new position (6)\n"
-    "  --ring N          positions to draw from, at 32 bytes each (64000000)\n";
+    "  --rate N          peak learning rate, in millionths (1500)\n"
+    "  --reuse N         samples drawn for each new position (10)\n"
+    "  --ring N          positions to draw from, at 32 bytes each (96000000)\n";
 
 typedef struct TextOption {
     const char *name;
@@ -93,15 +93,15 @@ static bool set_option(Options *options, PlanNumbers *plan, const char *name, co
 }
 
 bool options_parse(int argument_count, char **arguments, Options *options, Error *error) {
-    *options = (Options){.width = 512, .king_buckets = 8, .positions = 1000000};
-    PlanNumbers plan = {.move_nodes = 200,
-                        .thinning = 8,
-                        .wander = 10,
+    *options = (Options){.width = 512, .king_buckets = 4, .positions = 1000000};
+    PlanNumbers plan = {.move_nodes = 80,
+                        .thinning = 2,
+                        .wander = 14,
                         .seed = 1,
                         .steps = 250000,
-                        .rate = 1000,
-                        .reuse = 6,
-                        .ring = 64000000};
+                        .rate = 1500,
+                        .reuse = 10,
+                        .ring = 96000000};
     if (argument_count < 2 || argument_count % 2 != 0) {
         return error_set(error, "usage", "give a command, and a value for every option");
     }
