@@ -22,7 +22,7 @@ if(KIBITZ_ENGINE_ONLY)
 endif()
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET jansson libzstd zlib)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET jansson libmicrohttpd libzstd zlib)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER library_sources EXCLUDE REGEX "/src/cli/")
@@ -30,6 +30,7 @@ add_library(kibitz_core STATIC ${library_sources})
 target_include_directories(kibitz_core PUBLIC src include)
 target_link_libraries(kibitz_core PUBLIC PkgConfig::LIBRARIES Threads::Threads m)
 include(cmake/EmbedNetwork.cmake)
+include(cmake/EmbedFiles.cmake)
 
 file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(kibitz ${program_sources})

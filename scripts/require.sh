@@ -43,6 +43,7 @@ need_group() {
         need ninja-build command -v ninja
         need pkg-config command -v pkg-config
         need libjansson-dev pkg-config --exists jansson
+        need libmicrohttpd-dev pkg-config --exists libmicrohttpd
         need libzstd-dev pkg-config --exists libzstd
         need zlib1g-dev pkg-config --exists zlib
         ;;

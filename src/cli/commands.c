@@ -7,10 +7,12 @@ extern const Command BENCH_COMMAND;
 extern const Command EXPLAIN_COMMAND;
 extern const Command PERFT_COMMAND;
 extern const Command PGN_COMMAND;
+extern const Command SERVE_COMMAND;
 
 // clang-format off
 const Command *const COMMANDS[] = {
     &EXPLAIN_COMMAND,
+    &SERVE_COMMAND,
     &PGN_COMMAND,
     &PERFT_COMMAND,
     &BENCH_COMMAND,

@@ -1,15 +1,12 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/clock.h"
+#include "api/perft_job.h"
 #include "base/parse.h"
-#include "chess/fen.h"
-#include "chess/movegen.h"
 #include "chess/position_input.h"
 #include "chess/uci_move.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "render/json.h"
 
 enum {
     MAX_PERFT_DEPTH = 20,
@@ -20,50 +17,20 @@ typedef struct PerftRun {
     int depth;
 } PerftRun;
 
-typedef struct PerftCount {
-    MoveList moves;
-    uint64_t by_move[MAX_MOVES];
-    uint64_t nodes;
-    uint64_t nodes_per_second;
-} PerftCount;
-
-static void count_lines(const Position *position, int depth, PerftCount *count) {
-    const int64_t started = clock_now_us();
-    *count = (PerftCount){.nodes = depth == 0};
-    if (depth > 0) {
-        movegen_legal(position, &count->moves);
-    }
-    for (int i = 0; i < count->moves.count; i++) {
-        Position next;
-        position_play(position, count->moves.moves[i], &next);
-        count->by_move[i] = perft(&next, depth - 1);
-        count->nodes += count->by_move[i];
-    }
-    const int64_t elapsed = clock_now_us() - started;
-    count->nodes_per_second =
-        (uint64_t)((double)count->nodes * 1e6 / (double)(elapsed > 0 ? elapsed : 1));
-}
-
-static bool print_count(const PerftRun *run, const Position *position, const PerftCount *count) {
+static bool print_count(const PerftRun *run, const PerftJob *job, const PerftCount *count) {
     const bool divide = arguments_has(run->arguments, "divide");
-    json_t *by_move = json_object();
+    if (run->arguments->json) {
+        return output_json(perft_job_json(job, count, divide));
+    }
     Buffer text = {0};
     for (int i = 0; divide && i < count->moves.count; i++) {
         const UciMoveText move =
-            uci_move_format(count->moves.moves[i], position_needs_chess960(position));
-        json_object_set_new(by_move, move.text, json_integer((json_int_t)count->by_move[i]));
+            uci_move_format(count->moves.moves[i], position_needs_chess960(job->position));
         buffer_printf(&text, "%s: %" PRIu64 "\n", move.text, count->by_move[i]);
     }
     buffer_printf(&text, "%" PRIu64 " nodes, %" PRIu64 " a second\n", count->nodes,
                   count->nodes_per_second);
-    const bool printed =
-        run->arguments->json
-            ? output_json(json_pack(
-                  "{s:i, s:s, s:i, s:I, s:I, s:O*}", "schema", RENDER_JSON_SCHEMA, "fen",
-                  fen_format(position).text, "depth", run->depth, "nodes", (json_int_t)count->nodes,
-                  "nps", (json_int_t)count->nodes_per_second, "divide", divide ? by_move : NULL))
-            : output_buffer(&text);
-    json_decref(by_move);
+    const bool printed = output_buffer(&text);
     buffer_free(&text);
     return printed;
 }
@@ -82,9 +49,9 @@ static bool count_position(void *context, const char *text, Error *error) {
     if (!read) {
         return false;
     }
+    const PerftJob job = {.position = &game.position, .depth = run->depth};
     PerftCount count;
-    count_lines(&game.position, run->depth, &count);
-    return print_count(run, &game.position, &count);
+    return perft_job_run(&job, &count, error) && print_count(run, &job, &count);
 }
 
 static ExitStatus run_perft(const Arguments *arguments) {

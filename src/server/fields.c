@@ -1,0 +1,203 @@
+#include "server/fields.h"
+
+#include <assert.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "chess/position_input.h"
+#include "chess/san.h"
+#include "chess/uci_move.h"
+#include "search/engine.h"
+
+Fields fields_begin(Exchange *exchange, Error *error) {
+    const bool is_object = json_is_object(exchange->body) ||
+                           error_set(error, "bad_request", "the body must be a JSON object");
+    return (Fields){.exchange = exchange, .error = error, .failed = !is_object};
+}
+
+void fields_refuse(Fields *fields, const Error *fault) {
+    if (!fields->failed) {
+        *fields->error = *fault;
+        fields->failed = true;
+    }
+}
+
+static void refuse_value(Fields *fields, const char *name, const char *expected) {
+    Error fault;
+    error_set(&fault, "bad_request", "'%s' must be %s", name, expected);
+    fields_refuse(fields, &fault);
+}
+
+static bool was_asked_for(const Fields *fields, const char *name) {
+    for (int i = 0; i < fields->name_count; i++) {
+        if (strcmp(fields->names[i], name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const json_t *find(Fields *fields, const char *name) {
+    if (!was_asked_for(fields, name)) {
+        assert(fields->name_count < FIELDS_MAX_NAMES);
+        fields->names[fields->name_count++] = name;
+    }
+    const json_t *value = json_object_get(fields->exchange->body, name);
+    return json_is_null(value) ? NULL : value;
+}
+
+static void append_list(Buffer *text, const char *const *words, int count) {
+    for (int i = 0; i < count; i++) {
+        buffer_printf(text, "%s%s", i > 0 ? ", " : "", words[i]);
+    }
+}
+
+// An unknown field outranks other faults, since a misspelt name is often their cause.
+bool fields_end(Fields *fields) {
+    json_t *body = fields->exchange->body;
+    for (void *field = json_object_iter(body); field; field = json_object_iter_next(body, field)) {
+        const char *name = json_object_iter_key(field);
+        if (!was_asked_for(fields, name)) {
+            Buffer known = {0};
+            append_list(&known, fields->names, fields->name_count);
+            error_set(fields->error, "unknown_field", "this route has no field '%.64s'; it has %s",
+                      name, buffer_text(&known));
+            buffer_free(&known);
+            return false;
+        }
+    }
+    return !fields->failed;
+}
+
+const char *fields_text(Fields *fields, const char *name) {
+    const json_t *value = find(fields, name);
+    if (value != NULL && !json_is_string(value)) {
+        refuse_value(fields, name, "a string");
+    }
+    return json_string_value(value);
+}
+
+const json_t *fields_array(Fields *fields, const char *name) {
+    const json_t *value = find(fields, name);
+    if (value != NULL && !json_is_array(value)) {
+        refuse_value(fields, name, "an array");
+        return NULL;
+    }
+    return value;
+}
+
+bool fields_flag(Fields *fields, const char *name) {
+    const json_t *value = find(fields, name);
+    if (value != NULL && !json_is_boolean(value)) {
+        refuse_value(fields, name, "true or false");
+    }
+    return json_is_true(value);
+}
+
+int64_t fields_integer(Fields *fields, const char *name, int64_t lowest, int64_t highest,
+                       int64_t fallback) {
+    const json_t *value = find(fields, name);
+    if (value == NULL) {
+        return fallback;
+    }
+    const int64_t number = json_integer_value(value);
+    if (json_is_integer(value) && number >= lowest && number <= highest) {
+        return number;
+    }
+    Error fault;
+    error_set(&fault, number > highest ? "limit_exceeded" : "bad_request",
+              "'%s' must be a whole number from %" PRId64 " to %" PRId64, name, lowest, highest);
+    fields_refuse(fields, &fault);
+    return fallback;
+}
+
+int fields_choice(Fields *fields, const char *name, const char *const *choices, int fallback) {
+    const char *text = fields_text(fields, name);
+    if (text == NULL) {
+        return fallback;
+    }
+    int count = 0;
+    for (; choices[count] != NULL; count++) {
+        if (strcmp(text, choices[count]) == 0) {
+            return count;
+        }
+    }
+    Buffer expected = {0};
+    buffer_append_text(&expected, "one of ");
+    append_list(&expected, choices, count);
+    refuse_value(fields, name, buffer_text(&expected));
+    buffer_free(&expected);
+    return fallback;
+}
+
+void fields_require(Fields *fields, const char *name) {
+    if (find(fields, name) == NULL) {
+        refuse_value(fields, name, "given");
+    }
+}
+
+const char *fields_required_text(Fields *fields, const char *name) {
+    fields_require(fields, name);
+    return fields_text(fields, name);
+}
+
+const PieceLetters *fields_letters(Fields *fields) {
+    const char *language = fields_text(fields, "pieces");
+    Error fault;
+    const PieceLetters *letters = language != NULL ? piece_letters_find(language, &fault) : NULL;
+    if (language != NULL && letters == NULL) {
+        fields_refuse(fields, &fault);
+    }
+    return letters;
+}
+
+static bool play_moves(const json_t *moves, Game *game, Error *error) {
+    for (size_t i = 0; i < json_array_size(moves); i++) {
+        const char *text = json_string_value(json_array_get(moves, i));
+        if (text == NULL) {
+            return error_set(error, "bad_request", "'moves' must hold only strings");
+        }
+        Move move = uci_move_parse(&game->position, text);
+        if (move == MOVE_NONE) {
+            move = san_parse(&game->position, text, error);
+        }
+        if (move == MOVE_NONE) {
+            return false;
+        }
+        game_play(game, move);
+    }
+    return true;
+}
+
+void fields_game(Fields *fields, Game *game) {
+    const char *text = fields_required_text(fields, "fen");
+    const json_t *moves = fields_array(fields, "moves");
+    GamePlace place = {.game_number = fields_integer(fields, "game", 1, INT32_MAX, 0)};
+    place.move = fields_text(fields, "at");
+    place.letters = fields_letters(fields);
+    if (!fields->failed) {
+        Buffer *notes = &fields->exchange->notes;
+        fields->failed = !position_input_from_text(text, &place, game, notes, fields->error) ||
+                         !play_moves(moves, game, fields->error);
+    }
+}
+
+Effort fields_effort(Fields *fields) {
+    const ServerSettings *settings = &fields->exchange->services->settings;
+    Effort effort = {.nodes = (uint64_t)fields_integer(fields, "nodes", 1, settings->max_nodes, 0)};
+    effort.depth = (int)fields_integer(fields, "depth", 1, ENGINE_MAX_DEPTH, 0);
+    effort.time_ms = fields_integer(fields, "time", 1, settings->max_time_ms, 0);
+    if (effort.nodes == 0 && effort.depth == 0 && effort.time_ms == 0) {
+        effort = settings->default_effort;
+    }
+    return settings_bound_effort(settings, effort);
+}
+
+Level fields_level(Fields *fields) {
+    const char *name = fields_text(fields, "level");
+    Level level = LEVEL_CLUB;
+    if (name != NULL && !level_parse(name, &level)) {
+        refuse_value(fields, "level", "beginner, club or expert");
+    }
+    return level;
+}

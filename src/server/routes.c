@@ -1,0 +1,25 @@
+#include "server/routes.h"
+
+#include <string.h>
+
+const Route ROUTES[] = {
+    {"/api/v1/explain", ROUTE_POST, route_explain},
+    {"/api/v1/pgn", ROUTE_POST, route_pgn},
+    {"/api/v1/perft", ROUTE_POST, route_perft},
+    {"/api/v1/info", ROUTE_GET, route_info},
+    {"/api/v1/openapi.yaml", ROUTE_GET | ROUTE_PUBLIC, route_file},
+    {"/healthz", ROUTE_GET | ROUTE_PUBLIC, route_health},
+    {"/metrics", ROUTE_GET, route_metrics},
+    {0},
+};
+
+static const Route PAGE = {"page", ROUTE_GET | ROUTE_PUBLIC, route_file};
+
+const Route *routes_find(const Services *services, const char *path) {
+    for (const Route *route = ROUTES; route->path != NULL; route++) {
+        if (strcmp(route->path, path) == 0) {
+            return route;
+        }
+    }
+    return assets_find(services->assets, path) != NULL ? &PAGE : NULL;
+}

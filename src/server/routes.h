@@ -1,0 +1,41 @@
+// The routes. To add one, write its handler in a route_NAME.c, declare it here, give it a row in
+// routes.c and describe it in docs/openapi.yaml; the tests compare that file with the table.
+#ifndef KIBITZ_SERVER_ROUTES_H
+#define KIBITZ_SERVER_ROUTES_H
+
+#include "server/exchange.h"
+
+// Replies and returns true, or fails and leaves the error to be sent for it.
+typedef bool Handler(Exchange *exchange, Error *error);
+
+typedef enum RouteTrait {
+    ROUTE_GET = 1 << 0,
+    ROUTE_POST = 1 << 1, // takes a JSON body, and runs on a thread of its own, so it may take long
+    ROUTE_PUBLIC = 1 << 2, // needs no token
+} RouteTrait;
+
+typedef struct Route {
+    const char *path; // NULL ends a list
+    unsigned traits;
+    Handler *handler;
+} Route;
+
+extern const Route ROUTES[];
+
+// A row of the table, or one that stands for all the page's files. NULL if there is no such path.
+const Route *routes_find(const Services *services, const char *path);
+
+// route_explain.c
+Handler route_explain;
+
+// route_notation.c
+Handler route_perft;
+Handler route_pgn;
+
+// route_site.c
+Handler route_file;
+Handler route_health;
+Handler route_info;
+Handler route_metrics;
+
+#endif

@@ -1,0 +1,55 @@
+#include "server/services.h"
+
+enum {
+    GLANCER_HASH_MB = 1,
+};
+
+static bool open_parts(Services *services, Error *error) {
+    const ServerSettings *settings = &services->settings;
+    const AnalystSettings small = {.hash_mb = GLANCER_HASH_MB};
+    services->engines =
+        pool_open(&settings->analyst, settings->engine_count, settings->queue_limit, error);
+    if (services->engines == NULL) {
+        return false;
+    }
+    services->glancer = pool_open(&small, 1, settings->max_connections, error);
+    if (services->glancer == NULL) {
+        return false;
+    }
+    services->connections = connections_open(settings->client_timeout_ms, error);
+    if (services->connections == NULL) {
+        return false;
+    }
+    services->cache = cache_open((size_t)settings->cache_mb << 20);
+    services->metrics = metrics_open();
+    services->assets = assets_open(EMBEDDED_FILES);
+    return (services->cache != NULL && services->metrics != NULL && services->assets != NULL) ||
+           error_out_of_memory(error);
+}
+
+Services *services_open(const ServerSettings *settings, Error *error) {
+    Services *services = calloc(1, sizeof *services);
+    if (services == NULL) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    services->settings = *settings;
+    if (!open_parts(services, error)) {
+        services_close(services);
+        return NULL;
+    }
+    return services;
+}
+
+void services_close(Services *services) {
+    if (services == NULL) {
+        return;
+    }
+    assets_close(services->assets);
+    metrics_close(services->metrics);
+    cache_close(services->cache);
+    connections_close(services->connections);
+    pool_close(services->glancer);
+    pool_close(services->engines);
+    free(services);
+}
