@@ -3,6 +3,7 @@
 PREFIX ?= /usr/local
 WERROR ?= OFF
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+TRAINING ?= $(or $(XDG_STATE_HOME),$(HOME)/.local/state)/kibitz/training
 
 # Morphy against the Duke of Brunswick and Count Isouard, Paris 1858, before 10. Nxb5.
 SAMPLE := rn2kb1r/p3qppp/2p2n2/1p2p1B1/2B1P3/1QN5/PPP2PPP/R3K2R w KQkq - 0 10
@@ -15,7 +16,8 @@ UCI_TESTS := $(PYTHON) -m pytest -q tests/e2e/test_uci.py
 configure = cmake --preset $(1) -DKIBITZ_WERROR=$(WERROR) --log-level=WARNING >/dev/null
 compile = cmake --build $(1) -j $(JOBS) --target $(2)
 
-.PHONY: build run install tools test sanitize portability lint format bench suites signature clean
+.PHONY: build run install tools test sanitize portability lint format bench suites signature \
+	network refit clean
 # The targets share build folders and the package manager; each is parallel within itself.
 .NOTPARALLEL:
 
@@ -81,6 +83,16 @@ suites: build
 signature: build
 	build/kibitz bench >build/bench.txt
 	awk '$$2 == "nodes" { print $$1 }' build/bench.txt | tee bench/signature.txt
+
+network: tools
+	@scripts/require.sh peers
+	tools/train/train.sh "$(TRAINING)" $(ARGS)
+
+# Everything that is fitted to the network, or recorded from it.
+refit: tools
+	@scripts/require.sh peers
+	$(PYTHON) tools/wdl/fit_wdl.py --concurrency $(JOBS) $(ARGS)
+	@$(MAKE) signature
 
 clean:
 	rm -rf build
