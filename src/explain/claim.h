@@ -114,6 +114,12 @@ typedef struct Fact {
     int subject;
 } Fact;
 
+// A second sentence: the phrase of that kind and variant, filled from the same claim.
+typedef struct Sequel {
+    ClaimKind kind;
+    const char *variant; // NULL for no sequel
+} Sequel;
+
 typedef struct Claim {
     int id; // from 1, in reading order; set by selection
     ClaimKind kind;
@@ -132,6 +138,9 @@ typedef struct Claim {
     Section section;
     Stage stage;
     MoveRole role;
+    int told_plies; // of `after`, which the reader has been shown: see the slot {reach}
+    int key_plies;  // of `line`, which {reach} shows too
+    Sequel sequel;
     Level lowest_level; // readers below it are spared the claim
     Level highest_level;
     Fact covers[CLAIM_MAX_FACTS]; // unspoken if a heavier, spoken claim covers any of these

@@ -213,6 +213,23 @@ static void fill_path(const Slot *slot) {
     append_moves(slot, &path, read_range(slot->argument, path.line.length));
 }
 
+static void fill_reach(const Slot *slot) {
+    const Claim *claim = slot->claim;
+    const Sequence path = {*slot->root, line_join(&claim->after, &claim->line)};
+    const int end = int_min(claim->after.length + claim->key_plies, path.line.length);
+    int first = int_max(int_min(claim->told_plies, end - int_max(claim->key_plies, 1)), 0);
+    for (int ply = first; ply < end; ply++) {
+        first = path.line.moves[ply] == MOVE_NULL ? ply + 1 : first;
+    }
+    append_moves(slot, &path, (Range){first, end - first});
+}
+
+static void fill_rest(const Slot *slot) {
+    const Sequence line = line_of(slot);
+    const int first = int_min(slot->claim->key_plies, line.line.length);
+    append_moves(slot, &line, (Range){first, line.line.length - first});
+}
+
 static void fill_alternatives(const Slot *slot) {
     const ClaimDetails *details = &slot->claim->details;
     Position position;
@@ -325,6 +342,8 @@ static const struct {
     {"after", fill_after, SLOT_NOTATION},
     {"last", fill_last, SLOT_NOTATION},
     {"path", fill_path, SLOT_NOTATION},
+    {"reach", fill_reach, SLOT_NOTATION},
+    {"rest", fill_rest, SLOT_NOTATION},
     {"alternatives", fill_alternatives, SLOT_NOTATION},
     {"material", fill_material, SLOT_WORDS},
     {"score", fill_score, SLOT_NOTATION},

@@ -89,9 +89,19 @@ bool wording_fill(const char *phrase, const Claim *claim, const Position *root, 
     return phrase && !writer.in_brackets && !text->failed;
 }
 
+static bool append_sequel(const Claim *claim, const Position *root, Level level, Buffer *text) {
+    if (!claim->sequel.variant) {
+        return true;
+    }
+    const Claim key = {.kind = claim->sequel.kind, .details.variant = claim->sequel.variant};
+    buffer_append_char(text, ' ');
+    return wording_fill(catalogue_find(&key, level), claim, root, level, text);
+}
+
 bool wording_speak(Claim *claim, const Position *root, Level level) {
     Buffer text = {0};
     const bool spoken = wording_fill(catalogue_find(claim, level), claim, root, level, &text) &&
+                        append_sequel(claim, root, level, &text) &&
                         text.length < sizeof claim->text;
     if (spoken) {
         memcpy(claim->text, buffer_text(&text), text.length + 1);

@@ -22,6 +22,8 @@
 //   {after:RANGE}         the moves of `after`
 //   {last}                the last move of `after`
 //   {path}                `after` and `line` as one
+//   {reach}               the same up to the key move, less what has been told and any pass
+//   {rest}                the moves of `line` that follow the key move
 //   {alternatives}        12...Be7 and 12...h6
 //   {material}            a pawn; the exchange; a rook for a knight and a pawn
 //   {score}               +1.25, for White
