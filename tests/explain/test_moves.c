@@ -25,7 +25,7 @@ static void mates_are_shown_to_the_end(void **state) {
 static void a_piece_hangs_only_if_taking_it_pays(void **state) {
     (void)state;
     expect_claim(explain_by_search(LOOSE_ROOK, ""), CLAIM_HANGING_PIECE,
-                 "Black's rook on b8 is undefended, and 6.Bxb8 wins it.");
+                 "Black's rook on b8 is hanging, and 6.Bxb8 wins it.");
     // 30.Rxd5 allows mate on the back rank.
     expect_claim(explain_by_search("4r1k1/5ppp/8/3n4/8/8/5PPP/3R2K1 w - - 0 30", ""),
                  CLAIM_HANGING_PIECE, NULL);

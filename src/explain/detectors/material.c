@@ -120,35 +120,6 @@ void detect_gain(Study *study) {
     study_add(study, &claim);
 }
 
-void detect_hanging_piece(Study *study) {
-    Gain gain;
-    if (study->best->score.kind == SCORE_MATE || !variation_captures(study->best, 0) ||
-        !variation_gain(study->best, study->side, &gain) || gain.plies != 1 ||
-        best_move_takes_back(study, &gain)) {
-        return;
-    }
-    const Move move = study->best->line.moves[0];
-    const Position *position = study->position;
-    const Square square = move_to(move);
-    // A man behind the capturer defends too.
-    const Bitboard occupied = position_occupied(position) ^ bitboard_of(move_from(move));
-    if (position_captured_type(position, move) == PAWN || variation_promotes(study->best, 0) ||
-        position_attackers(position, square, occupied) & position->by_color[study->opponent]) {
-        return;
-    }
-    Claim claim =
-        claim_make(CLAIM_HANGING_PIECE, study->opponent, SECTION_PLAN, gain_weight(&gain) + 1);
-    claim.stage = STAGE_LEAD;
-    claim.line = line_of_move(move);
-    claim_add_man(&claim, position, square);
-    claim_add_square(&claim, square);
-    claim_add_move_arrow(&claim, ARROW_MOVE, move);
-    claim_cover(&claim, FACT_BEST_MOVE, 0);
-    claim_cover(&claim, FACT_GAIN, (int)study->side);
-    claim_cover(&claim, FACT_MAN, square);
-    study_add(study, &claim);
-}
-
 typedef enum Balance {
     BALANCE_LEVEL,
     BALANCE_CLEAN, // one side is simply so much up

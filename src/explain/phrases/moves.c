@@ -19,10 +19,6 @@ static const Phrase PHRASES[] = {
     {CLAIM_MATE, "forced_defence", .text = "{move} is the only legal move, and {line:1} follows."},
     {CLAIM_MATE, "long_defence", .text = "{opponent} can only put it off, with {line_start}."},
 
-    {CLAIM_HANGING_PIECE, NULL, .text = "{owned_man} is undefended, and {move} wins it.",
-     .beginner = "Nothing protects {owned_man}, so {opponent} takes it for free with {move}.",
-     .expert = "{move} wins the loose {piece} on {at}."},
-
     {CLAIM_WINS_MATERIAL, "capture", .text = "{move} wins {man:1}."},
     {CLAIM_WINS_MATERIAL, "line", .text = "{side} wins {material} with {line}."},
     {CLAIM_WINS_MATERIAL, "regains", .text = "{side} gets back {material} with {line}."},

@@ -19,8 +19,8 @@ typedef struct TacticsRequest {
     // sentence repeats none of them but its own key move.
     int told_plies;
     // Sentences go on to say how the line ends and what it wins:
-    //     "12.Bxf7+ Kxf7 13.Ne5+ forks the king on f7 and the bishop on g4, and 13...Ke8 14.Nxg4
-    //     wins a pawn."
+    //     "12.Bxf7+ Kxf7 13.Ne5+ forks the king on f7 and the bishop on g4. After 13...Ke8
+    //     14.Nxg4 White has won a pawn."
     // Without this they stop after the motif, to follow a sentence of the caller's:
     //     "13.Ne5+ forks the king on f7 and the bishop on g4."
     bool states_gain;
@@ -31,7 +31,8 @@ typedef struct TacticsRequest {
 } TacticsRequest;
 
 // The main motif comes first. Each claim is in the plan, has its `after` from the root of the
-// study, and covers nothing. Set its weight, stage and facts, then pass it to study_add().
+// study, and covers nothing. Set its weight, stage and facts, then pass it to study_add(). Its side
+// is the request's, except that a hanging piece is its owner's.
 typedef struct Tactics {
     Claim claims[TACTICS_CAPACITY];
     int count;
@@ -43,5 +44,10 @@ void tactics_find(Study *study, const TacticsRequest *request, Tactics *tactics)
 
 // The main motif alone. False if the line has none.
 bool tactics_find_main(Study *study, const TacticsRequest *request, Claim *claim);
+
+// The plies from the root that the sentence of a motif shows, up to and including its key move.
+int tactic_key_plies(const Claim *claim);
+
+bool tactic_is_named_mate(const Claim *claim);
 
 #endif

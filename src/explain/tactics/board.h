@@ -1,0 +1,41 @@
+// The vocabulary that the motifs share about a single position. Attacks are geometric unless a
+// function says otherwise.
+#ifndef KIBITZ_EXPLAIN_TACTICS_BOARD_H
+#define KIBITZ_EXPLAIN_TACTICS_BOARD_H
+
+#include "chess/position.h"
+
+// Players' points, with the king above all. 0 for an empty square.
+int board_worth(const Position *position, Square square);
+
+PieceType board_type(const Position *position, Square square);
+
+// The squares that the man on `square` attacks.
+Bitboard board_reach(const Position *position, Square square);
+
+Bitboard board_attackers(const Position *position, Square square, Color color);
+
+// Whether no man of its own side guards it, not even from behind an attacker.
+bool board_is_loose(const Position *position, Square square);
+
+// Whether the attack on `target` asks for an answer: it is dearer than the attacker, or loose.
+bool board_is_menaced(const Position *position, Square attacker, Square target);
+
+// The next man behind `front`, as the slider on `slider` looks at it; NO_SQUARE if there is none.
+Square board_man_behind(const Position *position, Square slider, Square front);
+
+Bitboard board_sliders(const Position *position, Color color);
+
+// The legal move between two squares, promoting to a queen; MOVE_NONE if there is none.
+Move board_move(const Position *position, Square from, Square to);
+
+// The legal capture on `square` that wins most by exchange; MOVE_NONE if there is none.
+Move board_best_capture(const Position *position, Square square);
+
+bool board_is_checkmate(const Position *position);
+bool board_is_stalemate(const Position *position);
+
+// A move with which the side that has just moved would mate if it could move again, or MOVE_NONE.
+Move board_mate_threat(const Position *position);
+
+#endif

@@ -1,0 +1,97 @@
+#include "explain/tactics/tactics.h"
+
+#include "explain/tactics/motifs.h"
+
+enum {
+    // A motif explains less, the further down the line it comes.
+    RANK_LOST_PER_PLY = 3,
+    NAMED_MATE_RANK = 100,
+};
+
+static void (*const FINDERS[])(Combination *combination, int ply) = {
+    find_fork,
+    find_double_attack,
+    find_pins,
+    find_skewer,
+    find_x_ray,
+    find_discovery,
+    find_clearance,
+    find_hanging_piece,
+    find_trapped_piece,
+    find_in_between_move,
+    find_promotion,
+    find_deflection,
+    find_removed_defender,
+    find_interference,
+    find_sacrifice,
+    find_offer,
+    find_attraction,
+    find_named_mate,
+    find_mating_net,
+};
+
+// How much each motif explains. Those that name the mechanism come before those that name only
+// the price or the prize.
+static const int RANKS[CLAIM_KIND_COUNT] = {
+    [CLAIM_PERPETUAL_CHECK] = 90, [CLAIM_STALEMATE_TRICK] = 92,
+    [CLAIM_DOUBLE_CHECK] = 72,    [CLAIM_FORK] = 70,
+    [CLAIM_SKEWER] = 69,          [CLAIM_DISCOVERED_ATTACK] = 68,
+    [CLAIM_DOUBLE_ATTACK] = 67,   [CLAIM_PIN] = 66,
+    [CLAIM_TRAPPED_PIECE] = 65,   [CLAIM_ATTRACTION] = 64,
+    [CLAIM_DEFLECTION] = 63,      [CLAIM_OVERLOADING] = 62,
+    [CLAIM_IN_BETWEEN_MOVE] = 61, [CLAIM_REMOVING_DEFENDER] = 60,
+    [CLAIM_INTERFERENCE] = 59,    [CLAIM_ZUGZWANG] = 58,
+    [CLAIM_HANGING_PIECE] = 57,   [CLAIM_X_RAY] = 56,
+    [CLAIM_SACRIFICE] = 55,       [CLAIM_MATING_NET] = 54,
+    [CLAIM_CLEARANCE] = 53,       [CLAIM_PROMOTION] = 45,
+};
+
+bool tactic_is_named_mate(const Claim *claim) {
+    return claim->kind >= CLAIM_BACK_RANK_MATE && claim->kind <= CLAIM_OPERA_MATE;
+}
+
+int tactic_key_plies(const Claim *claim) {
+    return claim->after.length + claim->key_plies;
+}
+
+static int rank_of(const Claim *claim) {
+    if (tactic_is_named_mate(claim)) {
+        return NAMED_MATE_RANK;
+    }
+    return RANKS[claim->kind] - RANK_LOST_PER_PLY * tactic_key_plies(claim);
+}
+
+static void sort_by_rank(Tactics *tactics) {
+    for (int i = 1; i < tactics->count; i++) {
+        const Claim claim = tactics->claims[i];
+        int place = i;
+        for (; place > 0 && rank_of(&tactics->claims[place - 1]) < rank_of(&claim); place--) {
+            tactics->claims[place] = tactics->claims[place - 1];
+        }
+        tactics->claims[place] = claim;
+    }
+}
+
+void tactics_find(Study *study, const TacticsRequest *request, Tactics *tactics) {
+    tactics->count = 0;
+    Combination combination;
+    combination_init(&combination, study, request, tactics);
+    for (int ply = combination.first; ply < combination.length; ply += 2) {
+        for (size_t i = 0; i < ARRAY_LENGTH(FINDERS); i++) {
+            FINDERS[i](&combination, ply);
+        }
+    }
+    find_stalemate_trick(&combination);
+    find_perpetual_check(&combination);
+    find_zugzwang(&combination);
+    sort_by_rank(tactics);
+}
+
+bool tactics_find_main(Study *study, const TacticsRequest *request, Claim *claim) {
+    Tactics tactics;
+    tactics_find(study, request, &tactics);
+    if (tactics.count > 0) {
+        *claim = tactics.claims[0];
+    }
+    return tactics.count > 0;
+}
