@@ -5,6 +5,7 @@
 // Each is defined in its own NAME_command.c.
 extern const Command BENCH_COMMAND;
 extern const Command EXPLAIN_COMMAND;
+extern const Command MOTIFS_COMMAND;
 extern const Command PERFT_COMMAND;
 extern const Command PGN_COMMAND;
 extern const Command SERVE_COMMAND;
@@ -13,6 +14,7 @@ extern const Command SERVE_COMMAND;
 const Command *const COMMANDS[] = {
     &EXPLAIN_COMMAND,
     &SERVE_COMMAND,
+    &MOTIFS_COMMAND,
     &PGN_COMMAND,
     &PERFT_COMMAND,
     &BENCH_COMMAND,

@@ -1,0 +1,103 @@
+// kibitz motifs: the tactical themes of each puzzle in a file.
+#include <string.h>
+
+#include "api/motifs_job.h"
+#include "cli/output.h"
+#include "cli/search_flags.h"
+
+enum {
+    // The table is cleared for each puzzle, and the searches are small.
+    DEFAULT_HASH_MB = 1,
+};
+
+static void print_notes(const char *source, Buffer *notes) {
+    for (const char *note = buffer_text(notes); *note; note += strspn(note, "\n")) {
+        const size_t length = strcspn(note, "\n");
+        output_note("%s, %.*s", source, (int)length, note);
+        note += length;
+    }
+    buffer_truncate(notes, 0);
+}
+
+static bool tag_file(const Arguments *arguments, Analyst *analyst, const MotifsSettings *settings) {
+    const char *source = strcmp(settings->path, "-") == 0 ? "standard input" : settings->path;
+    Error error;
+    MotifsJob *job = motifs_job_open(analyst, settings, &error);
+    if (!job) {
+        output_refusal(arguments, NULL, &error);
+        return false;
+    }
+    Buffer output = {0};
+    Buffer notes = {0};
+    bool all_read = true;
+    bool printing = true;
+    for (PuzzleStatus status = PUZZLE_READ; printing && status != PUZZLE_END;) {
+        status = motifs_job_next(job, &output, &notes, &error);
+        print_notes(source, &notes);
+        all_read &= status != PUZZLE_REFUSED;
+        if (status == PUZZLE_REFUSED && !settings->json) {
+            output_refusal(arguments, source, &error);
+        }
+        printing = output_buffer(&output);
+        buffer_truncate(&output, 0);
+    }
+    buffer_free(&output);
+    buffer_free(&notes);
+    motifs_job_close(job);
+    return all_read && printing;
+}
+
+static ExitStatus run(const Arguments *arguments) {
+    static const char *const LEVELS[] = {"beginner", "club", "expert", NULL};
+    int level = LEVEL_CLUB - LEVEL_BEGINNER;
+    SearchFlags search;
+    if (!search_flags_read(arguments, (Effort){.nodes = PUZZLE_DEFAULT_NODES}, &search) ||
+        !arguments_choice(arguments, "level", LEVELS, &level)) {
+        return STATUS_USAGE;
+    }
+    if (search.analyst.hash_mb == 0) {
+        search.analyst.hash_mb = DEFAULT_HASH_MB;
+    }
+    Error error;
+    Analyst *analyst = analyst_open(&search.analyst, &error);
+    if (!analyst) {
+        return output_refusal(arguments, NULL, &error);
+    }
+    MotifsSettings settings = {
+        .study = {.level = (Level)(LEVEL_BEGINNER + level), .effort = search.effort},
+        .json = arguments->json,
+    };
+    bool done = true;
+    for (int i = 0; i < arguments->operand_count && output_flush(); i++) {
+        settings.path = arguments->operands[i];
+        done &= tag_file(arguments, analyst, &settings);
+    }
+    analyst_close(analyst);
+    return done ? STATUS_DONE : STATUS_FAILED;
+}
+
+static const Flag FLAGS[] = {
+    {.name = "level", .value_name = "LEVEL", .help = "beginner, club (the default) or expert"},
+    {0},
+};
+
+static const Example EXAMPLES[] = {
+    {"kibitz motifs puzzles.csv", "Name the motifs of each puzzle"},
+    {"kibitz motifs lichess_db_puzzle.csv.zst --json", "Tag the whole Lichess database"},
+    {0},
+};
+
+const Command MOTIFS_COMMAND = {
+    .name = "motifs",
+    .operands = "FILE...",
+    .summary = "Tag puzzles with their tactical themes",
+    .description = "Rows are those of the Lichess puzzle database: PuzzleId, FEN and Moves, of\n"
+                   "which the first is the opponent's. Other columns are ignored. Files may be\n"
+                   "plain, .gz or .zst, with or without a header, and - is standard input.",
+    .min_operands = 1,
+    .max_operands = ANY_OPERAND_COUNT,
+    .flags = FLAGS,
+    .searches = true,
+    .examples = EXAMPLES,
+    .run = run,
+};
