@@ -37,6 +37,13 @@ static inline Bitboard squares_of_same_color(Square square) {
     return bitboard_has(LIGHT_SQUARES, square) ? LIGHT_SQUARES : DARK_SQUARES;
 }
 
+// Counted along ranks and files: 0 in the centre and 6 in a corner.
+static inline int steps_from_centre(Square square) {
+    const int file = square_file(square);
+    const int rank = square_rank(square);
+    return int_max(FILE_D - file, file - FILE_E) + int_max(RANK_4 - rank, rank - RANK_5);
+}
+
 static inline Square promotion_square(Color color, Square pawn) {
     return square_relative(color, square_make(square_file(pawn), RANK_8));
 }

@@ -23,13 +23,6 @@ static inline bool can_force_mate(const Position *position, Color us) {
            bitboard_count(knights) > 2;
 }
 
-// Counted along ranks and files: 0 in the centre and 6 in a corner.
-static inline int steps_from_centre(Square square) {
-    const int file = square_file(square);
-    const int rank = square_rank(square);
-    return int_max(FILE_D - file, file - FILE_E) + int_max(RANK_4 - rank, rank - RANK_5);
-}
-
 // 0 on the long diagonal that the bishop cannot reach, and 7 in the corners that it can.
 static inline int nearness_to_bishop_corner(Square king, Bitboard bishops) {
     const int file = square_file(king);

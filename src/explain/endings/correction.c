@@ -1,0 +1,134 @@
+#include "explain/endings/correction.h"
+
+#include "chess/exchange.h"
+#include "chess/movegen.h"
+#include "eval/theory.h"
+#include "eval/wdl.h"
+#include "explain/lines.h"
+
+enum {
+    PER_MILLE = 1000,
+    CERTAIN_WIN_CP = 500,
+    USUAL_DRAW_CP = 25,
+};
+
+// 1, 0 or -1 for `side`, of a result that is certain.
+static int points_for(Theory theory, Color side) {
+    if (theory.result == THEORY_DRAW) {
+        return 0;
+    }
+    return theory.strong == side ? 1 : -1;
+}
+
+static void set_certain(AnalysisLine *line, int points) {
+    line->score.amount = points * int_max(points * line->score.amount, CERTAIN_WIN_CP);
+    line->wdl = (Wdl){points > 0 ? PER_MILLE : 0, points == 0 ? PER_MILLE : 0,
+                      points < 0 ? PER_MILLE : 0};
+}
+
+// `position` is reached after `ply` moves, and its result is certain.
+static void cut_at_first_mistake(Line *line, int ply, Position position) {
+    const int points = points_for(theory_of(&position), WHITE);
+    for (; ply < line->length; ply++) {
+        position_play(&position, line->moves[ply], &position);
+        const Theory theory = theory_of(&position);
+        if (theory_is_certain(theory) && points_for(theory, WHITE) != points) {
+            line->length = ply;
+        }
+    }
+}
+
+static void limit_usual_draw(AnalysisLine *line, const Position *root, const Position *end) {
+    const Theory theory = theory_of(end);
+    const int sign = theory.strong == root->side_to_move ? 1 : -1;
+    const bool drawn = theory.result == THEORY_USUAL_DRAW || theory.result == THEORY_NO_WIN;
+    if (drawn && sign * line->score.amount > USUAL_DRAW_CP) {
+        line->score.amount = sign * USUAL_DRAW_CP;
+        line->wdl = wdl_from_score(root, line->score);
+    }
+}
+
+static bool has_capture_that_pays(const Position *position) {
+    MoveList moves;
+    movegen_noisy(position, &moves);
+    for (int i = 0; i < moves.count; i++) {
+        if (exchange_at_least(position, moves.moves[i], EXCHANGE_PAWN)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void correct_line(AnalysisLine *line, const Position *root) {
+    if (line->score.kind == SCORE_MATE) {
+        return;
+    }
+    Position position = *root;
+    for (int ply = 1; ply <= line->line.length; ply++) {
+        position_play(&position, line->line.moves[ply - 1], &position);
+        const Theory theory = theory_of(&position);
+        if (!theory_is_certain(theory)) {
+            continue;
+        }
+        // A win further down may rest on a poor defence. A draw there leaves the score no ground.
+        if (ply == 1 || theory.result == THEORY_DRAW) {
+            set_certain(line, points_for(theory, root->side_to_move));
+        }
+        cut_at_first_mistake(&line->line, ply, position);
+        return;
+    }
+    if (!has_capture_that_pays(&position)) {
+        limit_usual_draw(line, root, &position);
+    }
+}
+
+static void sort_lines(Analysis *analysis) {
+    for (int i = 1; i < analysis->line_count; i++) {
+        const AnalysisLine line = analysis->lines[i];
+        int place = i;
+        for (; place > 0 && score_rank(analysis->lines[place - 1].score) < score_rank(line.score);
+             place--) {
+            analysis->lines[place] = analysis->lines[place - 1];
+        }
+        analysis->lines[place] = line;
+    }
+}
+
+static bool is_searched(const Analysis *analysis, Move move) {
+    for (int i = 0; i < analysis->line_count; i++) {
+        if (analysis->lines[i].line.moves[0] == move) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Only where theory knows the root: elsewhere, a move that the search passed over is no news.
+static void add_overlooked_move(Analysis *analysis, const Position *root, const MoveList *moves) {
+    for (int i = 0; i < moves->count; i++) {
+        Position next;
+        position_play(root, moves->moves[i], &next);
+        const Theory theory = theory_of(&next);
+        if (!theory_is_certain(theory) || is_searched(analysis, moves->moves[i])) {
+            continue;
+        }
+        AnalysisLine line = {.line = line_of_move(moves->moves[i])};
+        set_certain(&line, points_for(theory, root->side_to_move));
+        if (line.score.amount >= 0 && line.score.amount > score_rank(analysis->lines[0].score)) {
+            analysis->lines[analysis->line_count - 1] = line;
+            sort_lines(analysis);
+        }
+    }
+}
+
+void correct_by_theory(Analysis *analysis, const Position *root, const MoveList *allowed) {
+    for (int i = 0; i < analysis->line_count; i++) {
+        correct_line(&analysis->lines[i], root);
+    }
+    sort_lines(analysis);
+    if (analysis->line_count > 0 && theory_is_certain(theory_of(root))) {
+        MoveList legal;
+        movegen_legal(root, &legal);
+        add_overlooked_move(analysis, root, allowed ? allowed : &legal);
+    }
+}
