@@ -40,7 +40,8 @@ typedef struct Sides {
 static int force_of(const Position *position, Color color) {
     int force = 0;
     for (int type = QUEEN; type >= PAWN; type--) {
-        force = force * A_KNIGHT + bitboard_count(position_pieces(position, color, (PieceType)type));
+        force =
+            force * A_KNIGHT + bitboard_count(position_pieces(position, color, (PieceType)type));
     }
     return force;
 }
@@ -165,7 +166,8 @@ static bool pawn_holds_queen(const Sides *sides) {
     const Square goal = promotion_square(sides->weak, pawn);
     const Square king = position_king(position, sides->weak);
     const int from_edge = int_min(square_file(pawn), FILE_H - square_file(pawn));
-    const Square corner = square_make(square_file(pawn) <= FILE_D ? FILE_A : FILE_H, square_rank(goal));
+    const Square corner =
+        square_make(square_file(pawn) <= FILE_D ? FILE_A : FILE_H, square_rank(goal));
     const bool in_place = square_distance(king, goal) <= 1 || king == corner;
     return (from_edge == FILE_A || from_edge == FILE_C) && in_place &&
            square_relative_rank(sides->weak, pawn) == RANK_7 &&
@@ -189,8 +191,8 @@ static bool rook_ending_is_blocked(const Sides *sides) {
 static bool opposite_bishop_stops_pawn(const Sides *sides) {
     const Position *position = sides->position;
     const Square bishop = bitboard_first(position_pieces(position, sides->weak, BISHOP));
-    const Bitboard guarded = attacks_bishop(bishop, position_occupied(position)) |
-                             position->by_color[sides->weak];
+    const Bitboard guarded =
+        attacks_bishop(bishop, position_occupied(position)) | position->by_color[sides->weak];
     return !(position_pieces(position, sides->strong, BISHOP) & squares_of_same_color(bishop)) &&
            (guarded & path_of_pawn(sides));
 }

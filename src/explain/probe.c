@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "chess/movegen.h"
+#include "explain/endings/correction.h"
 
 enum {
     PER_MILLE = 1000,
@@ -113,6 +114,7 @@ static bool search(Prober *prober, const Game *game, const MoveList *moves, Prob
         return false;
     }
     prober->nodes += analysis.nodes;
+    correct_by_theory(&analysis, &game->position, request.root_moves);
     *best = analysis.lines[0];
     return true;
 }

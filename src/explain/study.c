@@ -1,5 +1,6 @@
 #include "explain/study.h"
 
+#include "explain/endings/correction.h"
 #include "explain/probe.h"
 #include "explain/wording.h"
 
@@ -19,6 +20,7 @@ Effort study_effort(const StudyRequest *request) {
 bool study_search(Analyst *analyst, const StudyRequest *request, Analysis *analysis, Error *error) {
     if (request->analysis) {
         *analysis = *request->analysis;
+        correct_by_theory(analysis, &request->game->position, NULL);
         return true;
     }
     const AnalysisRequest search = {
@@ -30,7 +32,11 @@ bool study_search(Analyst *analyst, const StudyRequest *request, Analysis *analy
         .context = request->context,
     };
     analyst_reset(analyst);
-    return analyst_analyse(analyst, &search, analysis, error);
+    if (!analyst_analyse(analyst, &search, analysis, error)) {
+        return false;
+    }
+    correct_by_theory(analysis, &request->game->position, NULL);
+    return true;
 }
 
 static void replay_lines(Study *study) {

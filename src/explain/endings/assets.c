@@ -1,6 +1,6 @@
 #include "explain/endings/assets.h"
 
-#include "eval/classical/geometry.h"
+#include "eval/features.h"
 #include "explain/endings/vocabulary.h"
 
 enum {
@@ -25,7 +25,7 @@ static int files_from_edge(Square square) {
 
 static bool is_outside(const Position *position, Color side, Square pawn) {
     const Color them = color_opponent(side);
-    const Bitboard their_passers = ending_passers(position, them);
+    const Bitboard their_passers = pawns_passed(position, them);
     const Bitboard rest = position->by_type[PAWN] & ~bitboard_of(pawn) & ~their_passers;
     if (files_from_edge(pawn) > FILE_C || !(rest & position->by_color[side]) ||
         !(rest & position->by_color[them])) {
@@ -44,7 +44,7 @@ static bool is_outside(const Position *position, Color side, Square pawn) {
 }
 
 Square find_outside_passer(const Position *position, Color side) {
-    for (Bitboard passers = ending_passers(position, side); passers;) {
+    for (Bitboard passers = pawns_passed(position, side); passers;) {
         const Square pawn = bitboard_pop(&passers);
         if (is_outside(position, side, pawn)) {
             return pawn;
@@ -55,7 +55,7 @@ Square find_outside_passer(const Position *position, Color side) {
 
 Square find_protected_passer(const Position *position, Color side) {
     const Bitboard pawns =
-        ending_passers(position, side) & attacks_pawns(side, position_pieces(position, side, PAWN));
+        pawns_passed(position, side) & attacks_pawns(side, position_pieces(position, side, PAWN));
     if (!pawns) {
         return NO_SQUARE;
     }

@@ -1,7 +1,7 @@
 // Endings that theory names: the basic mates, the book draws and opposite bishops.
 #include "explain/detectors/detectors.h"
 
-#include "eval/classical/geometry.h"
+#include "eval/features.h"
 #include "eval/theory.h"
 #include "explain/endings/vocabulary.h"
 
@@ -92,6 +92,7 @@ static Claim book_claim(const Position *position, Theory theory, const char *var
         claim_add_squares(&claim, telling_squares(position, theory.ending));
     }
     claim_cover(&claim, FACT_MATERIAL, 0);
+    claim_cover(&claim, FACT_KING, (int)weak);
     if (pawns) {
         claim_cover(&claim, FACT_MAN, bitboard_first(pawns));
     }
@@ -149,6 +150,15 @@ static void add_ending_reached(Study *study, Claim *claim, Entry entry, int ply)
     study_add(study, claim);
 }
 
+// Against a bare king, the side that cannot win cannot lose either.
+static void add_nothing_wins(Study *study) {
+    Claim claim = claim_about_best_move(study, CLAIM_BEST_MOVE, "nothing_wins", ENDING_PLAN_WEIGHT);
+    claim.line = variation_start(study->best, 1);
+    claim_add_man(&claim, study->position, move_from(claim.line.moves[0]));
+    claim_cover(&claim, FACT_OTHER_MOVES, 0);
+    study_add(study, &claim);
+}
+
 void detect_book_ending(Study *study) {
     const Variation *best = study->best;
     const Theory now = theory_of(study->position);
@@ -159,6 +169,9 @@ void detect_book_ending(Study *study) {
     if (!mates && theory_is_certain(now)) {
         add_reasoned_verdict(study, now.strong, now.result == THEORY_WIN ? "book_win" : "book_draw",
                              NULL);
+    }
+    if (!mates && now.result == THEORY_DRAW && now.strong == study->side) {
+        add_nothing_wins(study);
     }
     const bool stays = theory_is_certain(now) && !variation_captures(best, 0);
     const int ply = stays ? 0 : ply_after_captures(best);
@@ -180,7 +193,8 @@ void detect_book_ending(Study *study) {
 }
 
 static bool has_only_opposite_bishops(const Position *position) {
-    const Bitboard officers = position_officers(position, WHITE) | position_officers(position, BLACK);
+    const Bitboard officers =
+        position_officers(position, WHITE) | position_officers(position, BLACK);
     return officers == position->by_type[BISHOP] && has_opposite_bishops(position);
 }
 

@@ -10,6 +10,8 @@ enum {
     PER_MILLE = 1000,
     CERTAIN_WIN_CP = 500,
     USUAL_DRAW_CP = 25,
+    // The last moves of a line are barely searched, so leaving a drawn setup there proves nothing.
+    UNSETTLED_PLIES = 6,
 };
 
 // 1, 0 or -1 for `side`, of a result that is certain.
@@ -22,8 +24,8 @@ static int points_for(Theory theory, Color side) {
 
 static void set_certain(AnalysisLine *line, int points) {
     line->score.amount = points * int_max(points * line->score.amount, CERTAIN_WIN_CP);
-    line->wdl = (Wdl){points > 0 ? PER_MILLE : 0, points == 0 ? PER_MILLE : 0,
-                      points < 0 ? PER_MILLE : 0};
+    line->wdl =
+        (Wdl){points > 0 ? PER_MILLE : 0, points == 0 ? PER_MILLE : 0, points < 0 ? PER_MILLE : 0};
 }
 
 // `position` is reached after `ply` moves, and its result is certain.
@@ -38,25 +40,30 @@ static void cut_at_first_mistake(Line *line, int ply, Position position) {
     }
 }
 
-static void limit_usual_draw(AnalysisLine *line, const Position *root, const Position *end) {
-    const Theory theory = theory_of(end);
-    const int sign = theory.strong == root->side_to_move ? 1 : -1;
-    const bool drawn = theory.result == THEORY_USUAL_DRAW || theory.result == THEORY_NO_WIN;
-    if (drawn && sign * line->score.amount > USUAL_DRAW_CP) {
-        line->score.amount = sign * USUAL_DRAW_CP;
-        line->wdl = wdl_from_score(root, line->score);
-    }
+static bool is_usual_draw(Theory theory) {
+    return theory.result == THEORY_USUAL_DRAW || theory.result == THEORY_NO_WIN;
 }
 
-static bool has_capture_that_pays(const Position *position) {
+static bool wins_something_at_once(const Position *position, Color side) {
     MoveList moves;
     movegen_noisy(position, &moves);
-    for (int i = 0; i < moves.count; i++) {
-        if (exchange_at_least(position, moves.moves[i], EXCHANGE_PAWN)) {
+    for (int i = 0; position->side_to_move == side && i < moves.count; i++) {
+        if (position_is_capture(position, moves.moves[i]) &&
+            exchange_at_least(position, moves.moves[i], EXCHANGE_PAWN)) {
             return true;
         }
     }
     return false;
+}
+
+// `theory` is a usual draw that the line reaches, and wins nothing from, shortly before `end`.
+static void limit_usual_draw(AnalysisLine *line, const Position *root, const Position *end,
+                             Theory theory) {
+    const int sign = theory.strong == root->side_to_move ? 1 : -1;
+    if (sign * line->score.amount > USUAL_DRAW_CP && !wins_something_at_once(end, theory.strong)) {
+        line->score.amount = sign * USUAL_DRAW_CP;
+        line->wdl = wdl_from_score(root, line->score);
+    }
 }
 
 static void correct_line(AnalysisLine *line, const Position *root) {
@@ -64,9 +71,17 @@ static void correct_line(AnalysisLine *line, const Position *root) {
         return;
     }
     Position position = *root;
+    Theory usual = {0};
     for (int ply = 1; ply <= line->line.length; ply++) {
-        position_play(&position, line->line.moves[ply - 1], &position);
+        const Move move = line->line.moves[ply - 1];
+        if (move_is_noisy(&position, move)) {
+            usual = (Theory){0};
+        }
+        position_play(&position, move, &position);
         const Theory theory = theory_of(&position);
+        if (is_usual_draw(theory) && ply > line->line.length - UNSETTLED_PLIES) {
+            usual = theory;
+        }
         if (!theory_is_certain(theory)) {
             continue;
         }
@@ -77,8 +92,8 @@ static void correct_line(AnalysisLine *line, const Position *root) {
         cut_at_first_mistake(&line->line, ply, position);
         return;
     }
-    if (!has_capture_that_pays(&position)) {
-        limit_usual_draw(line, root, &position);
+    if (is_usual_draw(usual)) {
+        limit_usual_draw(line, root, &position, usual);
     }
 }
 

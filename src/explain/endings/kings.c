@@ -1,10 +1,10 @@
 // The kings in an ending: the opposition, spare pawn moves, key squares and activity.
 #include "explain/detectors/detectors.h"
 
-#include "eval/classical/geometry.h"
+#include "eval/features.h"
 #include "eval/theory.h"
-#include "explain/endings/vocabulary.h"
 #include "explain/endings/assets.h"
+#include "explain/endings/vocabulary.h"
 
 enum {
     // A pawn that ends up nearer than this to the enemy king does more than wait.
@@ -14,6 +14,7 @@ enum {
     RAID_PLIES = 11,
     SHORTEST_RAID = 2,
     ROUTE_PLIES = 7,
+    ROUT_CP = 700,
 };
 
 typedef enum Opposition {
@@ -73,17 +74,19 @@ static void detect_taking_opposition(Study *study) {
 }
 
 static void detect_facing_opposition(Study *study) {
-    static const char *const VARIANTS[OPPOSITION_COUNT] = {NULL, "has_direct", "has_distant",
-                                                           "has_diagonal"};
+    static const char *const WINS[OPPOSITION_COUNT] = {NULL, "has_direct_wins", "has_distant_wins",
+                                                       "has_diagonal_wins"};
+    static const char *const HOLDS[OPPOSITION_COUNT] = {NULL, "has_direct_holds",
+                                                        "has_distant_holds", "has_diagonal_holds"};
+    const Result result = result_of(study->best, study->side);
     const Line root = {0};
     const Opposition opposition = opposition_in(study->position);
-    if (!opposition ||
-        !having_to_move_costs(study, &root, study->side, result_of(study->best, study->side))) {
+    if (!opposition || !having_to_move_costs(study, &root, study->side, result)) {
         return;
     }
     Claim claim =
         claim_make(CLAIM_OPPOSITION, study->opponent, SECTION_ADVANTAGE, TECHNIQUE_WEIGHT);
-    claim.details.variant = VARIANTS[opposition];
+    claim.details.variant = (result == RESULT_LOSS ? WINS : HOLDS)[opposition];
     mark_opposition(&claim, study->position);
     study_add(study, &claim);
 }
@@ -267,7 +270,9 @@ void detect_king_walk(Study *study) {
         variation_standing(study->best, study->side) == STANDING_LOST) {
         return;
     }
-    if (!add_raid(study) && theory_of(study->position).ending == ENDING_OTHER) {
+    // In a rout, the search's choice of king move means little.
+    const bool rout = variation_centipawns(study->best, study->side) >= ROUT_CP;
+    if (!add_raid(study) && !rout && theory_of(study->position).ending == ENDING_OTHER) {
         add_centralisation(study);
     }
 }

@@ -1,7 +1,7 @@
 // Passed pawns in an ending: the square, races, and outside and protected passers.
 #include "explain/detectors/detectors.h"
 
-#include "eval/classical/geometry.h"
+#include "eval/features.h"
 #include "explain/endings/assets.h"
 #include "explain/endings/vocabulary.h"
 
@@ -114,7 +114,7 @@ void detect_square_of_the_pawn(Study *study) {
             bitboard_has_several(position_officers(position, owner))) {
             continue;
         }
-        for (Bitboard passers = ending_passers(position, owner); passers;) {
+        for (Bitboard passers = pawns_passed(position, owner); passers;) {
             const Square pawn = bitboard_pop(&passers);
             if (has_free_run(position, owner, pawn)) {
                 consider_runaway(study, owner, pawn);
@@ -143,7 +143,7 @@ static Runner first_to_queen(const Study *study, Color side) {
 
 // A pawn of `side` that has run, and is passed and close to queening after `plies`.
 static Square runner_up(const Study *study, Color side, int plies) {
-    const Bitboard passers = ending_passers(&study->best->positions[plies], side);
+    const Bitboard passers = pawns_passed(&study->best->positions[plies], side);
     for (Bitboard pawns = position_pieces(study->position, side, PAWN); pawns;) {
         const Square pawn = bitboard_pop(&pawns);
         const Square later = follow_man(study->best, pawn, 0, plies);
@@ -223,7 +223,7 @@ static void consider_outside_passer(Study *study, Color side) {
     Claim claim = passer_claim(study, CLAIM_OUTSIDE_PASSER, side, pawn);
     claim.details.variant = position_officers(position, them) ? NULL : "decoy";
     claim_add_men(&claim, position,
-                  position_pieces(position, them, PAWN) & ~ending_passers(position, them));
+                  position_pieces(position, them, PAWN) & ~pawns_passed(position, them));
     claim_add_arrow(&claim, ARROW_ATTACK, pawn, promotion_square(side, pawn));
     study_add(study, &claim);
 }

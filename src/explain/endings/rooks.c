@@ -1,8 +1,8 @@
 // Rook endings: a king cut off, the rook behind a passed pawn, Lucena and Philidor.
 #include "explain/detectors/detectors.h"
 
-#include "eval/classical/geometry.h"
-#include "eval/theory.h"
+#include "chess/movegen.h"
+#include "eval/features.h"
 #include "explain/endings/assets.h"
 #include "explain/endings/vocabulary.h"
 
@@ -52,9 +52,9 @@ static Post find_cut_off(const Position *position, Color side) {
     if (!rooks || most_officer_points(position) > ROOK_POINTS) {
         return NO_POST;
     }
-    Bitboard pawns = ending_passers(position, side);
+    Bitboard pawns = pawns_passed(position, side);
     if (!position_officers(position, them) && !position_pieces(position, side, PAWN)) {
-        pawns = ending_passers(position, them);
+        pawns = pawns_passed(position, them);
     }
     while (pawns) {
         const Post by_file = {bitboard_first(rooks), bitboard_pop(&pawns), false};
@@ -115,13 +115,14 @@ void detect_cut_off_king(Study *study) {
 }
 
 static bool is_rook_ending(const Position *position) {
-    const Bitboard officers = position_officers(position, WHITE) | position_officers(position, BLACK);
+    const Bitboard officers =
+        position_officers(position, WHITE) | position_officers(position, BLACK);
     return officers == position->by_type[ROOK] && position_pieces(position, WHITE, ROOK) &&
            position_pieces(position, BLACK, ROOK);
 }
 
 static Post find_rook_behind(const Position *position, Color side, Color owner) {
-    for (Bitboard pawns = ending_passers(position, owner); pawns;) {
+    for (Bitboard pawns = pawns_passed(position, owner); pawns;) {
         const Square pawn = bitboard_pop(&pawns);
         const Bitboard rook = squares_ahead(color_opponent(owner), bitboard_of(pawn)) &
                               attacks_rook(pawn, position_occupied(position)) &
@@ -233,8 +234,8 @@ void detect_lucena(Study *study) {
     add_reasoned_verdict(study, men.strong, "usual_win", NULL);
 }
 
-// The defending king stands on or next to the queening square, and the other is kept below the sixth
-// rank.
+// The defending king stands on or next to the queening square, and the other is kept below the
+// sixth rank.
 static bool has_philidor_kings(const RookAndPawn *men) {
     return square_distance(men->enemy_king, promotion_square(men->strong, men->pawn)) <= 1 &&
            square_relative_rank(men->strong, men->king) <= RANK_5;
@@ -254,9 +255,9 @@ static bool checks_from_behind(const Position *position, RookAndPawn *men) {
            square_relative_rank(men->strong, men->enemy_rook) < RANK_6 - CHECKING_DISTANCE;
 }
 
-static void add_philidor(Study *study, Claim *claim, int ply, const RookAndPawn *men) {
-    const Position *position = &study->best->positions[ply];
-    claim->after = variation_start(study->best, ply);
+// `position` is the one that the claim's `after` reaches.
+static void add_philidor(Study *study, Claim *claim, const Position *position,
+                         const RookAndPawn *men) {
     claim_add_man(claim, position, men->enemy_rook);
     claim_add_man(claim, position, men->enemy_king);
     claim_add_man(claim, position, men->pawn);
@@ -267,23 +268,51 @@ static void add_philidor(Study *study, Claim *claim, int ply, const RookAndPawn 
     add_reasoned_verdict(study, men->strong, "usual_draw", NULL);
 }
 
+// Many moves draw here, and the search may choose one that leaves the rank. Advice beside the
+// explanation must keep to it, so a waiting move is looked for.
+static void add_philidor_waiting(Study *study, RookAndPawn *men) {
+    MoveList legal;
+    MoveList waiting = {0};
+    movegen_quiet(study->position, &legal);
+    for (int i = 0; i < legal.count; i++) {
+        Position next;
+        position_play(study->position, legal.moves[i], &next);
+        if (move_from(legal.moves[i]) == men->enemy_rook &&
+            holds_third_rank(&next, &(RookAndPawn){0})) {
+            waiting.moves[waiting.count++] = legal.moves[i];
+        }
+    }
+    const Variation *wait = move_list_contains(&waiting, study->best->line.moves[0])
+                                ? study->best
+                                : probe_among(study, NULL, &waiting, PROBE_NORMAL);
+    if (result_of(wait, study->side) == RESULT_DRAW && holds_third_rank(&wait->positions[1], men)) {
+        Claim claim = claim_about_best_move(study, CLAIM_PHILIDOR, "waits", TECHNIQUE_WEIGHT);
+        claim.after = variation_start(wait, 1);
+        add_philidor(study, &claim, &wait->positions[1], men);
+    }
+}
+
 void detect_philidor(Study *study) {
     RookAndPawn men;
     if (!find_rook_and_pawn(study->position, &men) || variation_captures(study->best, 0) ||
-        abs(variation_standing(study->best, men.strong)) > STANDING_SLIGHTLY_BETTER) {
+        result_of(study->best, men.strong) != RESULT_DRAW) {
         return;
     }
     const Color weak = color_opponent(men.strong);
     const Position *next = &study->best->positions[1];
-    if (holds_third_rank(study->position, &men)) {
+    const bool holds = holds_third_rank(study->position, &men);
+    if (holds && weak == study->side) {
+        add_philidor_waiting(study, &men);
+    } else if (holds) {
         Claim claim = claim_make(CLAIM_PHILIDOR, weak, SECTION_ADVANTAGE, TECHNIQUE_WEIGHT);
         claim.details.variant = "holds";
-        add_philidor(study, &claim, 0, &men);
+        add_philidor(study, &claim, study->position, &men);
     } else if (weak == study->side && best_move_is_quiet(study, ROOK) &&
                (holds_third_rank(next, &men) || checks_from_behind(next, &men))) {
         const bool advanced = square_relative_rank(men.strong, men.pawn) == RANK_6;
         Claim claim = claim_about_best_move(study, CLAIM_PHILIDOR,
                                             advanced ? "from_behind" : "sets_up", TECHNIQUE_WEIGHT);
-        add_philidor(study, &claim, 1, &men);
+        claim.after = variation_start(study->best, 1);
+        add_philidor(study, &claim, next, &men);
     }
 }

@@ -66,9 +66,9 @@ static bool find_trade(const Variation *best, Trade *trade) {
             return false;
         }
         if (ply % 2 == 1) {
-            const bool takes_back = variation_captures(best, ply - 1) &&
-                                    move_to(best->line.moves[ply]) ==
-                                        move_to(best->line.moves[ply - 1]);
+            const bool takes_back =
+                variation_captures(best, ply - 1) &&
+                move_to(best->line.moves[ply]) == move_to(best->line.moves[ply - 1]);
             trade->forced &= takes_back || trade->cornered_ply == ply;
         } else if (!variation_captures(best, ply)) {
             quiet_moves++;
@@ -84,8 +84,8 @@ static bool find_trade(const Variation *best, Trade *trade) {
 
 // Winning a piece on the way is no trade, unless it only takes back.
 static bool wins_outright(const Study *study, const Trade *trade) {
-    const MaterialEdge change = material_edge_between(
-        study->position, &study->best->positions[trade->plies], study->side);
+    const MaterialEdge change =
+        material_edge_between(study->position, &study->best->positions[trade->plies], study->side);
     const Gain gain = {change, material_edge_points(change), trade->plies};
     return gain.points > 1 && !best_move_takes_back(study, &gain);
 }

@@ -58,13 +58,6 @@ int most_officer_points(const Position *position) {
     return most;
 }
 
-Bitboard ending_passers(const Position *position, Color color) {
-    const Color them = color_opponent(color);
-    const Bitboard stoppers = bitboard_forward(them, position->by_type[PAWN]) |
-                              attacks_pawns(them, position_pieces(position, them, PAWN));
-    return position_pieces(position, color, PAWN) & ~bitboard_fill_forward(them, stoppers);
-}
-
 int steps_to_queen(Color color, Square pawn) {
     return RANK_8 - int_max(square_relative_rank(color, pawn), RANK_3);
 }

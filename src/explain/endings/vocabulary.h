@@ -27,7 +27,8 @@ typedef enum Result {
 // `variation` may be NULL, which is unclear.
 Result result_of(const Variation *variation, Color side);
 
-// The result for `side` once `after` has been played: by theory if that is certain, else by a probe.
+// The result for `side` once `after` has been played: by theory if that is certain, else by a
+// probe.
 Result result_after(Study *study, const Line *after, Color side, ProbeSize size);
 
 // Whether the side to move after `after` would get a better result if it could pass.
@@ -41,13 +42,11 @@ static inline bool is_pawn_ending(const Position *position) {
 // The points of the knights, bishops, rooks and queens of the side that has more.
 int most_officer_points(const Position *position);
 
-// Pawns with no pawn ahead on their file, and no enemy pawn ahead on the next files.
-Bitboard ending_passers(const Position *position, Color color);
-
 // The moves that a pawn needs to queen.
 int steps_to_queen(Color color, Square pawn);
 
-// Where the man that stands on `square` at ply `from` stands at ply `to`; NO_SQUARE once it is taken.
+// Where the man that stands on `square` at ply `from` stands at ply `to`; NO_SQUARE once it is
+// taken.
 Square follow_man(const Variation *variation, Square square, int from, int to);
 
 // The best line's position a few moves on, to see whether something lasts.

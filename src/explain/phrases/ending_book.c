@@ -16,6 +16,8 @@ static const Phrase PHRASES[] = {
     {CLAIM_VERDICT, "draws_by_simplifying", .text = "{side} holds the draw by simplifying.",
      .beginner = "{side} can reach a draw by trading."},
 
+    {CLAIM_BEST_MOVE, "nothing_wins", .text = "{move} is as good as anything."},
+
     {CLAIM_SIMPLIFICATION, "won", .text = "After {line} the pawn ending is won.",
      .beginner = "After {line} only kings and pawns are left, and {side} wins that ending."},
     {CLAIM_SIMPLIFICATION, "drawn", .text = "After {line} the pawn ending is drawn.",
@@ -61,14 +63,14 @@ static const Phrase PHRASES[] = {
      .beginner = "{side} is then ahead by {material}, and no pawn can stop the one on {at}."},
 
     {CLAIM_BOOK_ENDING, "queen_mate",
-     .text = THEN "{man:1} shrinks the box around {owned_man:0}, taking care not to stalemate it, "
-                  "and {side}'s king comes up to give mate on the edge.",
+     .text = THEN "{side} mates by boxing {owned_man:0} in at the edge with the queen, without "
+                  "stalemating it, and bringing the king up.",
      .beginner = THEN "{side} uses {man:1} to fence {owned_man:0} in at the edge, always leaving "
                       "it a move, and then brings the king close for checkmate.",
      .expert = THEN "king and queen mate the bare king by force."},
     {CLAIM_BOOK_ENDING, "rook_mate",
-     .text = THEN "{man:1} fences {owned_man:0} in, and {side}'s king comes up to help mate it on "
-                  "the edge.",
+     .text = THEN "{side} mates by fencing {owned_man:0} in with the rook, and bringing the king "
+                  "up to push it to the edge.",
      .beginner = THEN "{side} uses {man:1} to fence {owned_man:0} in, and brings the king close: "
                       "the rook cannot give checkmate alone.",
      .expert = THEN "king and rook mate the bare king by force."},
@@ -106,7 +108,8 @@ static const Phrase PHRASES[] = {
                       "stay on or next to {square}."},
     {CLAIM_BOOK_ENDING, "equal_pieces",
      .text = THEN "{piece:1} against {piece:2} offers no real winning chances without pawns.",
-     .beginner = THEN "there are no pawns left, and a {piece:1} does not normally beat a {piece:2}."},
+     .beginner =
+         THEN "there are no pawns left, and a {piece:1} does not normally beat a {piece:2}."},
     {CLAIM_BOOK_ENDING, "rook_against_bishop",
      .text = THEN "rook does not normally beat bishop. If {owned_man:0} is driven back, its safe "
                   "corners are {squares}.",

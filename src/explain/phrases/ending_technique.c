@@ -6,8 +6,8 @@
 #define AND_WINS ", and {opponent} must move first and give way[: {line}]."
 #define AND_HOLDS ", and {opponent} must move first and cannot get past."
 #define HAS_OPPOSITION                                                                             \
-    "{side} has the opposition: the kings on {men_at} block each other, and {opponent} would "    \
-    "rather not be the one to move."
+    "{side} has the opposition: the kings on {men_at} watch each other, and {opponent}, who must " \
+    "move, "
 
 static const Phrase PHRASES[] = {
     {CLAIM_OPPOSITION, "direct_wins",
@@ -32,23 +32,29 @@ static const Phrase PHRASES[] = {
      .text = "{last} takes the diagonal opposition, and {owned_man:1} can make no headway.",
      .beginner = KINGS_FACE "one square between them on a diagonal" AND_HOLDS,
      .expert = "{last} holds by taking the diagonal opposition."},
-    {CLAIM_OPPOSITION, "has_direct",
-     .text = "{owned_man:0} has the opposition, and it costs {opponent} to be the one to move.",
-     .beginner = HAS_OPPOSITION, .expert = "{owned_man:0} has the opposition, which decides."},
-    {CLAIM_OPPOSITION, "has_distant",
-     .text = "{owned_man:0} has the distant opposition, and it costs {opponent} to be the one to "
-             "move.",
-     .beginner = HAS_OPPOSITION,
-     .expert = "{owned_man:0} has the distant opposition, which decides."},
-    {CLAIM_OPPOSITION, "has_diagonal",
-     .text = "{owned_man:0} has the diagonal opposition, and it costs {opponent} to be the one to "
-             "move.",
-     .beginner = HAS_OPPOSITION,
-     .expert = "{owned_man:0} has the diagonal opposition, which decides."},
+    {CLAIM_OPPOSITION, "has_direct_wins",
+     .text = "{owned_man:0} has the opposition, so {opponent} has to give way.",
+     .beginner = HAS_OPPOSITION "has to give way."},
+    {CLAIM_OPPOSITION, "has_direct_holds",
+     .text = "{owned_man:0} has the opposition, so {opponent} can make no headway.",
+     .beginner = HAS_OPPOSITION "cannot get past."},
+    {CLAIM_OPPOSITION, "has_distant_wins",
+     .text = "{owned_man:0} has the distant opposition, so {opponent} has to give way.",
+     .beginner = HAS_OPPOSITION "has to give way."},
+    {CLAIM_OPPOSITION, "has_distant_holds",
+     .text = "{owned_man:0} has the distant opposition, so {opponent} can make no headway.",
+     .beginner = HAS_OPPOSITION "cannot get past."},
+    {CLAIM_OPPOSITION, "has_diagonal_wins",
+     .text = "{owned_man:0} has the diagonal opposition, so {opponent} has to give way.",
+     .beginner = HAS_OPPOSITION "has to give way."},
+    {CLAIM_OPPOSITION, "has_diagonal_holds",
+     .text = "{owned_man:0} has the diagonal opposition, so {opponent} can make no headway.",
+     .beginner = HAS_OPPOSITION "cannot get past."},
 
     {CLAIM_SPARE_TEMPO, NULL,
      .text = "{move} is a spare pawn move: it hands the turn to {opponent}, who would rather pass.",
-     .beginner = "{move} just waits. {opponent} now has to move, and every move makes things worse.",
+     .beginner =
+         "{move} just waits. {opponent} now has to move, and every move makes things worse.",
      .expert = "The reserve tempo {move} puts {opponent} in zugzwang."},
     {CLAIM_SPARE_TEMPO, "opposition",
      .text = "{move} is a spare pawn move: it gains the opposition for {man:1}, with {opponent} to "
@@ -77,34 +83,35 @@ static const Phrase PHRASES[] = {
      .expert = "{side} has the more active king, on {at:0}."},
     {CLAIM_KING_WALK, "raid", .text = "{side}'s king goes after {man:1}: {line}.",
      .beginner = "{side}'s king should walk over to {man:1}, starting with {move}."},
-    {CLAIM_KING_WALK, "centre", .text = "{side} should centralise the king, towards {square}: {line}.",
+    {CLAIM_KING_WALK, "centre",
+     .text = "{side} should centralise the king, towards {square}: {line}.",
      .beginner = "With so few pieces left the king can join in: {move} heads for {square}."},
     {CLAIM_KING_WALK, "step", .text = "{move} brings the king nearer the centre.",
-     .beginner = "With so few pieces left the king can join in: {move} brings it nearer the centre."},
+     .beginner =
+         "With so few pieces left the king can join in: {move} brings it nearer the centre."},
 
     {CLAIM_SQUARE_OF_THE_PAWN, "runs",
-     .text = "{move} runs for {square:2}: {owned_man:1} is outside the square of the pawn, "
-             "{square:0} to {square:1}, and cannot catch it.",
+     .text = "{move} runs for {square:2}: {owned_man:1} is outside the square of the pawn "
+             "({square:0}-{square:1}) and cannot catch it.",
      .beginner = "{side} should run with the pawn: {move}. {owned_man:1} is too far away to catch "
                  "it before it queens on {square:2}.",
      .expert = "{move} runs, with {man:1} outside the square."},
     {CLAIM_SQUARE_OF_THE_PAWN, "outside",
-     .text = "{owned_man:1} is outside the square of {man:0}, {square:0} to {square:1}, and cannot "
+     .text = "{owned_man:1} is outside the square of {man:0} ({square:0}-{square:1}) and cannot "
              "catch it if it runs.",
      .beginner = "{owned_man:1} is too far away to catch {man:0} if it runs to {square:2}.",
      .expert = "{owned_man:1} is outside the square of {man:0}."},
     {CLAIM_SQUARE_OF_THE_PAWN, "cannot_enter",
-     .text = "{owned_man:1} cannot step into the square of {man:0}, {square:0} to {square:1}, so "
-             "it cannot catch it.",
+     .text = "{owned_man:1} cannot step into the square of {man:0} ({square:0}-{square:1}), and "
+             "will not catch it.",
      .beginner = "{owned_man:1} is too far away to catch {man:0} before it queens on {square:2}.",
      .expert = "{owned_man:1} cannot reach the square of {man:0}."},
     {CLAIM_SQUARE_OF_THE_PAWN, "enters",
-     .text = "{move} steps into the square of {man:0}, {square:0} to {square:1}, just in time.",
+     .text = "{move} steps into the square of {man:0} ({square:0}-{square:1}) just in time.",
      .beginner = "{move} brings the king just close enough to catch {man:0} if it runs.",
      .expert = "{move} steps into the square of {man:0}."},
     {CLAIM_SQUARE_OF_THE_PAWN, "inside",
-     .text = "{owned_man:1} is inside the square of {man:0}, {square:0} to {square:1}, and stops "
-             "it.",
+     .text = "{owned_man:1} is inside the square of {man:0} ({square:0}-{square:1}) and stops it.",
      .beginner = "{owned_man:1} is close enough to stop {man:0}.",
      .expert = "{owned_man:1} is inside the square of {man:0}."},
 
@@ -125,8 +132,8 @@ static const Phrase PHRASES[] = {
 
     {CLAIM_OUTSIDE_PASSER, NULL,
      .text = "{side} has an outside passed pawn on {at}, far from the other wing.",
-     .beginner = "No pawn can stop {owned_man}, and whatever goes to stop it will be far from "
-                 "{men:1}.",
+     .beginner =
+         "No pawn can stop {owned_man}, and whatever goes to stop it will be far from {men:1}.",
      .expert = "{side} has an outside passed pawn on {at}."},
     {CLAIM_OUTSIDE_PASSER, "decoy",
      .text = "{side}'s outside passed pawn on {at} draws the enemy king away from {men:1}.",
@@ -139,20 +146,21 @@ static const Phrase PHRASES[] = {
      .expert = "{side}'s protected passed pawn on {at} ties down {man:2}."},
 
     {CLAIM_CUT_OFF_KING, "file", .text = "{owned_man:0} cuts {man:1} off from {man:2}.",
-     .beginner = "{owned_man:0} is a wall on the {file}: {man:1} cannot cross it to get to {man:2}.",
+     .beginner =
+         "{owned_man:0} is a wall on the {file}: {man:1} cannot cross it to get to {man:2}.",
      .expert = "{owned_man:1} is cut off from {man:2} along the {file}."},
     {CLAIM_CUT_OFF_KING, "rank", .text = "{owned_man:0} cuts {man:1} off from {man:2}.",
-     .beginner = "{owned_man:0} is a wall along its rank: {man:1} cannot cross it to get to "
-                 "{man:2}.",
+     .beginner =
+         "{owned_man:0} is a wall along its rank: {man:1} cannot cross it to get to {man:2}.",
      .expert = "{owned_man:1} is cut off from {man:2} along the rank."},
     {CLAIM_CUT_OFF_KING, "cuts_file",
      .text = "{last} cuts {owned_man:1} off from {man:2}, along the {file}.",
-     .beginner = "{last} builds a wall on the {file}: {owned_man:1} cannot cross it to get to "
-                 "{man:2}."},
+     .beginner =
+         "{last} builds a wall on the {file}: {owned_man:1} cannot cross it to get to {man:2}."},
     {CLAIM_CUT_OFF_KING, "cuts_rank",
      .text = "{last} cuts {owned_man:1} off from {man:2}, along the rank.",
-     .beginner = "{last} builds a wall along the rank: {owned_man:1} cannot cross it to get to "
-                 "{man:2}."},
+     .beginner =
+         "{last} builds a wall along the rank: {owned_man:1} cannot cross it to get to {man:2}."},
 
     {CLAIM_ROOK_BEHIND_PASSER, "own",
      .text = "{owned_man:0} is where it belongs, behind the passed pawn on {at:1}.",
@@ -160,7 +168,8 @@ static const Phrase PHRASES[] = {
      .expert = "{owned_man:0} is behind its passed pawn on {at:1}."},
     {CLAIM_ROOK_BEHIND_PASSER, "enemy",
      .text = "{owned_man:0} holds back {opponent}'s passed pawn on {at:1} from behind.",
-     .beginner = "{owned_man:0} stands behind {owned_man:1}, and attacks it at every step forward."},
+     .beginner =
+         "{owned_man:0} stands behind {owned_man:1}, and attacks it at every step forward."},
     {CLAIM_ROOK_BEHIND_PASSER, "goes_behind_own",
      .text = "{last} puts the rook where it belongs, behind the passed pawn on {at:1}.",
      .beginner = "{last} puts the rook behind {man:1}, to guard it at every step forward.",
@@ -180,9 +189,9 @@ static const Phrase PHRASES[] = {
     {CLAIM_PHILIDOR, "holds",
      .text = "This is Philidor's defence: {owned_man:0} keeps the enemy king off the {rank}, and "
              "if {man:2} steps onto it, the rook goes back to check from behind.",
-     .beginner = "{owned_man:0} should stay on its rank, to keep the enemy king out. If {man:2} "
-                 "steps onto that rank, the rook goes far behind it and keeps checking. This is "
-                 "Philidor's defence.",
+     .beginner =
+         "{owned_man:0} should stay on its rank, to keep the enemy king out. If {man:2} steps onto "
+         "that rank, the rook goes far behind it and keeps checking. This is Philidor's defence.",
      .expert = "{side} has Philidor's third-rank defence, with the rook on {at:0}."},
     {CLAIM_PHILIDOR, "sets_up",
      .text = "{last} sets up Philidor's defence: the rook keeps the enemy king off the {rank}, and "
@@ -190,9 +199,15 @@ static const Phrase PHRASES[] = {
      .beginner = "{last} keeps the enemy king from crossing that rank. If {man:2} steps onto it, "
                  "the rook goes far behind and keeps checking. This is Philidor's defence.",
      .expert = "{last} sets up Philidor's third-rank defence."},
+    {CLAIM_PHILIDOR, "waits",
+     .text = "{last} keeps up Philidor's defence: the rook bars the enemy king from the {rank}, "
+             "and if {man:2} steps onto it, the rook goes back to check from behind.",
+     .beginner = "{last} waits on the same rank, to keep the enemy king out. If {man:2} steps onto "
+                 "it, the rook goes far behind and keeps checking. This is Philidor's defence.",
+     .expert = "{last} keeps up Philidor's third-rank defence."},
     {CLAIM_PHILIDOR, "from_behind",
-     .text = "{last} is the second half of Philidor's defence: with {man:2}, the enemy king has no "
-             "shelter from checks from behind.",
+     .text = "{last} is the second half of Philidor's defence: now that the pawn is on {at:2}, the "
+             "enemy king has no shelter from checks from behind.",
      .beginner = "{last} prepares to check from far behind. Now that the pawn is on {at:2}, the "
                  "enemy king cannot hide in front of it.",
      .expert = "{last} goes to check from behind, as in Philidor's defence."},
