@@ -54,6 +54,11 @@ typedef enum MoveRole {
     ROLE_OUT_OF_CHECK, // the best answer to a check
     ROLE_AGAIN,        // an earlier sentence has named it
     ROLE_CONTINUED,    // the sentence just before is about it
+    ROLE_IT,           // the sentence just before has only labelled it
+    ROLE_BETTER,       // the best move, after an error
+    ROLE_MORE_EXACT,   // the best move, after one that is good enough
+    ROLE_MISSED,       // the best move, as the chance that an error misses
+    ROLE_REPLY,        // the best answer to the move just discussed
 } MoveRole;
 
 typedef struct Man {

@@ -174,16 +174,6 @@ static void fill_idea(const Slot *slot) {
     fill_san(slot);
 }
 
-static void fill_the_move(const Slot *slot) {
-    Buffer move = {0};
-    fill_move(&(Slot){slot->claim, slot->root, slot->level, "", &move});
-    if (move.length > 0) {
-        words_move_as_subject(slot->text, buffer_text(&move), slot->claim->role, slot->claim->side,
-                              slot->level);
-    }
-    buffer_free(&move);
-}
-
 static void fill_line(const Slot *slot) {
     const Sequence line = line_of(slot);
     append_moves(slot, &line, read_range(slot->argument, line.line.length));
@@ -205,6 +195,22 @@ static void fill_last(const Slot *slot) {
     if (after.line.length > 0) {
         append_moves(slot, &after, (Range){after.line.length - 1, 1});
     }
+}
+
+static void fill_the_move(const Slot *slot) {
+    Buffer move = {0};
+    const Slot bare = {slot->claim, slot->root, slot->level, "", &move};
+    // A threat is made by the move before the pass.
+    if (slot->claim->line.length > 0 && slot->claim->line.moves[0] == MOVE_NULL) {
+        fill_last(&bare);
+    } else {
+        fill_move(&bare);
+    }
+    if (move.length > 0) {
+        words_move_as_subject(slot->text, buffer_text(&move), slot->claim->role, slot->claim->side,
+                              slot->level);
+    }
+    buffer_free(&move);
 }
 
 static void fill_path(const Slot *slot) {
@@ -237,6 +243,13 @@ static void fill_alternatives(const Slot *slot) {
     for (int i = 0; i < details->alternative_count; i++) {
         buffer_append_text(slot->text, words_list_separator(i, details->alternative_count));
         san_append_line(slot->text, &position, &details->alternatives[i], 1);
+    }
+}
+
+static void fill_standing(const Slot *slot) {
+    const Amount *amount = claim_find_amount(slot->claim, slot->argument);
+    if (amount) {
+        words_standing(slot->text, amount->value, slot->level);
     }
 }
 
@@ -345,6 +358,7 @@ static const struct {
     {"reach", fill_reach, SLOT_NOTATION},
     {"rest", fill_rest, SLOT_NOTATION},
     {"alternatives", fill_alternatives, SLOT_NOTATION},
+    {"standing", fill_standing, SLOT_WORDS},
     {"material", fill_material, SLOT_WORDS},
     {"score", fill_score, SLOT_NOTATION},
     {"number", fill_number, SLOT_NOTATION},

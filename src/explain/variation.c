@@ -12,6 +12,8 @@ enum {
     CLEAR_EDGE_WIN_PERMILLE = 300,
     WINNING_WIN_PERMILLE = 750,
 
+    SAMPLE_EXTRA_PLIES = 2,
+
     // Further down, a line shows one of many ways to play rather than a forced sequence.
     PAWN_GAIN_MAX_PLIES = 6,
     GAIN_MAX_PLIES = 10,
@@ -46,6 +48,21 @@ void variation_init(Variation *variation, const Line *after, const Position *sta
 
 Line variation_start(const Variation *variation, int plies) {
     return line_slice(&variation->line, 0, plies);
+}
+
+static bool splits_exchange(const Variation *variation, int end) {
+    return variation_captures(variation, end - 1) && variation_captures(variation, end);
+}
+
+Line variation_sample(const Variation *variation, int first, int plies) {
+    int end = int_min(first + plies, variation->line.length);
+    while (end < first + plies + SAMPLE_EXTRA_PLIES && splits_exchange(variation, end)) {
+        end++;
+    }
+    while (end > first + 1 && splits_exchange(variation, end)) {
+        end--;
+    }
+    return line_slice(&variation->line, first, end);
 }
 
 Line variation_path(const Variation *variation, int ply) {

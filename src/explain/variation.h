@@ -44,6 +44,9 @@ void variation_init(Variation *variation, const Line *after, const Position *sta
 // The first `plies` moves.
 Line variation_start(const Variation *variation, int plies);
 
+// About `plies` moves from `first` on: a few more or fewer, so as not to end within an exchange.
+Line variation_sample(const Variation *variation, int first, int plies);
+
 // The moves from the root to positions[ply]: the `after` of a claim that holds there.
 Line variation_path(const Variation *variation, int ply);
 

@@ -107,6 +107,7 @@ static void expect_resolves(const char *phrase) {
     for (const char *slot = strchr(phrase, '{'); slot; slot = strchr(slot + 1, '{')) {
         char *name = names[claim.details.amount_count];
         if ((sscanf(slot, "{number:%63[a-z_]", name) == 1 ||
+             sscanf(slot, "{standing:%63[a-z_]", name) == 1 ||
              sscanf(slot, "{count:%63[a-z_]", name) == 1 ||
              sscanf(slot, "{plural:%63[a-z_]", name) == 1) &&
             !claim_find_amount(&claim, name)) {
@@ -115,7 +116,7 @@ static void expect_resolves(const char *phrase) {
     }
     Buffer text = {0};
     if (!wording_fill(phrase, &claim, &root, LEVEL_CLUB, &text) || text.length == 0 ||
-        text.data[text.length - 1] != '.') {
+        !strchr(".?", text.data[text.length - 1])) {
         fail_msg("not a whole sentence: %s", phrase);
     }
     buffer_free(&text);

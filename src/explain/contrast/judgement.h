@@ -29,6 +29,12 @@ Script *judgement_open(Analyst *analyst, const StudyRequest *request, const Move
 // `move` begins one of the study's main lines.
 Judgement judgement_of(const Study *study, Move move);
 
+// Parts of the story. Each line is a main line of the study; false means that nothing was said.
+void judgement_tell_label(Script *script, const Judgement *judgement);
+bool judgement_tell_point(Script *script, const Variation *line, MoveRole role);
+bool judgement_tell_refutation(Script *script, const Variation *line);
+
+// The whole story.
 void judgement_tell(Script *script, const Judgement *judgement);
 
 #endif

@@ -1,13 +1,244 @@
-// What is said about a judged move.
+// What is said about a judged move. The reason always matches the label: an error is told by what
+// it allows or misses, and only a sound move by what it achieves.
 #include "explain/contrast/judgement.h"
 
-void judgement_tell(Script *script, const Judgement *judgement) {
+#include "explain/contrast/move_point.h"
+#include "explain/contrast/refutation.h"
+#include "explain/detectors/detectors.h"
+#include "explain/probe.h"
+
+enum {
+    // A sound move that is this far behind the best has the best one shown beside it.
+    WORTH_COMPARING_CP = 25,
+    HOPELESS_CP = -400,
+    REPLY_PLIES = 4,
+};
+
+static bool say_in(Script *script, Claim *claim, MoveRole role) {
+    claim->role = role;
+    return script_say(script, claim);
+}
+
+static void tell_motif(Script *script, const Variation *line, Color side, const Claim *told) {
+    Claim motif;
+    if (told->line.length > 1 && motif_behind(script->study, line, side, told, &motif)) {
+        script_say(script, &motif);
+    }
+}
+
+static bool tell_gain(Script *script, const Variation *line, MoveRole role) {
+    Claim claim;
+    if (!move_point_gain(script->study, line, &claim) || !say_in(script, &claim, role)) {
+        return false;
+    }
+    tell_motif(script, line, line->side, &claim);
+    return true;
+}
+
+static bool tell_new_threat(Script *script, const Variation *line, int ply, MoveRole role) {
+    Threat threat;
+    if (!move_point_threat(script->study, line, ply, &threat)) {
+        return false;
+    }
+    Claim claim = threat_claim(&threat, CLAIM_CREATES_THREAT);
+    if (!say_in(script, &claim, role)) {
+        return false;
+    }
+    tell_motif(script, threat.passed, claim.side, &claim);
+    return true;
+}
+
+static bool has_shown(const Script *script, Move threat) {
+    for (int i = 0; i < script->claims.count; i++) {
+        const Claim *claim = &script->claims.claims[i];
+        if (claim->kind == CLAIM_THREAT ||
+            (claim->kind == CLAIM_ALLOWS && claim->line.moves[1] == threat)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool tell_defence(Script *script, const Variation *line, MoveRole role) {
+    Threat threat;
+    Claim defence;
+    if (!threat_find_pressing(script->study, &threat) || !threat_defence(&threat, line, &defence)) {
+        return false;
+    }
+    // Saving a man that is attacked explains itself.
+    if (!claim_is_variant(&defence, "escapes") && !claim_is_variant(&defence, "defends") &&
+        !has_shown(script, threat.passed->line.moves[0])) {
+        const Claim warning = threat_claim(&threat, CLAIM_THREAT);
+        script_say(script, &warning);
+        role = role == ROLE_IT ? ROLE_PLAIN : role;
+    }
+    return say_in(script, &defence, role);
+}
+
+static Claim bare_move(const Variation *line, const char *variant) {
+    const Move move = line->line.moves[0];
+    Claim claim = claim_make(CLAIM_MOVE_LABEL, line->side, SECTION_PLAN, WEIGHT_HIGHEST);
+    claim.details.variant = variant;
+    claim.line = line_of_move(move);
+    claim_add_man(&claim, &line->positions[0], move_from(move));
+    claim_add_move_arrow(&claim, ARROW_MOVE, move);
+    claim_set_score(&claim, line->score, line->side);
+    return claim;
+}
+
+bool judgement_tell_point(Script *script, const Variation *line, MoveRole role) {
+    Study *study = script->study;
+    if (tell_gain(script, line, role)) {
+        return true;
+    }
+    if (tell_defence(script, line, role)) {
+        tell_new_threat(script, line, 0, ROLE_CONTINUED);
+        return true;
+    }
+    if (tell_new_threat(script, line, 0, role)) {
+        return true;
+    }
+    Claim claim;
+    return (move_point_prevention(study, line, &claim) ||
+            move_point_preparation(study, line, &claim) || move_point_plain(line, 0, &claim)) &&
+           say_in(script, &claim, role);
+}
+
+// The reply, where it wins nothing outright.
+static void tell_reply(Script *script, const Variation *line) {
+    Claim claim;
+    if (line->line.length < 2 || tell_new_threat(script, line, 1, ROLE_REPLY)) {
+        return;
+    }
+    const bool telling = move_point_plain(line, 1, &claim) && claim_is_variant(&claim, "attacks");
+    if (!telling) {
+        claim =
+            claim_make(CLAIM_BEST_MOVE, color_opponent(line->side), SECTION_PLAN, WEIGHT_FEATURE);
+        claim.details.variant = "reply";
+        claim.after = variation_start(line, 1);
+        claim.line = variation_sample(line, 1, REPLY_PLIES + 2 * script->study->level);
+        claim_add_man(&claim, &line->positions[1], move_from(line->line.moves[1]));
+        claim_add_move_arrow(&claim, ARROW_THREAT, line->line.moves[1]);
+    }
+    say_in(script, &claim, ROLE_REPLY);
+}
+
+static bool has_said(const Script *script, ClaimKind kind) {
+    return claim_list_find(&script->claims, kind) != NULL;
+}
+
+static void tell_standing(Script *script, const Variation *line, bool compares) {
     const Study *study = script->study;
-    Claim claim = claim_make(CLAIM_MOVE_LABEL, study->side, SECTION_PLAN, WEIGHT_HIGHEST);
-    claim.details.variant = move_label_name(judgement->label);
-    claim.line = line_of_move(judgement->move);
-    claim_add_man(&claim, study->position, move_from(judgement->move));
-    claim_add_move_arrow(&claim, ARROW_MOVE, judgement->move);
-    claim_set_score(&claim, judgement->played.score, study->side);
+    const Standing before = variation_standing(study->best, WHITE);
+    const Standing after = variation_standing(line, WHITE);
+    Claim claim = claim_make(CLAIM_MOVE_RESULT, study->side, SECTION_OUTCOME, WEIGHT_IMPORTANT);
+    claim.line = variation_start(line, 1);
+    claim.details.variant = "stands";
+    claim_add_amount(&claim, "standing", after);
+    claim_set_score(&claim, line->score, study->side);
+    if (compares) {
+        claim.details.variant = before == after ? "holds" : "changes";
+        claim_add_amount(&claim, "best_standing", before);
+        claim_add_alternative(&claim, study->best->line.moves[0]);
+    }
     script_say(script, &claim);
+}
+
+static void tell_best_move(Script *script, MoveRole role) {
+    const Variation *best = script->study->best;
+    if (!judgement_tell_point(script, best, role)) {
+        const Claim claim = bare_move(best, role == ROLE_BETTER ? "better" : "slightly_better");
+        script_say(script, &claim);
+    }
+}
+
+static bool misses_gain(Study *study, const Variation *line) {
+    Gain best;
+    Gain played;
+    if (variation_mate_in(study->best, study->side) > 0) {
+        return true;
+    }
+    return variation_gain(study->best, study->side, &best) &&
+           !(variation_gain(line, study->side, &played) && played.points >= best.points);
+}
+
+bool judgement_tell_refutation(Script *script, const Variation *line) {
+    Study *study = script->study;
+    Claim refutation;
+    Claim cause;
+    if (!refutation_find(study, line, &refutation)) {
+        return false;
+    }
+    if (refutation.line.length > 0 && refutation_cause(study, line, &cause)) {
+        say_in(script, &cause, ROLE_IT);
+    }
+    script_say(script, &refutation);
+    tell_motif(script, line, study->opponent, &refutation);
+    return true;
+}
+
+static void tell_error(Script *script, const Variation *line) {
+    Study *study = script->study;
+    const bool refuted = judgement_tell_refutation(script, line);
+    if (refuted || !misses_gain(study, line) || !tell_gain(script, study->best, ROLE_MISSED)) {
+        if (!refuted) {
+            tell_reply(script, line);
+        }
+        tell_best_move(script, ROLE_BETTER);
+    }
+    if (variation_mate_in(line, study->opponent) == 0 || !has_said(script, CLAIM_REFUTATION)) {
+        tell_standing(script, line, true);
+    }
+}
+
+static void tell_only_move(Script *script) {
+    Study *study = script->study;
+    detect_only_move(study);
+    const Claim *only = claim_list_find(&study->claims, CLAIM_ONLY_MOVE);
+    if (only) {
+        script_quote(script, only, NULL);
+    }
+}
+
+static void tell_sound_move(Script *script, const Variation *line) {
+    Study *study = script->study;
+    judgement_tell_point(script, line, ROLE_IT);
+    const bool mates = variation_mate_in(line, study->side) > 0;
+    if (!mates && !claim_list_find(&script->claims, CLAIM_CREATES_THREAT) &&
+        script->claims.claims[script->claims.count - 1].line.length <= 1) {
+        tell_reply(script, line);
+    }
+    const int gap = score_rank(study->best->score) - score_rank(line->score);
+    if (line == study->best) {
+        tell_only_move(script);
+    } else if (gap >= (mates ? 1 : WORTH_COMPARING_CP)) {
+        tell_best_move(script, ROLE_MORE_EXACT);
+    }
+    if (!mates) {
+        tell_standing(script, line, false);
+    }
+}
+
+void judgement_tell_label(Script *script, const Judgement *judgement) {
+    Study *study = script->study;
+    const Variation *line = probe_move(study, NULL, judgement->move, PROBE_NORMAL);
+    Claim claim = bare_move(line, move_label_name(judgement->label));
+    // Where every move loses, or every move wins, a small loss of chances is no praise.
+    const int gap =
+        variation_centipawns(study->best, study->side) - variation_centipawns(line, study->side);
+    if (judgement->label == LABEL_GOOD && gap >= WORTH_COMPARING_CP) {
+        const bool lost = variation_centipawns(study->best, study->side) <= HOPELESS_CP;
+        claim.details.variant = lost ? "already_lost" : "playable";
+    }
+    script_say(script, &claim);
+}
+
+void judgement_tell(Script *script, const Judgement *judgement) {
+    const Variation *line = probe_move(script->study, NULL, judgement->move, PROBE_NORMAL);
+    judgement_tell_label(script, judgement);
+    if (move_label_is_error(judgement->label)) {
+        tell_error(script, line);
+    } else {
+        tell_sound_move(script, line);
+    }
 }

@@ -2,6 +2,7 @@
 #include "explain/detectors/detectors.h"
 
 #include "chess/movegen.h"
+#include "explain/contrast/move_point.h"
 #include "explain/probe.h"
 
 enum {
@@ -23,70 +24,6 @@ static bool has_one_legal_move(const Position *position) {
     return moves.count == 1;
 }
 
-static bool is_even_trade(const Variation *best) {
-    return variation_captures(best, 0) && variation_captures(best, 1) &&
-           move_to(best->line.moves[0]) == move_to(best->line.moves[1]) &&
-           material_edge_is_level(
-               material_edge_between(&best->positions[0], &best->positions[2], best->side));
-}
-
-static bool develops(const Position *position, Move move) {
-    enum {
-        LAST_OPENING_MOVE = 15
-    };
-    const Color side = position->side_to_move;
-    const PieceType type = piece_type(position->board[move_from(move)]);
-    const Square from = square_relative(side, move_from(move));
-    const bool at_home = (type == KNIGHT && (from == B1 || from == G1)) ||
-                         (type == BISHOP && (from == C1 || from == F1));
-    return at_home && position->fullmove_number <= LAST_OPENING_MOVE &&
-           !position_is_capture(position, move);
-}
-
-// Whether the best line is spared what the threat would have done.
-static bool meets_threat(const Study *study, const Claim *threat) {
-    const Variation *best = study->best;
-    const int settled = variation_settles_at(best, 1);
-    if (settled < 0 || variation_checks(best, 0)) {
-        return false;
-    }
-    const int lost = material_edge_points(
-        material_edge_between(study->position, &best->positions[settled], study->opponent));
-    return !threat->details.has_material || lost < material_edge_points(threat->details.material);
-}
-
-static bool describe_defence(const Study *study, Claim *claim) {
-    const Claim *threat = claim_list_find(&study->claims, CLAIM_THREAT);
-    if (!threat || !meets_threat(study, threat)) {
-        return false;
-    }
-    const Move move = study->best->line.moves[0];
-    const Position *next = &study->best->positions[1];
-    claim->details.variant = "parries";
-    claim->needs = (Fact){FACT_THREAT, (int)study->opponent};
-    claim->weight = int_min(claim->weight + 1, threat->weight - 1);
-    if (variation_captures(study->best, 0) && move_to(move) == threat->men[0].square) {
-        claim->details.variant = "takes_attacker";
-        claim_add_man(claim, study->position, move_to(move));
-    } else if (threat->man_count > 1 && move_kind(move) == MOVE_NORMAL) {
-        const Square target = threat->men[1].square;
-        const Bitboard occupied = position_occupied(next);
-        const Bitboard guarded_before =
-            attacks_of(study->position->board[move_from(move)], move_from(move),
-                       position_occupied(study->position));
-        const Bitboard guarded = attacks_of(next->board[move_to(move)], move_to(move), occupied);
-        if (move_from(move) == target) {
-            claim->details.variant = threat->details.has_material ? "escapes" : "parries";
-        } else if (bitboard_has(guarded & ~guarded_before, target) &&
-                   piece_type(threat->men[1].piece) <= piece_type(threat->men[0].piece)) {
-            claim->details.variant = "defends";
-            claim_add_man(claim, study->position, target);
-            claim_add_arrow(claim, ARROW_DEFENCE, move_to(move), target);
-        }
-    }
-    return true;
-}
-
 static void describe_move(const Study *study, Claim *claim) {
     const Variation *best = study->best;
     const Move move = best->line.moves[0];
@@ -102,7 +39,7 @@ static void describe_move(const Study *study, Claim *claim) {
         claim_cover(claim, FACT_OTHER_MOVES, 0);
     } else if (study->position->checkers) {
         claim->details.variant = "answers_check";
-    } else if (is_even_trade(best)) {
+    } else if (move_is_even_trade(best, 0)) {
         claim->details.variant = "trade";
         claim->line = variation_start(best, 2);
         claim_add_man(claim, study->position, move_capture_square(move));
@@ -113,42 +50,19 @@ static void describe_move(const Study *study, Claim *claim) {
         claim_add_man(claim, study->position, move_capture_square(move));
     } else if (move_kind(move) == MOVE_CASTLING) {
         claim->details.variant = "castles";
-    } else if (develops(study->position, move)) {
+    } else if (move_develops(study->position, move)) {
         claim->details.variant = "develops";
     }
-}
-
-static bool splits_exchange(const Variation *variation, int plies) {
-    return variation_captures(variation, plies - 1) && variation_captures(variation, plies);
-}
-
-// A few moves of the best line, not ending in the middle of an exchange.
-static Line sample_line(const Study *study) {
-    const Variation *best = study->best;
-    int plies = int_min(SAMPLE_LINE_PLIES + 2 * study->level, best->line.length);
-    while (plies < study_line_plies(study) && splits_exchange(best, plies)) {
-        plies++;
-    }
-    while (plies > 1 && splits_exchange(best, plies)) {
-        plies--;
-    }
-    return variation_start(best, plies);
 }
 
 void detect_best_move(Study *study) {
     const Move move = study->best->line.moves[0];
     Claim claim = claim_make(CLAIM_BEST_MOVE, study->side, SECTION_PLAN, BEST_MOVE_WEIGHT);
     claim.stage = STAGE_LEAD;
-    claim.line = sample_line(study);
+    claim.line = variation_sample(study->best, 0, SAMPLE_LINE_PLIES + 2 * study->level);
     claim_add_man(&claim, study->position, move_from(move));
     claim_add_move_arrow(&claim, ARROW_MOVE, move);
     claim_cover(&claim, FACT_BEST_MOVE, 0);
-
-    Claim defence = claim;
-    if (describe_defence(study, &defence)) {
-        claim.weight = defence.weight - 1; // stands in only where the threat goes unsaid
-        study_add(study, &defence);
-    }
     describe_move(study, &claim);
     study_add(study, &claim);
 }

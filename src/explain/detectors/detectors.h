@@ -29,4 +29,7 @@ void cover_best_line_gain(Claim *claim);
 // count of material shows. `gain` is what its line wins. Never call that winning anything.
 bool best_move_takes_back(const Study *study, const Gain *gain);
 
+// The same for the first move of any line from the root.
+bool line_takes_back(const Study *study, const Variation *line, const Gain *gain);
+
 #endif

@@ -30,14 +30,18 @@ static int points_ahead(const Position *position, Color side) {
 }
 
 bool best_move_takes_back(const Study *study, const Gain *gain) {
-    if (gain->plies != 1 || !variation_captures(study->best, 0)) {
+    return line_takes_back(study, study->best, gain);
+}
+
+bool line_takes_back(const Study *study, const Variation *line, const Gain *gain) {
+    if (gain->plies != 1 || !variation_captures(line, 0)) {
         return false;
     }
     Position before;
     const Move last = game_last_move(&study->game, &before);
     if (last != MOVE_NONE) {
         return position_is_capture(&before, last) &&
-               (move_to(last) == move_to(study->best->line.moves[0]) ||
+               (move_to(last) == move_to(line->line.moves[0]) ||
                 piece_type_points(position_captured_type(&before, last)) >= gain->points);
     }
     const int ahead = points_ahead(study->position, study->side);

@@ -1,98 +1,52 @@
-// What the opponent would do if the side to move passed.
+// What the opponent would do if the side to move passed, and how the best move meets it.
 #include "explain/detectors/detectors.h"
 
-#include "explain/probe.h"
+#include "explain/contrast/refutation.h"
+#include "explain/contrast/threats.h"
 
 enum {
-    THREAT_MAX_PLIES = 5,
-    THREAT_MAX_MATE_MOVES = 3,
-    // Ignoring a real threat costs at least this for each point that it wins, up to the limit.
-    COST_PER_POINT_CP = 60,
-    COST_LIMIT_CP = 200,
-    // A side that is this far behind has greater worries than one more loss.
-    HOPELESS_CP = -600,
-    MATE_THREAT_WEIGHT = WEIGHT_POINT + 5,
-    PAWN_THREAT_WEIGHT = WEIGHT_IMPORTANT - 5,
-    PIECE_THREAT_WEIGHT = WEIGHT_POINT,
+    DEFENCE_WEIGHT = WEIGHT_IMPORTANT + 7,
 };
 
-static Claim make_threat(const Study *study, const Variation *passed, int plies, int weight) {
-    const Move move = passed->line.moves[0];
-    Claim claim = claim_make(CLAIM_THREAT, study->opponent, SECTION_PLAN, weight);
-    claim.stage = STAGE_SETTING;
-    claim.line = variation_path(passed, plies);
-    claim_add_man(&claim, study->position, move_from(move));
-    if (variation_captures(passed, 0)) {
-        claim_add_man(&claim, study->position, move_capture_square(move));
-    }
-    claim_add_square(&claim, move_destination(move));
-    claim_add_move_arrow(&claim, ARROW_THREAT, move);
-    claim_cover(&claim, FACT_THREAT, (int)study->opponent);
-    return claim;
-}
-
-static void add_mate_threat(Study *study, const Variation *passed, int mate_in) {
-    const int plies = 2 * mate_in - 1;
-    if (mate_in > THREAT_MAX_MATE_MOVES || passed->line.length != plies) {
+static void add_defence(Study *study, const Threat *threat, int threat_weight) {
+    Claim claim;
+    if (!threat_defence(threat, study->best, &claim)) {
         return;
     }
-    Claim claim = make_threat(study, passed, plies, MATE_THREAT_WEIGHT);
-    claim.details.variant = mate_in == 1 ? "mate_in_one" : "mate";
-    claim_add_amount(&claim, "mate_in", mate_in);
-    study_add(study, &claim);
-}
-
-// Two like men that attack each other are an offer to trade, which the best move takes up.
-static bool is_traded_off(const Study *study, Move threat) {
-    const Move move = study->best->line.moves[0];
-    return move_from(move) == move_to(threat) && move_to(move) == move_from(threat);
-}
-
-// The best line lets it happen, so it is either no great threat or told as a loss.
-static bool is_allowed(const Study *study, Move threat) {
-    const Variation *best = study->best;
-    return best->line.length > 1 && best->line.moves[1] == threat && variation_captures(best, 1) &&
-           !variation_captures(best, 2);
-}
-
-static void add_material_threat(Study *study, const Variation *passed) {
-    Gain gain;
-    const Move move = passed->line.moves[0];
-    if (is_traded_off(study, move) || is_allowed(study, move) ||
-        !variation_gain_within(passed, study->opponent, THREAT_MAX_PLIES, &gain)) {
-        return;
+    // Meeting a grave threat is the reason for the move, whatever else it does.
+    const bool vague = claim_is_variant(&claim, "parries");
+    claim.weight = vague ? DEFENCE_WEIGHT - 1 : int_max(DEFENCE_WEIGHT, threat_weight - 2);
+    claim.needs = (Fact){FACT_THREAT, (int)study->opponent};
+    claim_cover(&claim, FACT_KIND, CLAIM_STOPS_THREAT);
+    if (!vague) {
+        Claim remark = claim;
+        remark.role = ROLE_AGAIN;
+        remark.weight = WEIGHT_IMPORTANT;
+        study_add(study, &remark);
     }
-    const int score = variation_centipawns(study->best, study->side);
-    const int cost = score - variation_centipawns(passed, study->side);
-    if (score < HOPELESS_CP || cost < int_min(gain.points * COST_PER_POINT_CP, COST_LIMIT_CP)) {
-        return;
-    }
-    Claim claim = make_threat(study, passed, gain.plies,
-                              gain.points == 1 ? PAWN_THREAT_WEIGHT : PIECE_THREAT_WEIGHT);
-    claim.details.variant = gain.plies == 1 ? "capture" : "line";
-    if (gain.material.men[QUEEN] > 0 && variation_promotes(passed, gain.plies - 1)) {
-        claim.details.variant = "promotion";
-    } else if (gain.plies == 1 && !variation_captures(passed, 0)) {
-        return;
-    }
-    claim_set_material(&claim, gain.material);
+    const bool lost = variation_standing(study->best, study->side) == STANDING_LOST;
+    claim.role = lost ? ROLE_BEST_TRY : ROLE_ADVISED;
+    claim.stage = STAGE_LEAD;
+    claim_cover(&claim, FACT_BEST_MOVE, 0);
     study_add(study, &claim);
 }
 
 void detect_threat(Study *study) {
-    if (study->best->score.kind == SCORE_MATE) {
+    Threat threat;
+    if (!threat_find_pressing(study, &threat)) {
         return;
     }
-    const Variation *passed = probe_pass(study, NULL, PROBE_NORMAL);
-    if (!passed || passed->line.length == 0) {
-        return;
+    Claim claim = threat_claim(&threat, CLAIM_THREAT);
+    claim.stage = STAGE_SETTING;
+    claim_cover(&claim, FACT_THREAT, (int)study->opponent);
+    study_add(study, &claim);
+
+    Claim motif;
+    if (threat.plies > 1 && motif_behind(study, threat.passed, study->opponent, &claim, &motif)) {
+        motif.weight = claim.weight - 1;
+        motif.stage = STAGE_SETTING;
+        motif.needs = (Fact){FACT_THREAT, (int)study->opponent};
+        study_add(study, &motif);
     }
-    const int mate_in = variation_mate_in(passed, study->opponent);
-    Gain own;
-    if (mate_in > 0) {
-        add_mate_threat(study, passed, mate_in);
-    } else if (!variation_gain(study->best, study->side, &own)) {
-        // With something to win, the cost of a pass is the chance missed rather than a threat.
-        add_material_threat(study, passed);
-    }
+    add_defence(study, &threat, claim.weight);
 }

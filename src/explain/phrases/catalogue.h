@@ -25,6 +25,7 @@
 //   {reach}               the same up to the key move, less what has been told and any pass
 //   {rest}                the moves of `line` that follow the key move
 //   {alternatives}        12...Be7 and 12...h6
+//   {standing:NAME}       White is winning: the amount of that name is White's Standing
 //   {material}            a pawn; the exchange; a rook for a knight and a pawn
 //   {score}               +1.25, for White
 //   {number:NAME}         3: the amount of that name

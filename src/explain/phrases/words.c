@@ -94,6 +94,21 @@ void words_move_as_subject(Buffer *text, const char *move, MoveRole role, Color 
     case ROLE_CONTINUED:
         buffer_append_text(text, "It also");
         break;
+    case ROLE_IT:
+        buffer_append_text(text, "It");
+        break;
+    case ROLE_BETTER:
+        buffer_printf(text, "Better is %s, which", move);
+        break;
+    case ROLE_MORE_EXACT:
+        buffer_printf(text, "More exact is %s, which", move);
+        break;
+    case ROLE_MISSED:
+        buffer_printf(text, "It misses %s, which", move);
+        break;
+    case ROLE_REPLY:
+        buffer_printf(text, "%s answers %s, which", words_side(side), move);
+        break;
     }
 }
 
@@ -164,5 +179,17 @@ void words_material(Buffer *text, MaterialEdge edge, Level level) {
     if (shortfall_count > 0) {
         buffer_append_text(text, " for ");
         append_items(text, NULL, shortfall, shortfall_count);
+    }
+}
+
+void words_standing(Buffer *text, int standing, Level level) {
+    static const char *const LEADS[] = {"slightly better", "clearly better", "winning"};
+    static const char *const PLAIN_LEADS[] = {"a little better", "much better", "winning"};
+    const bool plain = level == LEVEL_BEGINNER;
+    if (standing == 0) {
+        buffer_append_text(text, plain ? "the game is about even" : "the position is balanced");
+    } else {
+        buffer_printf(text, "%s is %s", words_side(standing > 0 ? WHITE : BLACK),
+                      (plain ? PLAIN_LEADS : LEADS)[abs(standing) - 1]);
     }
 }

@@ -1,0 +1,29 @@
+// The concrete point of one move of a searched line: what it wins, threatens, prevents or prepares.
+// Each claim is about the move at `ply`, covers nothing, and can be worded in any MoveRole.
+#ifndef KIBITZ_EXPLAIN_CONTRAST_MOVE_POINT_H
+#define KIBITZ_EXPLAIN_CONTRAST_MOVE_POINT_H
+
+#include "explain/contrast/threats.h"
+
+// The first move of a line from the root mates, wins material or takes back.
+bool move_point_gain(Study *study, const Variation *line, Claim *claim);
+
+// The move makes a threat that was not there before.
+bool move_point_threat(Study *study, const Variation *line, int ply, Threat *threat);
+
+// The first move of a line from the root rules out what the opponent would most like to play.
+bool move_point_prevention(Study *study, const Variation *line, Claim *claim);
+
+// The first move of a line from the root makes a later one safe.
+bool move_point_preparation(Study *study, const Variation *line, Claim *claim);
+
+// What anyone can see: the move trades, takes, checks, castles, attacks or develops.
+bool move_point_plain(const Variation *line, int ply, Claim *claim);
+
+// Whether the move brings a knight or bishop from its starting square in the opening.
+bool move_develops(const Position *position, Move move);
+
+// Whether the move at `ply` and the reply to it are an even trade on one square.
+bool move_is_even_trade(const Variation *line, int ply);
+
+#endif

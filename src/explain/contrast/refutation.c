@@ -1,0 +1,144 @@
+#include "explain/contrast/refutation.h"
+
+#include "chess/movegen.h"
+#include "explain/contrast/threats.h"
+#include "explain/tactics/tactics.h"
+
+enum {
+    // Material explains an error only if the score falls by this much for each point, up to the
+    // limit.
+    COST_PER_POINT_CP = 45,
+    COST_LIMIT_CP = 150,
+    DRAW_MAX_PLIES = 10,
+};
+
+static Claim refutation_claim(const Variation *line, int plies, const char *variant) {
+    Claim claim =
+        claim_make(CLAIM_REFUTATION, color_opponent(line->side), SECTION_PLAN, WEIGHT_POINT);
+    claim.details.variant = variant;
+    claim.after = variation_start(line, 1);
+    claim.line = line_slice(&line->line, 1, plies);
+    if (plies > 1) {
+        claim_add_man(&claim, &line->positions[1], move_from(line->line.moves[1]));
+        claim_add_square(&claim, move_destination(line->line.moves[1]));
+        claim_add_move_arrow(&claim, ARROW_THREAT, line->line.moves[1]);
+    }
+    return claim;
+}
+
+static bool find_mate(const Study *study, const Variation *line, Claim *claim) {
+    const int mate_in = variation_mate_in(line, study->opponent);
+    if (mate_in == 0 || line->line.length < 2 ||
+        variation_mate_in(study->best, study->opponent) > 0) {
+        return false;
+    }
+    const bool whole =
+        line->line.length == 2 * mate_in && line->line.length <= study_line_plies(study) + 1;
+    *claim = whole ? refutation_claim(line, line->line.length, "mate")
+                   : refutation_claim(line, 2, "long_mate");
+    claim_add_amount(claim, "mate_in", mate_in);
+    return true;
+}
+
+static bool find_loss(const Study *study, const Variation *line, Claim *claim) {
+    Gain loss;
+    Gain unavoidable;
+    if (!variation_gain(line, study->opponent, &loss) || loss.plies < 2 ||
+        (variation_gain(study->best, study->opponent, &unavoidable) &&
+         unavoidable.points >= loss.points)) {
+        return false;
+    }
+    const int cost =
+        variation_centipawns(study->best, study->side) - variation_centipawns(line, study->side);
+    if (cost < int_min(loss.points * COST_PER_POINT_CP, COST_LIMIT_CP)) {
+        return false;
+    }
+    *claim = refutation_claim(line, loss.plies, "material");
+    claim_set_material(claim, loss.material);
+    if (loss.material.men[QUEEN] > 0 && variation_promotes(line, loss.plies - 1)) {
+        claim->details.variant = "promotion";
+    } else if (loss.plies == 2 && variation_captures(line, 1) && !variation_captures(line, 0)) {
+        claim->details.variant = "capture";
+        claim_add_man(claim, &line->positions[1], move_capture_square(line->line.moves[1]));
+    }
+    return true;
+}
+
+static bool find_draw(const Study *study, const Variation *line, Claim *claim) {
+    Game game = study->game;
+    for (int ply = 0; ply < int_min(line->line.length, DRAW_MAX_PLIES); ply++) {
+        game_play(&game, line->line.moves[ply]);
+        const GameStatus status = game_status(&game);
+        if (status != GAME_ONGOING) {
+            *claim = refutation_claim(line, ply + 1, game_status_name(status));
+            return status != GAME_CHECKMATE &&
+                   variation_standing(study->best, study->side) >= STANDING_CLEARLY_BETTER;
+        }
+    }
+    return false;
+}
+
+bool refutation_find(const Study *study, const Variation *line, Claim *claim) {
+    return find_mate(study, line, claim) || find_draw(study, line, claim) ||
+           find_loss(study, line, claim);
+}
+
+static Bitboard guards_of(const Position *position, Square square, Color side) {
+    return position_attackers(position, square, position_occupied(position)) &
+           position->by_color[side];
+}
+
+static bool ignores_threat(Study *study, const Variation *line) {
+    Threat threat;
+    return threat_find(study, study->best, 0, &threat) &&
+           threat.passed->line.moves[0] == line->line.moves[1];
+}
+
+bool refutation_cause(Study *study, const Variation *line, Claim *claim) {
+    if (line->line.length < 2 || move_kind(line->line.moves[0]) == MOVE_CASTLING) {
+        return false;
+    }
+    const Position *before = study->position;
+    const Position *next = &line->positions[1];
+    const Move move = line->line.moves[0];
+    const Move reply = line->line.moves[1];
+    const Square target = move_to(reply);
+    if (target == move_to(move)) {
+        return false;
+    }
+    const Bitboard lost_guards =
+        guards_of(before, target, study->side) & ~guards_of(next, target, study->side);
+    const bool still_guards = bitboard_has(guards_of(next, target, study->side), move_to(move));
+    const bool forcing = variation_captures(line, 1) || variation_checks(line, 1);
+    *claim = claim_make(CLAIM_ALLOWS, study->side, SECTION_PLAN, WEIGHT_POINT);
+    claim->line = variation_start(line, 2);
+    claim_add_man(claim, before, move_from(move));
+    claim_add_square(claim, target);
+    if (ignores_threat(study, line)) {
+        claim->details.variant = "ignores_threat";
+    } else if (forcing &&
+               bitboard_has(squares_between(move_from(reply), target), move_from(move))) {
+        claim->details.variant = "opens_line";
+        claim_add_man(claim, before, move_from(reply));
+        claim_add_arrow(claim, ARROW_ATTACK, move_from(reply), target);
+    } else if (forcing && bitboard_has(lost_guards, move_from(move)) && !still_guards) {
+        claim->details.variant = "unguards";
+        claim_add_arrow(claim, ARROW_DEFENCE, move_from(move), target);
+    } else if (forcing && lost_guards && !still_guards) {
+        claim->details.variant = "cuts_guard";
+        claim_add_man(claim, before, bitboard_first(lost_guards));
+        claim_add_arrow(claim, ARROW_DEFENCE, bitboard_first(lost_guards), target);
+    }
+    return claim->details.variant != NULL;
+}
+
+bool motif_behind(Study *study, const Variation *line, Color side, const Claim *told,
+                  Claim *claim) {
+    const TacticsRequest request = {
+        .variation = line,
+        .side = side,
+        .told_plies = told->after.length + told->line.length,
+    };
+    // That a man hangs is plain from its capture.
+    return tactics_find_main(study, &request, claim) && claim->kind != CLAIM_HANGING_PIECE;
+}

@@ -1,0 +1,15 @@
+// The moves that a club player would be drawn to.
+#ifndef KIBITZ_EXPLAIN_CONTRAST_TEMPTATION_H
+#define KIBITZ_EXPLAIN_CONTRAST_TEMPTATION_H
+
+#include "chess/game.h"
+
+enum {
+    TEMPTATION_MAX_MOVES = 3,
+};
+
+// The legal moves that look at least about as good as `best` to someone who sees one move ahead and
+// the exchanges that follow, most tempting first. Whether they are good is not asked.
+void tempting_moves(const Game *game, Move best, MoveList *moves);
+
+#endif

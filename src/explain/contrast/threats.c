@@ -1,0 +1,222 @@
+#include "explain/contrast/threats.h"
+
+#include "chess/movegen.h"
+#include "explain/probe.h"
+
+enum {
+    THREAT_MAX_PLIES = 5,
+    THREAT_MAX_MATE_MOVES = 3,
+    // Ignoring a real threat costs at least this for each point that it wins, up to the limit.
+    COST_PER_POINT_CP = 60,
+    COST_LIMIT_CP = 200,
+    // A side that is this far behind has greater worries than one more loss.
+    HOPELESS_CP = -600,
+    MATE_THREAT_WEIGHT = WEIGHT_POINT + 5,
+    PAWN_THREAT_WEIGHT = WEIGHT_IMPORTANT + 8,
+    PIECE_THREAT_WEIGHT = WEIGHT_POINT,
+};
+
+static bool wins_material(const Variation *line, Threat *threat) {
+    const Variation *passed = threat->passed;
+    const Color side = passed->side;
+    if (!variation_gain_within(passed, side, THREAT_MAX_PLIES, &threat->gain)) {
+        return false;
+    }
+    threat->plies = threat->gain.plies;
+    const int cost = variation_centipawns(passed, side) - variation_centipawns(line, side);
+    return cost >= int_min(threat->gain.points * COST_PER_POINT_CP, COST_LIMIT_CP);
+}
+
+bool threat_find(Study *study, const Variation *line, int ply, Threat *threat) {
+    const Line path = variation_path(line, ply);
+    const Variation *passed = probe_pass(study, &path, PROBE_NORMAL);
+    if (!passed || passed->line.length == 0) {
+        return false;
+    }
+    *threat = (Threat){.passed = passed, .mate_in = variation_mate_in(passed, passed->side)};
+    if (threat->mate_in == 0) {
+        return wins_material(line, threat);
+    }
+    threat->plies = 2 * threat->mate_in - 1;
+    return threat->mate_in <= THREAT_MAX_MATE_MOVES && passed->line.length == threat->plies;
+}
+
+// Two like men that attack each other are an offer to trade, which the best move takes up.
+static bool is_traded_off(const Variation *best, Move threat) {
+    const Move move = best->line.moves[0];
+    return move_from(move) == move_to(threat) && move_to(move) == move_from(threat);
+}
+
+// The line lets it happen, so it is either no great threat or told as a loss.
+static bool is_allowed(const Variation *line, Move threat) {
+    return line->line.length > 1 && line->line.moves[1] == threat && variation_captures(line, 1) &&
+           !variation_captures(line, 2);
+}
+
+bool threat_find_pressing(Study *study, Threat *threat) {
+    const Variation *best = study->best;
+    if (best->score.kind == SCORE_MATE || !threat_find(study, best, 0, threat)) {
+        return false;
+    }
+    const Move move = threat->passed->line.moves[0];
+    Gain own;
+    // With something to win, the cost of a pass is the chance missed rather than a threat.
+    return threat->mate_in > 0 ||
+           (!variation_gain(best, study->side, &own) && !is_traded_off(best, move) &&
+            !is_allowed(best, move) && variation_centipawns(best, study->side) >= HOPELESS_CP);
+}
+
+static const char *threat_variant(const Threat *threat) {
+    if (threat->mate_in > 0) {
+        return threat->mate_in == 1 ? "mate_in_one" : "mate";
+    }
+    if (threat->gain.material.men[QUEEN] > 0 &&
+        variation_promotes(threat->passed, threat->plies - 1)) {
+        return "promotion";
+    }
+    const Variation *passed = threat->passed;
+    if (threat->plies == 2 && variation_captures(passed, 0) &&
+        move_to(passed->line.moves[0]) == move_to(passed->line.moves[1])) {
+        return "dearer_man";
+    }
+    return threat->plies == 1 && variation_captures(threat->passed, 0) ? "capture" : "line";
+}
+
+Claim threat_claim(const Threat *threat, ClaimKind kind) {
+    const Variation *passed = threat->passed;
+    const Move move = passed->line.moves[0];
+    const int pass = passed->after.length - 1;
+    const Line path = variation_path(passed, threat->plies);
+    Claim claim = claim_make(kind, passed->side, SECTION_PLAN, MATE_THREAT_WEIGHT);
+    claim.details.variant = threat_variant(threat);
+    claim.after = line_slice(&path, 0, pass);
+    claim.line = line_slice(&path, pass, path.length);
+    claim_add_man(&claim, &passed->positions[0], move_from(move));
+    if (variation_captures(passed, 0)) {
+        claim_add_man(&claim, &passed->positions[0], move_capture_square(move));
+    }
+    claim_add_square(&claim, move_destination(move));
+    claim_add_move_arrow(&claim, ARROW_THREAT, move);
+    if (threat->mate_in > 0) {
+        claim_add_amount(&claim, "mate_in", threat->mate_in);
+    } else {
+        claim.weight = threat->gain.points == 1 ? PAWN_THREAT_WEIGHT : PIECE_THREAT_WEIGHT;
+        claim_set_material(&claim, threat->gain.material);
+    }
+    return claim;
+}
+
+// Whether the line is spared what the threat would have done. A check only puts it off.
+static bool is_spared(const Threat *threat, const Variation *line) {
+    const Color enemy = threat->passed->side;
+    const int settled = variation_settles_at(line, 1);
+    if (settled < 0 || variation_checks(line, 0) || variation_mate_in(line, enemy) > 0) {
+        return false;
+    }
+    const int lost = material_edge_points(
+        material_edge_between(&line->positions[0], &line->positions[settled], enemy));
+    return threat->mate_in > 0 ||
+           (lost < threat->gain.points && !is_allowed(line, threat->passed->line.moves[0]));
+}
+
+static bool newly_guards(const Variation *line, Square square) {
+    const Move move = line->line.moves[0];
+    const Position *before = &line->positions[0];
+    const Position *next = &line->positions[1];
+    const Square from = move_from(move);
+    const Square to = move_destination(move);
+    return bitboard_has(attacks_of(next->board[to], to, position_occupied(next)) &
+                            ~attacks_of(before->board[from], from, position_occupied(before)),
+                        square);
+}
+
+static void describe_guard(const Threat *threat, const Variation *line, Claim *claim) {
+    const Position *position = &line->positions[0];
+    const Move attack = threat->passed->line.moves[0];
+    const Square target = move_to(attack);
+    const bool takes = threat->mate_in == 0 && position->board[target] != NO_PIECE;
+    // A guard does not help a man that is dearer than its attacker.
+    if (takes &&
+        piece_type_points(piece_type(position->board[target])) >
+            piece_type_points(piece_type(position->board[move_from(attack)])) &&
+        piece_type(position->board[move_from(attack)]) != KING) {
+        return;
+    }
+    claim->details.variant = takes ? "defends" : "guards";
+    if (takes) {
+        claim_add_man(claim, position, target);
+    }
+    claim_add_arrow(claim, ARROW_DEFENCE, move_destination(line->line.moves[0]), target);
+}
+
+// Whether the threat would have taken the man that stands on `square`.
+static bool is_victim(const Threat *threat, Square square) {
+    const Variation *passed = threat->passed;
+    for (int ply = 0; ply < threat->plies && threat->mate_in == 0; ply++) {
+        const Move move = passed->line.moves[ply];
+        if (move_from(move) == square) {
+            return false;
+        }
+        if (move_to(move) == square) {
+            return ply == 0 || piece_type(passed->positions[0].board[square]) != PAWN;
+        }
+    }
+    return false;
+}
+
+static void describe_escape(const Threat *threat, const Variation *line, Claim *claim) {
+    const Move move = line->line.moves[0];
+    if (variation_captures(line, 0)) {
+        claim->details.variant = "takes_first";
+        claim_add_man(claim, &line->positions[0], move_capture_square(move));
+    } else if (line->line.length == 1 || move_to(line->line.moves[1]) != move_to(move)) {
+        const bool attacked = move_to(threat->passed->line.moves[0]) == move_from(move);
+        claim->details.variant = attacked ? "escapes" : "steps_away";
+    }
+}
+
+// An attack on a piece worth at least as much as the threat would win.
+static void describe_counterattack(const Threat *threat, const Variation *line, Claim *claim) {
+    const Position *position = &line->positions[0];
+    const int own = piece_type_points(piece_type(claim->men[0].piece));
+    for (Bitboard rest = position_officers(position, threat->passed->side); rest;) {
+        const Square square = bitboard_pop(&rest);
+        const int points = piece_type_points(piece_type(position->board[square]));
+        if (points > own && points >= threat->gain.points && newly_guards(line, square)) {
+            claim->details.variant = "counterattacks";
+            claim_add_man(claim, position, square);
+            claim_add_arrow(claim, ARROW_ATTACK, move_to(line->line.moves[0]), square);
+            return;
+        }
+    }
+}
+
+bool threat_defence(const Threat *threat, const Variation *line, Claim *claim) {
+    if (!is_spared(threat, line)) {
+        return false;
+    }
+    const Position *position = &line->positions[0];
+    const Move move = line->line.moves[0];
+    const Move attack = threat->passed->line.moves[0];
+    const Square to = move_destination(move);
+    *claim = claim_make(CLAIM_STOPS_THREAT, line->side, SECTION_PLAN, WEIGHT_IMPORTANT);
+    claim->details.variant = threat->mate_in > 0 ? "parries_mate" : "parries";
+    claim->line = line_of_move(move);
+    claim_add_man(claim, position, move_from(move));
+    claim_add_square(claim, move_destination(attack));
+    claim_add_move_arrow(claim, ARROW_MOVE, move);
+    if (variation_captures(line, 0) && move_capture_square(move) == move_from(attack)) {
+        claim->details.variant = "takes_attacker";
+        claim_add_man(claim, position, move_from(attack));
+    } else if (is_victim(threat, move_from(move))) {
+        describe_escape(threat, line, claim);
+    } else if (bitboard_has(squares_between(move_from(attack), move_to(attack)), to)) {
+        claim->details.variant = "blocks";
+        claim_add_man(claim, position, move_from(attack));
+    } else if (newly_guards(line, move_to(attack))) {
+        describe_guard(threat, line, claim);
+    } else if (threat->mate_in == 0 && piece_type(claim->men[0].piece) != KING) {
+        describe_counterattack(threat, line, claim);
+    }
+    return true;
+}

@@ -1,0 +1,168 @@
+// The best move by contrast: what it threatens, prevents or prepares, and why its rival fails.
+#include "explain/detectors/detectors.h"
+
+#include "explain/contrast/move_label.h"
+#include "explain/contrast/move_point.h"
+#include "explain/contrast/refutation.h"
+#include "explain/contrast/temptation.h"
+#include "explain/probe.h"
+
+enum {
+    // Each outweighs the bare advice to play the move.
+    SIMPLE_THREAT_WEIGHT = WEIGHT_IMPORTANT + 7,
+    COMBINATION_WEIGHT = WEIGHT_IMPORTANT + 14,
+    MATE_THREAT_WEIGHT = WEIGHT_POINT,
+    PREVENTION_WEIGHT = WEIGHT_IMPORTANT + 7,
+    PREPARATION_WEIGHT = WEIGHT_IMPORTANT + 6,
+    // As a second point, once a heavier claim has named the move.
+    AFTERTHOUGHT_WEIGHT = WEIGHT_IMPORTANT - 4,
+    REFUTED_MOVE_WEIGHT = WEIGHT_IMPORTANT + 4,
+    WEAKER_MOVE_WEIGHT = WEIGHT_IMPORTANT - 6,
+    // Wide margins, so that a deeper search agrees.
+    REFUTED_GAP_CP = 100,
+    WEAKER_GAP_CP = 150,
+};
+
+// The same fact twice, of which selection keeps one: as the advice, and as a remark on it.
+static void add_point(Study *study, Claim *claim, int weight) {
+    claim_cover(claim, FACT_MOVE_PURPOSE, study->best->line.moves[0]);
+    Claim remark = *claim;
+    remark.role = ROLE_AGAIN;
+    remark.weight = AFTERTHOUGHT_WEIGHT;
+    remark.needs = (Fact){FACT_BEST_MOVE, 0};
+    study_add(study, &remark);
+
+    claim->weight = weight;
+    claim->role = ROLE_ADVISED;
+    claim->stage = STAGE_LEAD;
+    claim_cover(claim, FACT_BEST_MOVE, 0);
+    study_add(study, claim);
+}
+
+// Follows up a claim about `move` with the motif by which its line works.
+static void add_motif(Study *study, const Variation *line, const Claim *told, Move move) {
+    const Color side = told->kind == CLAIM_TEMPTING_MOVE ? study->opponent : study->side;
+    Claim motif;
+    if (told->line.length > 2 && motif_behind(study, line, side, told, &motif)) {
+        // Of equal weight in the same stage, it is read straight after the claim.
+        motif.weight = side == study->side ? AFTERTHOUGHT_WEIGHT : told->weight;
+        motif.stage = side == study->side ? STAGE_BODY : STAGE_CLOSING;
+        motif.needs = (Fact){FACT_MOVE_PURPOSE, move};
+        study_add(study, &motif);
+    }
+}
+
+static int threat_weight(const Threat *threat) {
+    if (threat->mate_in > 0) {
+        return MATE_THREAT_WEIGHT;
+    }
+    return threat->gain.points > 1 && threat->plies > 2 ? COMBINATION_WEIGHT : SIMPLE_THREAT_WEIGHT;
+}
+
+void detect_move_point(Study *study) {
+    const Variation *best = study->best;
+    Gain gain;
+    if (best->score.kind == SCORE_MATE || study->position->checkers ||
+        variation_gain(best, study->side, &gain) ||
+        variation_standing(best, study->side) == STANDING_LOST) {
+        return;
+    }
+    Threat threat;
+    Claim claim;
+    if (move_point_threat(study, best, 0, &threat)) {
+        claim = threat_claim(&threat, CLAIM_CREATES_THREAT);
+        add_point(study, &claim, threat_weight(&threat));
+        add_motif(study, threat.passed, &claim, best->line.moves[0]);
+    } else if (claim_list_find(&study->claims, CLAIM_THREAT)) {
+        return;
+    } else if (move_point_prevention(study, best, &claim)) {
+        add_point(study, &claim, PREVENTION_WEIGHT);
+    } else if (move_point_preparation(study, best, &claim)) {
+        add_point(study, &claim, PREPARATION_WEIGHT);
+    }
+}
+
+static bool falls_short(const Study *study, const Variation *line, int gap) {
+    return line && move_label_is_error(move_label_of(study->best->score, line->score)) &&
+           variation_centipawns(study->best, study->side) -
+                   variation_centipawns(line, study->side) >=
+               gap;
+}
+
+// The reader has been told of the threat, and needs no second example of it.
+static bool repeats_threat(const Study *study, const Variation *line) {
+    const Claim *threat = claim_list_find(&study->claims, CLAIM_THREAT);
+    return threat && line->line.length > 1 && threat->line.moves[1] == line->line.moves[1];
+}
+
+static Claim tempting_claim(const Study *study, const Variation *line, int weight) {
+    const Move move = line->line.moves[0];
+    Claim claim = claim_make(CLAIM_TEMPTING_MOVE, study->side, SECTION_PLAN, weight);
+    claim.stage = STAGE_CLOSING;
+    claim.needs = (Fact){FACT_BEST_MOVE, 0};
+    claim_add_man(&claim, study->position, move_from(move));
+    claim_add_square(&claim, move_destination(move));
+    claim_set_score(&claim, line->score, study->side);
+    claim_cover(&claim, FACT_MOVE_PURPOSE, move);
+    return claim;
+}
+
+static void add_refuted_move(Study *study, const Variation *line, const Claim *refutation) {
+    Claim claim = tempting_claim(study, line, REFUTED_MOVE_WEIGHT);
+    claim.line = line_join(&refutation->after, &refutation->line);
+    claim.details.variant = refutation->details.variant;
+    if (claim_is_variant(refutation, "capture")) {
+        claim.details.variant = "material";
+    }
+    if (refutation->details.has_material) {
+        claim_set_material(&claim, refutation->details.material);
+    }
+    if (refutation->details.amount_count > 0) {
+        claim_add_amount(&claim, "mate_in", variation_mate_in(line, study->opponent));
+    }
+    study_add(study, &claim);
+    add_motif(study, line, &claim, line->line.moves[0]);
+}
+
+// A capture or check that loses nothing, and yet changes the verdict.
+static bool add_weaker_move(Study *study, const Variation *line) {
+    const int standing = variation_standing(line, study->side);
+    if (!falls_short(study, line, WEAKER_GAP_CP) || line->line.length < 2 ||
+        !(variation_captures(line, 0) || variation_checks(line, 0)) ||
+        variation_standing(study->best, study->side) - standing < 2) {
+        return false;
+    }
+    Claim claim = tempting_claim(study, line, WEAKER_MOVE_WEIGHT);
+    claim.details.variant = "weaker";
+    claim.line = variation_start(line, 2);
+    claim_add_amount(&claim, "standing", variation_standing(line, WHITE));
+    return study_add(study, &claim);
+}
+
+void detect_tempting_move(Study *study) {
+    if (variation_mate_in(study->best, study->side) > 0 ||
+        variation_standing(study->best, study->side) == STANDING_LOST) {
+        return;
+    }
+    MoveList moves;
+    tempting_moves(&study->game, study->best->line.moves[0], &moves);
+    for (int i = 0; i < moves.count; i++) {
+        const Move move = moves.moves[i];
+        if (!falls_short(study, probe_move(study, NULL, move, PROBE_QUICK), REFUTED_GAP_CP)) {
+            continue;
+        }
+        const Variation *line = probe_move(study, NULL, move, PROBE_NORMAL);
+        Claim refutation;
+        if (!falls_short(study, line, REFUTED_GAP_CP) || repeats_threat(study, line)) {
+            continue;
+        }
+        if (refutation_find(study, line, &refutation) &&
+            refutation.line.length <= study_line_plies(study)) {
+            add_refuted_move(study, line, &refutation);
+            return;
+        }
+        if (add_weaker_move(study, line)) {
+            return;
+        }
+    }
+}
