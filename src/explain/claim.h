@@ -44,6 +44,7 @@ typedef enum Stage {
     STAGE_LEAD = -1,    // the sentence that names the move, or counts the material
     STAGE_BODY = 0,
     STAGE_CLOSING = 1, // what else there was: other moves, and why they fail
+    STAGE_OUTLOOK = 2, // where the play is heading
 } Stage;
 
 // How a sentence about what a move does brings that move in: see the slot {the_move}.

@@ -90,7 +90,7 @@ static void move_up(Claim *claims, int from, int to) {
 
 static void put_in_reading_order(Claim *chosen, int count) {
     enum {
-        STAGES = STAGE_CLOSING - STAGE_SETTING + 1,
+        STAGES = STAGE_OUTLOOK - STAGE_SETTING + 1,
         VERDICT_PLACE = -2,
         POINT_PLACE = -1
     };

@@ -1,16 +1,18 @@
 // The heaviest terms of the traced evaluation, where they agree with the search's verdict.
 #include "explain/detectors/detectors.h"
 
-#include "eval/features.h"
 #include "eval/wdl.h"
+#include "explain/plans/board.h"
 
 enum {
-    LIGHTEST_FEATURE_CP = 8,
+    LIGHTEST_FEATURE_CP = 6,
     HEAVIEST_FEATURE_WEIGHT = WEIGHT_IMPORTANT,
     // A feature must outlast the next few moves of the best line.
     LASTING_PLIES = 2,
     DEVELOPMENT_LEAD = 2,
     SPACE_LEAD = 4,
+    ACTIVITY_LEAD = 8,
+    PASSIVE_SCOPE = 2,
     // With this many points more, a side needs no other reason.
     DECISIVE_POINTS = 3,
 };
@@ -61,6 +63,10 @@ static Value find_passed_pawns(const View *view, Claim *claim) {
     const Bitboard passers = pawns_passed(view->position, view->side);
     *claim = feature_claim(view, CLAIM_PASSED_PAWN, view->side, passers);
     claim_add_squares(claim, passers);
+    for (Bitboard rest = passers; rest;) {
+        const Square pawn = bitboard_pop(&rest);
+        claim_add_arrow(claim, ARROW_MOVE, pawn, promotion_square(view->side, pawn));
+    }
     if (claim->man_count == 1 && (passers & pawns_chained(view->position, view->side))) {
         claim->details.variant = "protected";
     } else if (claim->man_count == 2 &&
@@ -77,7 +83,10 @@ static Value find_isolated_pawns(const View *view, Claim *claim) {
     const Bitboard isolated = pawns_isolated(view->position, view->opponent);
     const bool idle = (isolated & pawns_passed(view->position, view->opponent)) ||
                       bitboard_count(position_pieces(view->position, view->opponent, PAWN)) < 3;
-    return idle ? 0 : value;
+    // On a closed rook's file one is hard to get at.
+    const Bitboard targets =
+        isolated & (~ROOK_FILES | pawns_unopposed(view->position, view->opponent));
+    return idle || !targets ? 0 : value;
 }
 
 static Value find_doubled_pawns(const View *view, Claim *claim) {
@@ -188,6 +197,124 @@ static Value find_shut_in_bishop(const View *view, Claim *claim) {
     return 0;
 }
 
+static Value find_bad_bishop(const View *view, Claim *claim) {
+    const Position *position = view->position;
+    const Bitboard bishops = men_of_term(view->trace, TERM_BAD_BISHOP, view->opponent);
+    if (!bishops) {
+        return 0;
+    }
+    const Square bishop = bitboard_first(bishops);
+    const Bitboard pawns = bad_bishop_pawns(position, view->opponent, bishop);
+    *claim = feature_claim(view, CLAIM_BAD_BISHOP, view->opponent, bitboard_of(bishop));
+    // With one minor piece each, the contrast is the story.
+    const Bitboard rival = minor_pieces(position, view->side);
+    if (bitboard_count(rival) == 1 && minor_pieces(position, view->opponent) == bishops &&
+        !bad_bishop_pawns(position, view->side, bitboard_first(rival))) {
+        const bool knight = rival & position->by_type[KNIGHT];
+        claim->details.variant = knight ? "against_knight" : "against_bishop";
+        claim_add_men(claim, position, rival);
+    }
+    claim_add_men(claim, position, pawns);
+    claim_add_squares(claim, pawns);
+    return trace_balance(view->trace, TERM_BAD_BISHOP, view->side) +
+           trace_balance(view->trace, TERM_BISHOP_PAWNS, view->side);
+}
+
+static Value find_boxed_rook(const View *view, Claim *claim) {
+    const Value value = find_term(view, TERM_BOXED_ROOK, view->opponent, CLAIM_MOBILITY, claim);
+    claim->details.variant = "boxed_rook";
+    claim_add_man(claim, view->position, position_king(view->position, view->opponent));
+    return claim->man_count == 2 ? value : 0;
+}
+
+// Holes of one colour near a king whose bishop of that colour is gone, while the enemy's remains.
+static Value find_weak_colour(const View *view, Claim *claim) {
+    const Position *position = view->position;
+    const Bitboard near_king = weak_squares(position, view->opponent) &
+                               board_king_wing(position, view->opponent) &
+                               bitboard_relative_rank(view->opponent, RANK_3);
+    for (Bitboard bishops = position_pieces(position, view->side, BISHOP); bishops;) {
+        const Square bishop = bitboard_pop(&bishops);
+        const Bitboard colour = squares_of_same_color(bishop);
+        if (bitboard_has_several(near_king & colour) &&
+            !(position_pieces(position, view->opponent, BISHOP) & colour) &&
+            position_pieces(position, view->side, QUEEN)) {
+            *claim = claim_make(CLAIM_WEAK_SQUARES, view->opponent, SECTION_ADVANTAGE, 0);
+            claim->details.variant = colour == LIGHT_SQUARES ? "light" : "dark";
+            claim_add_man(claim, position, bishop);
+            claim_add_squares(claim, near_king & colour);
+            claim_cover(claim, FACT_KING, (int)view->opponent);
+            return trace_balance(view->trace, TERM_WEAK_SQUARES, view->side) +
+                   group_balance(view, GROUP_KING_SAFETY);
+        }
+    }
+    return 0;
+}
+
+// A hole in the enemy half that a knight can step into.
+static Value find_hole(const View *view, Claim *claim) {
+    const Position *position = view->position;
+    for (Bitboard knights = men_of_term(view->trace, TERM_REACHABLE_OUTPOST, view->side);
+         knights;) {
+        const Square knight = bitboard_pop(&knights);
+        const Bitboard holes = trace_find(view->trace, TERM_REACHABLE_OUTPOST, knight)->squares &
+                               own_half(view->opponent) & MIDDLE_FILES;
+        if (holes) {
+            *claim = claim_make(CLAIM_WEAK_SQUARES, view->opponent, SECTION_ADVANTAGE, 0);
+            claim->details.variant = "hole";
+            claim_add_man(claim, position, knight);
+            claim_add_square(claim, bitboard_first(holes));
+            claim_add_arrow(claim, ARROW_MOVE, knight, bitboard_first(holes));
+            claim_cover(claim, FACT_MAN, knight);
+            return trace_balance(view->trace, TERM_REACHABLE_OUTPOST, view->side);
+        }
+    }
+    return 0;
+}
+
+// The two centre squares of one's own half, against no centre pawn at all.
+static Value find_pawn_centre(const View *view, Claim *claim) {
+    const Bitboard pawns = view->position->by_type[PAWN] & CENTRE_SQUARES;
+    *claim = feature_claim(view, CLAIM_SPACE, view->side, pawns);
+    claim->details.variant = "pawn_centre";
+    claim_add_squares(claim, pawns);
+    const bool holds = pawns == (CENTRE_SQUARES & own_half(view->side)) &&
+                       !(pawns & view->position->by_color[view->opponent]);
+    return holds ? group_balance(view, GROUP_SPACE) : 0;
+}
+
+static int total_scope(const Position *position, Color color) {
+    int scope = 0;
+    for (Bitboard rest = position_officers(position, color); rest;) {
+        scope += board_scope(position, bitboard_pop(&rest));
+    }
+    return scope;
+}
+
+// With as many pieces, half as many squares again. The claim names the pieces with least room.
+static Value find_activity(const View *view, Claim *claim) {
+    const Position *position = view->position;
+    const Bitboard pieces = position_officers(position, view->opponent);
+    const int own = total_scope(position, view->side);
+    const int theirs = total_scope(position, view->opponent);
+    if (!bitboard_has_several(pieces) || 2 * own < 3 * theirs || own - theirs < ACTIVITY_LEAD ||
+        bitboard_count(pieces) != bitboard_count(position_officers(position, view->side))) {
+        return 0;
+    }
+    Bitboard passive = 0;
+    for (Bitboard rest = pieces; rest;) {
+        const Square piece = bitboard_pop(&rest);
+        passive |= board_scope(position, piece) <= PASSIVE_SCOPE ? bitboard_of(piece) : 0;
+    }
+    if (!passive || bitboard_count(passive) > 3) {
+        return 0;
+    }
+    *claim = feature_claim(view, CLAIM_MOBILITY, view->opponent, passive);
+    claim->details.variant = "passive";
+    claim_add_squares(claim, passive);
+    return group_balance(view, GROUP_MOBILITY) / 2;
+}
+
 static Value find_king_danger(const View *view, Claim *claim) {
     const Position *position = view->position;
     if (!position_pieces(position, view->side, QUEEN)) {
@@ -196,25 +323,27 @@ static Value find_king_danger(const View *view, Claim *claim) {
     const Square king = position_king(position, view->opponent);
     const Bitboard pawns = position_pieces(position, view->opponent, PAWN);
     const Bitboard ahead = squares_ahead(view->opponent, bitboard_of(king));
-    Bitboard attackers = 0;
-    for (Bitboard rest = position_officers(position, view->side); rest;) {
-        const Square square = bitboard_pop(&rest);
-        if (attacks_of(position->board[square], square, position_occupied(position)) &
-            attacks_king(king)) {
-            attackers |= bitboard_of(square);
-        }
-    }
+    const Bitboard attackers = board_king_attackers(position, view->side);
     *claim = feature_claim(view, CLAIM_KING_SAFETY, view->opponent, bitboard_of(king));
     claim_add_square(claim, king);
     claim_cover(claim, FACT_KING, (int)view->opponent);
     if (bitboard_has_several(attackers)) {
         claim->details.variant = "attacked";
         claim_add_men(claim, position, attackers);
+        for (Bitboard rest = attackers; rest;) {
+            const Square attacker = bitboard_pop(&rest);
+            claim_add_arrow(claim, ARROW_ATTACK, attacker,
+                            bitboard_first(board_reach(position, attacker) & attacks_king(king)));
+        }
     } else if (men_of_term(view->trace, TERM_KING_IN_CENTRE, view->opponent)) {
         claim->details.variant = "in_centre";
     } else if (!(pawns & ahead) &&
                !(position->castling_rooks & position->by_color[view->opponent])) {
         claim->details.variant = "uncovered";
+    } else if (board_king_wing(position, view->opponent) &&
+               square_relative_rank(view->opponent, king) == RANK_1 &&
+               !(pawns & attacks_king(king))) {
+        claim->details.variant = "loosened";
     } else {
         return 0;
     }
@@ -225,6 +354,8 @@ static const FeatureFinder FINDERS[] = {
     find_passed_pawns, find_isolated_pawns, find_doubled_pawns,  find_backward_pawns,
     find_space,        find_bishop_pair,    find_open_file,      find_seventh_rank,
     find_outpost,      find_development,    find_shut_in_bishop, find_king_danger,
+    find_bad_bishop,   find_boxed_rook,     find_weak_colour,    find_hole,
+    find_pawn_centre,  find_activity,
 };
 
 // The root, and the position a few moves down the best line.
@@ -265,9 +396,17 @@ static Views views_for(const Study *study, const Position *later, const Trace *t
 static void add_reasons(Study *study, const Views *views) {
     const int points =
         material_edge_points(material_edge_of(views->later.position, views->now.side));
+    Claim heaviest;
+    if (!find_heaviest(views, &heaviest)) {
+        return;
+    }
     for (size_t i = 0; i < ARRAY_LENGTH(FINDERS); i++) {
         Claim claim;
         if (find_lasting(FINDERS[i], views, &claim)) {
+            // Where material does not explain the lead, every reader should get one reason.
+            if (points <= 0 && claim.weight == heaviest.weight) {
+                claim.weight = int_max(claim.weight, WEIGHT_FEATURE);
+            }
             claim.weight /= points >= DECISIVE_POINTS ? 2 : 1;
             study_add(study, &claim);
         }

@@ -1,0 +1,249 @@
+// Pawn moves: breaks and their preparation, the centre, space, storms and passed pawns.
+#include "explain/plans/rules.h"
+
+#include "chess/exchange.h"
+#include "chess/movegen.h"
+
+Bitboard pawn_break_targets(const Variation *line, int ply) {
+    const Position *position = &line->positions[ply];
+    const Move move = line->line.moves[ply];
+    const Color side = position->side_to_move;
+    if (position->board[move_from(move)] != piece_make(side, PAWN) ||
+        variation_captures(line, ply)) {
+        return 0;
+    }
+    return attacks_pawn(side, move_to(move)) &
+           position_pieces(position, color_opponent(side), PAWN);
+}
+
+static bool is_push(const MoveView *view) {
+    return view->type == PAWN && !view->captures;
+}
+
+// Whether the pawn advances on the enemy king's wing, with a queen to follow it up.
+static bool is_on_enemy_wing(const MoveView *view) {
+    return bitboard_has(board_king_wing(view->before, view->opponent), view->to) &&
+           position_pieces(view->before, view->side, QUEEN);
+}
+
+static bool find_break(const MoveView *view, Claim *claim) {
+    const Bitboard targets = pawn_break_targets(view->line, view->ply);
+    if (!targets) {
+        return false;
+    }
+    const Position *before = view->before;
+    const Bitboard supported =
+        attacks_pawns(view->opponent, targets) & pawns_rammed(before, view->opponent);
+    *claim = purpose_make(view, CLAIM_PAWN_BREAK, NULL, MERIT_STRONG);
+    purpose_add_targets(view, claim, targets, ARROW_ATTACK);
+    if (is_on_enemy_wing(view) && !(targets & ~king_cover_pawns(before, view->opponent))) {
+        claim->details.variant = "king_cover";
+    } else if (!bitboard_has_several(targets) && supported) {
+        claim->details.variant = "undermines";
+        claim_add_men(claim, before, supported);
+        claim->weight += MERIT_STEP;
+    } else if (!(targets & ~CENTRE_SQUARES)) {
+        claim->details.variant = "centre";
+        claim->weight += MERIT_STEP;
+    }
+    return true;
+}
+
+// Whether the move stops blocking the pawn, newly guards its target square or gets behind it.
+static bool helps_push(const MoveView *view, Move push) {
+    const Square pawn = move_from(push);
+    const Bitboard path = squares_between(pawn, move_to(push)) | bitboard_of(move_to(push));
+    const bool backs = view->type == ROOK && square_file(view->to) == square_file(pawn) &&
+                       bitboard_has(view->gained, pawn);
+    return bitboard_has(path, view->from) || bitboard_has(view->gained, move_to(push)) || backs;
+}
+
+static bool find_prepared_push(const MoveView *view, Claim *claim) {
+    const Variation *line = view->line;
+    const int last = int_min(view->ply + FOLLOW_UP_PLIES, line->line.length - 1);
+    if (view->captures || view->type == KING) {
+        return false;
+    }
+    for (int ply = view->ply + 2; ply <= last && !variation_captures(line, ply - 1); ply += 2) {
+        const Move push = line->line.moves[ply];
+        const Position *then = &line->positions[ply];
+        const Piece pawn = piece_make(view->side, PAWN);
+        if (view->before->board[move_from(push)] != pawn || then->board[move_from(push)] != pawn ||
+            then->board[view->to] != view->after->board[view->to] ||
+            variation_captures(line, ply) || !helps_push(view, push)) {
+            continue;
+        }
+        const Bitboard targets =
+            pawn_break_targets(line, ply) & position_pieces(view->before, view->opponent, PAWN);
+        if (!targets && !bitboard_has(CENTRE_SQUARES, move_to(push))) {
+            continue;
+        }
+        *claim = purpose_make(view, CLAIM_PREPARES_PUSH, targets ? "break" : "centre",
+                              MERIT_GOOD + (ply == view->ply + 2 ? 2 * MERIT_STEP : 0));
+        claim_add_man(claim, view->before, move_from(push));
+        claim_add_men(claim, view->before, targets);
+        claim_add_square(claim, move_to(push));
+        claim_add_move_arrow(claim, ARROW_MOVE, push);
+        purpose_extend(view, claim, ply);
+        return true;
+    }
+    return false;
+}
+
+static bool find_centre_pawn(const MoveView *view, Claim *claim) {
+    if (!is_push(view) || !bitboard_has(CENTRE_SQUARES & own_half(view->side), view->to) ||
+        position_phase(view->before) <= ENDGAME_PHASE) {
+        return false;
+    }
+    *claim = purpose_make(view, CLAIM_PAWN_ADVANCE, "centre", MERIT_STRONG - MERIT_STEP);
+    claim_add_squares(claim, view->reach);
+    return !pawn_break_targets(view->line, view->ply);
+}
+
+static bool find_closing(const MoveView *view, Claim *claim) {
+    const Bitboard tension =
+        attacks_pawn(view->side, view->from) & position_pieces(view->before, view->opponent, PAWN);
+    if (!is_push(view) || !tension || pawn_break_targets(view->line, view->ply) ||
+        !bitboard_has(pawns_rammed(view->after, view->side), view->to)) {
+        return false;
+    }
+    const bool centre =
+        bitboard_has(CENTRE_FILES, view->to) && position_openness(view->after) == POSITION_CLOSED;
+    *claim =
+        purpose_make(view, CLAIM_PAWN_ADVANCE, centre ? "closes_centre" : "bypasses", MERIT_STRONG);
+    claim_add_man(claim, view->before, bitboard_first(tension));
+    return true;
+}
+
+static bool find_space(const MoveView *view, Claim *claim) {
+    const Bitboard guarded =
+        view->reach & own_half(view->opponent) & ~board_pawn_guard(view->before, view->side);
+    if (!is_push(view) || !guarded || pawn_break_targets(view->line, view->ply) ||
+        position_phase(view->before) == 0) {
+        return false;
+    }
+    const char *variant = "space";
+    if (!bitboard_has(CENTRE_FILES, view->to)) {
+        variant = bitboard_has(KINGSIDE_FILES, view->to) ? "kingside_space" : "queenside_space";
+    }
+    const bool crosses = bitboard_has(own_half(view->opponent), view->to);
+    *claim = purpose_make(view, CLAIM_PAWN_ADVANCE, variant,
+                          crosses ? MERIT_GOOD - MERIT_STEP : MERIT_FAIR);
+    claim_add_squares(claim, guarded);
+    return true;
+}
+
+static bool find_storm(const MoveView *view, Claim *claim) {
+    if (!is_push(view) || !is_on_enemy_wing(view) || pawn_break_targets(view->line, view->ply) ||
+        square_relative_rank(view->side, view->to) < RANK_4 ||
+        position_phase(view->before) <= PHASE_FULL / 2) {
+        return false;
+    }
+    // In front of its own king a pawn storms only if the line pushes it on.
+    const bool pushed_on =
+        next_move_of_man(view->line, view->ply, view->ply + FOLLOW_UP_PLIES) >= 0;
+    const Bitboard own_wing = board_king_wing(view->before, view->side);
+    *claim = purpose_make(view, CLAIM_PAWN_ADVANCE, "storm", MERIT_GOOD + 2 * MERIT_STEP);
+    claim_add_man(claim, view->before, position_king(view->before, view->opponent));
+    return pushed_on || (own_wing && !bitboard_has(own_wing, view->to));
+}
+
+static bool find_passer(const MoveView *view, Claim *claim) {
+    if (view->type != PAWN || !bitboard_has(pawns_passed(view->after, view->side), view->to)) {
+        return false;
+    }
+    const bool was_passed = bitboard_has(pawns_passed(view->before, view->side), view->from);
+    *claim = purpose_make(view, CLAIM_PAWN_ADVANCE, was_passed ? "passer" : "new_passer",
+                          MERIT_STRONG + MERIT_STEP);
+    if (was_passed && bitboard_has(own_half(view->opponent), view->to)) {
+        claim->details.variant = "far_passer";
+        claim_add_amount(claim, "steps", RANK_8 - square_relative_rank(view->side, view->to));
+    }
+    claim_add_arrow(claim, ARROW_MOVE, view->to, promotion_square(view->side, view->to));
+    return !was_passed || !view->captures;
+}
+
+static bool find_majority(const MoveView *view, Claim *claim) {
+    const Bitboard kingside = ~QUEENS_HALF;
+    const Bitboard wing = bitboard_has(kingside, view->to) ? kingside : ~kingside;
+    const int own = bitboard_count(position_pieces(view->before, view->side, PAWN) & wing);
+    const int theirs = bitboard_count(position_pieces(view->before, view->opponent, PAWN) & wing);
+    if (!is_push(view) || own <= theirs || theirs == 0 ||
+        position_phase(view->before) > PHASE_FULL / 2 ||
+        (pawns_doubled(view->before, view->side) & wing)) {
+        return false;
+    }
+    *claim = purpose_make(view, CLAIM_PAWN_ADVANCE,
+                          wing == kingside ? "kingside_majority" : "queenside_majority",
+                          MERIT_GOOD - MERIT_STEP);
+    claim_add_amount(claim, "pawns", own);
+    claim_add_amount(claim, "enemy_pawns", theirs);
+    return square_relative_rank(view->side, view->to) >= RANK_4;
+}
+
+// Whether the side to move could put the man there without losing material on that square.
+static bool can_visit(const Position *position, Square from, Square to) {
+    const Move move = move_make(from, to, MOVE_NORMAL);
+    return position->board[to] == NO_PIECE && move_is_legal(position, move) &&
+           exchange_at_least(position, move, 0);
+}
+
+static bool find_restraint(const MoveView *view, Claim *claim) {
+    if (!is_push(view) || view->before->checkers) {
+        return false;
+    }
+    Position passed;
+    position_play(view->before, MOVE_NULL, &passed);
+    const Bitboard squares = view->reach & ~board_pawn_guard(view->before, view->side) &
+                             (own_half(view->side) | WIDE_CENTRE);
+    for (Bitboard rest = squares; rest;) {
+        const Square square = bitboard_pop(&rest);
+        Bitboard visitors = 0;
+        for (Bitboard minors = minor_pieces(&passed, view->opponent); minors;) {
+            const Square minor = bitboard_pop(&minors);
+            const bool advances = square_relative_rank(view->opponent, square) >
+                                  square_relative_rank(view->opponent, minor);
+            if (advances && can_visit(&passed, minor, square) &&
+                !can_visit(view->after, minor, square)) {
+                visitors |= bitboard_of(minor);
+            }
+        }
+        if (visitors) {
+            const bool invades = bitboard_has(own_half(view->side) & ~ROOK_FILES, square);
+            *claim = purpose_make(view, CLAIM_RESTRAINS, NULL,
+                                  invades ? MERIT_GOOD : MERIT_FAIR + MERIT_STEP);
+            claim_add_men(claim, view->before, visitors);
+            claim_add_square(claim, square);
+            claim_add_arrow(claim, ARROW_DEFENCE, view->to, square);
+            return true;
+        }
+    }
+    return false;
+}
+
+// A pawn that steps in front of one that has come far, or that could have come on to attack.
+static bool find_pawn_stop(const MoveView *view, Claim *claim) {
+    if (!is_push(view) || !bitboard_has(pawns_rammed(view->after, view->side), view->to)) {
+        return false;
+    }
+    const Square stopped = view->to + pawn_step(view->side);
+    *claim = purpose_make(view, CLAIM_RESTRAINS, "pawn", MERIT_FAIR + MERIT_STEP);
+    claim_add_man(claim, view->before, stopped);
+    return !pawn_break_targets(view->line, view->ply) &&
+           !(attacks_pawn(view->opponent, stopped) & view->after->by_color[view->side]);
+}
+
+static const PurposeRule RULES[] = {
+    {.find = find_break, .survives_capture = true},
+    {.find = find_prepared_push},
+    {.find = find_centre_pawn},
+    {.find = find_closing},
+    {.find = find_space, .groups = GROUP_SPACE | GROUP_MOBILITY},
+    {.find = find_storm},
+    {.find = find_passer},
+    {.find = find_majority},
+    {.find = find_restraint},
+    {.find = find_pawn_stop},
+};
+
+const PurposeRules PAWN_PLAY_RULES = {RULES, ARRAY_LENGTH(RULES)};

@@ -1,0 +1,274 @@
+#include "explain/plans/plans.h"
+
+#include <string.h>
+
+#include "explain/detectors/detectors.h"
+#include "explain/plans/purposes.h"
+#include "explain/plans/rules.h"
+
+enum {
+    HORIZON_PLIES = 9,
+    HORIZON_CAPTURES = 2,
+    SOUND_LINE_GAP_CP = 50,
+    // An idea that one line alone has must come within so many plies.
+    UNSHARED_PLIES = 5,
+    INTEREST_PER_LINE = 12,
+    INTEREST_PER_PLY = 2,
+    LEAST_INTEREST = 24,
+    OWN_PLAN_WEIGHT = WEIGHT_FEATURE + 4,
+    OPPONENTS_PLAN_WEIGHT = WEIGHT_FEATURE - 1,
+    ROUT_CP = 500,
+};
+
+// What must already be true, so that the reader can see the idea on the board.
+typedef enum Footing {
+    FOOTING_MEN,     // the men stand where the claim has them
+    FOOTING_FILE,    // also, the target's file has the same pawns
+    FOOTING_PAWNS,   // also, the files of the second man and beside it have the same pawns
+    FOOTING_OUTPOST, // also, the goal is an outpost
+    FOOTING_PASSER,  // also, the pawn is passed
+} Footing;
+
+// The purposes that make a plan. The plan keeps the purpose's men, squares and arrows.
+typedef struct Idea {
+    ClaimKind kind;
+    const char *purpose;
+    const char *variant;
+    int interest;
+    Footing footing;
+} Idea;
+
+static const Idea IDEAS[] = {
+    {CLAIM_PAWN_BREAK, "undermines", "undermine", 44, FOOTING_MEN},
+    {CLAIM_PAWN_BREAK, "centre", "break", 42, FOOTING_MEN},
+    {CLAIM_PAWN_BREAK, "king_cover", "open_king", 42, FOOTING_MEN},
+    {CLAIM_PAWN_BREAK, NULL, "break", 32, FOOTING_MEN},
+    {CLAIM_PAWN_ADVANCE, "centre", "centre", 32, FOOTING_MEN},
+    {CLAIM_PAWN_ADVANCE, "storm", "storm", 38, FOOTING_MEN},
+    {CLAIM_PAWN_ADVANCE, "passer", "passer", 40, FOOTING_PASSER},
+    {CLAIM_PAWN_ADVANCE, "far_passer", "passer", 44, FOOTING_PASSER},
+    {CLAIM_PAWN_ADVANCE, "kingside_space", "kingside_space", 22, FOOTING_MEN},
+    {CLAIM_PAWN_ADVANCE, "queenside_space", "queenside_space", 22, FOOTING_MEN},
+    {CLAIM_REROUTES, "outpost", "outpost_route", 50, FOOTING_OUTPOST},
+    {CLAIM_REROUTES, "square", "route", 32, FOOTING_MEN},
+    {CLAIM_REROUTES, "lift", "rook_lift", 32, FOOTING_MEN},
+    {CLAIM_IMPROVES_PIECE, "outpost", "outpost", 42, FOOTING_OUTPOST},
+    {CLAIM_IMPROVES_PIECE, "worst", "activate", 22, FOOTING_MEN},
+    {CLAIM_TAKES_FILE, "open", "open_file", 30, FOOTING_FILE},
+    {CLAIM_TAKES_FILE, "contests", "contest_file", 26, FOOTING_FILE},
+    {CLAIM_TAKES_FILE, "half_open", "half_open_file", 24, FOOTING_FILE},
+    {CLAIM_TAKES_FILE, "doubles", "double_rooks", 34, FOOTING_FILE},
+    {CLAIM_TAKES_FILE, "seventh", "seventh", 40, FOOTING_MEN},
+    {CLAIM_BLOCKADES, "passer", "blockade", 36, FOOTING_MEN},
+    {CLAIM_BLOCKADES, "isolated", "blockade", 36, FOOTING_MEN},
+    {CLAIM_PRESSURE, "isolated_pawn", "weak_pawn", 30, FOOTING_PAWNS},
+    {CLAIM_PRESSURE, "backward_pawn", "weak_pawn", 30, FOOTING_PAWNS},
+    {CLAIM_PRESSURE, "hunts_bishop", "hunt_bishop", 34, FOOTING_MEN},
+    {CLAIM_KING_ATTACK, "joins", "attack", 32, FOOTING_MEN},
+    {CLAIM_ACTIVATES_KING, "centre", "king", 26, FOOTING_MEN},
+    {CLAIM_OPENS_DIAGONAL, "fianchetto", "fianchetto", 30, FOOTING_MEN},
+    {CLAIM_DEVELOPS, "fianchetto", "long_diagonal", 18, FOOTING_MEN},
+};
+
+// Castling short is routine, and so makes a plan only if several lines agree.
+static const Idea CASTLE_SHORT = {CLAIM_CASTLES, NULL, "castle_short", 16, FOOTING_MEN};
+static const Idea CASTLE_LONG = {CLAIM_CASTLES, NULL, "castle_long", 40, FOOTING_MEN};
+
+int plan_horizon(const Variation *line) {
+    const int limit = int_min(HORIZON_PLIES, line->line.length);
+    const int start = variation_settles_at(line, 0);
+    if (start < 0) {
+        return 0;
+    }
+    int captures = 0;
+    for (int ply = start + 1; ply < limit; ply++) {
+        captures += variation_captures(line, ply - 1);
+        if (captures > HORIZON_CAPTURES) {
+            return ply;
+        }
+        const MaterialEdge change =
+            material_edge_between(&line->positions[start], &line->positions[ply], WHITE);
+        if (variation_is_settled(line, ply) && abs(material_edge_points(change)) > 1) {
+            return ply;
+        }
+    }
+    return limit;
+}
+
+int plan_sound_lines(const Study *study) {
+    const int best = variation_centipawns(study->best, study->side);
+    int count = 1;
+    while (count < study->line_count &&
+           best - variation_centipawns(&study->lines[count], study->side) <= SOUND_LINE_GAP_CP) {
+        count++;
+    }
+    return count;
+}
+
+static bool line_has(const Line *line, int first, int end, Move move) {
+    for (int ply = first; ply < end; ply += 2) {
+        if (line->moves[ply] == move) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int plan_support(const Study *study, Color side, Move move) {
+    int support = 0;
+    for (int i = plan_sound_lines(study) - 1; i >= 0; i--) {
+        const Variation *line = &study->lines[i];
+        support += line_has(&line->line, side == study->side ? 0 : 1, plan_horizon(line), move);
+    }
+    return support;
+}
+
+static const Idea *idea_of(const Claim *purpose) {
+    if (purpose->kind == CLAIM_CASTLES) {
+        return castling_is_kingside(purpose->line.moves[0]) ? &CASTLE_SHORT : &CASTLE_LONG;
+    }
+    for (size_t i = 0; i < ARRAY_LENGTH(IDEAS); i++) {
+        if (IDEAS[i].kind == purpose->kind && claim_is_variant(purpose, IDEAS[i].purpose)) {
+            return &IDEAS[i];
+        }
+    }
+    return NULL;
+}
+
+static bool has_same_pawns(const Position *a, const Position *b, Bitboard area) {
+    return !((position_pieces(a, WHITE, PAWN) ^ position_pieces(b, WHITE, PAWN)) & area) &&
+           !((position_pieces(a, BLACK, PAWN) ^ position_pieces(b, BLACK, PAWN)) & area);
+}
+
+static bool has_footing(const Study *study, const Claim *purpose, Footing footing, int ply) {
+    const Position *root = study->position;
+    const Position *next = &study->best->positions[1];
+    const Position *then = &study->best->positions[ply];
+    for (int i = 0; i < purpose->man_count; i++) {
+        const Man *man = &purpose->men[i];
+        if (root->board[man->square] != man->piece || next->board[man->square] != man->piece) {
+            return false;
+        }
+    }
+    switch (footing) {
+    case FOOTING_FILE:
+        return has_same_pawns(root, then, board_file_of(purpose->squares[0]));
+    case FOOTING_PAWNS: {
+        const Bitboard file = board_file_of(purpose->men[1].square);
+        return has_same_pawns(root, then, file | squares_beside(file));
+    }
+    case FOOTING_OUTPOST:
+        return bitboard_has(outpost_squares(next, purpose->side),
+                            purpose->squares[purpose->kind == CLAIM_REROUTES ? 1 : 0]);
+    case FOOTING_PASSER:
+        return bitboard_has(pawns_passed(next, purpose->side), purpose->men[0].square);
+    default:
+        return true;
+    }
+}
+
+// Whether a sentence that is likely to be spoken already shows the move.
+static bool is_named(const Study *study, Move move) {
+    for (int i = 0; i < study->claims.count; i++) {
+        const Claim *claim = &study->claims.claims[i];
+        const int length = claim->line.length;
+        for (int other = 0; other < claim->details.alternative_count; other++) {
+            if (claim->kind == CLAIM_EQUAL_MOVES && claim->details.alternatives[other] == move) {
+                return true;
+            }
+        }
+        if (claim->section == SECTION_PLAN && claim->kind != CLAIM_BEST_MOVE &&
+            claim->weight >= WEIGHT_FEATURE &&
+            (line_has(&claim->line, 0, length, move) || line_has(&claim->line, 1, length, move))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A move that a side is driven to, or that trades, is no part of its plan.
+static bool is_free_choice(const Variation *line, int ply) {
+    const Position *position = &line->positions[ply];
+    const Square from = move_from(line->line.moves[ply]);
+    return !position->checkers && !variation_captures(line, ply) &&
+           (piece_type(position->board[from]) == KING ||
+            board_winning_attacker(position, from) == NO_SQUARE);
+}
+
+bool plan_find(const Study *study, Color side, Claim *plan) {
+    const Variation *best = study->best;
+    const int horizon = plan_horizon(best);
+    int most = LEAST_INTEREST - 1;
+    for (int ply = side == study->side ? 2 : 1; ply < horizon; ply += 2) {
+        const Move move = best->line.moves[ply];
+        const int support = plan_support(study, side, move);
+        if ((support < 2 && ply >= UNSHARED_PLIES) || !is_free_choice(best, ply) ||
+            is_named(study, move)) {
+            continue;
+        }
+        Purposes purposes;
+        purposes_find(study, best, ply, &purposes);
+        for (int i = 0; i < purposes.count; i++) {
+            const Claim *purpose = &purposes.claims[i];
+            const Idea *idea = idea_of(purpose);
+            if (!idea || purpose->weight < MERIT_FAIR ||
+                !has_footing(study, purpose, idea->footing, ply)) {
+                continue;
+            }
+            const int interest =
+                idea->interest + (support - 1) * INTEREST_PER_LINE - ply * INTEREST_PER_PLY;
+            if (interest > most) {
+                most = interest;
+                *plan = *purpose;
+                plan->kind = CLAIM_PLAN;
+                plan->details.variant = idea->variant;
+                plan->stage = STAGE_OUTLOOK;
+                plan->weight = (side == study->side ? OWN_PLAN_WEIGHT : OPPONENTS_PLAN_WEIGHT) +
+                               int_min(support - 1, 2);
+                plan->highest_level = idea == &CASTLE_SHORT ? LEVEL_CLUB : LEVEL_EXPERT;
+                claim_add_amount(plan, "lines", support);
+            }
+        }
+    }
+    return most >= LEAST_INTEREST;
+}
+
+bool plan_is_idle(const Study *study) {
+    Gain gain;
+    return abs(variation_centipawns(study->best, study->side)) >= ROUT_CP ||
+           variation_gain(study->best, study->opponent, &gain) ||
+           (variation_gain(study->best, study->side, &gain) && gain.points > 1 &&
+            !best_move_takes_back(study, &gain));
+}
+
+static bool has_standard_plan(const Study *study, Color side) {
+    for (int i = 0; i < study->claims.count; i++) {
+        const Claim *claim = &study->claims.claims[i];
+        if (claim->kind == CLAIM_STANDARD_PLAN && claim->side == side && claim->after.length > 0 &&
+            study->level >= claim->lowest_level) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void detect_plans(Study *study) {
+    if (plan_is_idle(study)) {
+        return;
+    }
+    const Color sides[] = {study->side, study->opponent};
+    const char *said = "";
+    for (size_t i = 0; i < ARRAY_LENGTH(sides); i++) {
+        Claim plan;
+        if (variation_standing(study->best, sides[i]) == STANDING_LOST ||
+            has_standard_plan(study, sides[i]) || !plan_find(study, sides[i], &plan)) {
+            continue;
+        }
+        // That both sides castle, or walk their kings, goes without saying.
+        if (strcmp(said, plan.details.variant) != 0 || piece_type(plan.men[0].piece) != KING) {
+            plan.needs = (Fact){FACT_BEST_MOVE, 0};
+            study_add(study, &plan);
+        }
+        said = plan.details.variant;
+    }
+}

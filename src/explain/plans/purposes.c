@@ -1,0 +1,205 @@
+#include "explain/plans/purposes.h"
+
+#include "explain/detectors/detectors.h"
+#include "explain/plans/rules.h"
+
+enum {
+    CANDIDATE_LIMIT = 16,
+    CP_PER_MERIT = 4,
+    TRACED_MERIT_LIMIT = 8,
+    // Below the sentence that names the move, and above most lasting features.
+    FURTHER_PURPOSE_WEIGHT = WEIGHT_IMPORTANT - 8,
+};
+
+typedef struct Candidates {
+    Claim claims[CANDIDATE_LIMIT]; // by falling merit
+    int count;
+} Candidates;
+
+static void insert_candidate(Candidates *candidates, const Claim *claim) {
+    if (candidates->count == CANDIDATE_LIMIT) {
+        return;
+    }
+    int place = candidates->count++;
+    for (; place > 0 && candidates->claims[place - 1].weight < claim->weight; place--) {
+        candidates->claims[place] = candidates->claims[place - 1];
+    }
+    candidates->claims[place] = *claim;
+}
+
+static bool apply_rule(const PurposeRule *rule, const MoveView *view, Claim *claim) {
+    if ((view->is_taken && !rule->survives_capture) || !rule->find(view, claim)) {
+        return false;
+    }
+    if (rule->groups == 0) {
+        return true;
+    }
+    const int gain = move_view_gain(view, rule->groups);
+    claim->weight += int_min(gain / CP_PER_MERIT, TRACED_MERIT_LIMIT);
+    claim_add_amount(claim, "centipawns", gain);
+    return gain > 0;
+}
+
+static bool repeats(const Purposes *purposes, const Claim *claim) {
+    for (int i = 0; i < purposes->count; i++) {
+        const Claim *earlier = &purposes->claims[i];
+        const bool same_target = earlier->man_count > 1 && claim->man_count > 1 &&
+                                 earlier->men[1].square == claim->men[1].square;
+        // Developing a piece is improving it, unless it goes on from there.
+        const bool implied = earlier->kind == CLAIM_DEVELOPS && claim->kind == CLAIM_IMPROVES_PIECE;
+        if (earlier->kind == claim->kind || same_target || implied) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Square last_capture_before(const Study *study, const Variation *line) {
+    Position before;
+    Move last = game_last_move(&study->game, &before);
+    if (line->after.length > 0) {
+        const Line earlier = line_slice(&line->after, 0, line->after.length - 1);
+        line_replay(study->position, &earlier, &before);
+        last = line->after.moves[earlier.length];
+    }
+    return last != MOVE_NONE && position_is_capture(&before, last) ? move_to(last) : NO_SQUARE;
+}
+
+void purposes_find(const Study *study, const Variation *line, int ply, Purposes *purposes) {
+    static const PurposeRules *const TOPICS[] = {
+        &TRADE_RULES,      &DEVELOPMENT_RULES, &PAWN_PLAY_RULES, &ROOK_PLAY_RULES,
+        &PIECE_PLAY_RULES, &PRESSURE_RULES,    &SAFETY_RULES,
+    };
+    purposes->count = 0;
+    if (ply >= line->line.length || line->line.moves[ply] == MOVE_NULL ||
+        variation_promotes(line, ply)) {
+        return;
+    }
+    MoveView view;
+    move_view_init(&view, line, ply, last_capture_before(study, line));
+    Candidates candidates = {.count = 0};
+    for (size_t topic = 0; topic < ARRAY_LENGTH(TOPICS); topic++) {
+        for (size_t i = 0; i < TOPICS[topic]->count; i++) {
+            Claim claim;
+            if (apply_rule(&TOPICS[topic]->rules[i], &view, &claim)) {
+                insert_candidate(&candidates, &claim);
+            }
+        }
+    }
+    for (int i = 0; i < candidates.count && purposes->count < PURPOSE_LIMIT; i++) {
+        if (!repeats(purposes, &candidates.claims[i])) {
+            purposes->claims[purposes->count++] = candidates.claims[i];
+        }
+    }
+}
+
+static void add_lead(Study *study, const Purposes *purposes, MoveRole role, int weight) {
+    Claim lead = purposes->claims[0];
+    lead.role = role;
+    lead.weight = weight;
+    lead.stage = STAGE_LEAD;
+    claim_cover(&lead, FACT_KIND, (int)lead.kind);
+    if (lead.after.length == 0 && lead.line.moves[0] == study->best->line.moves[0]) {
+        claim_cover(&lead, FACT_BEST_MOVE, 0);
+    }
+    if (lead.kind == CLAIM_RECAPTURE) {
+        claim_cover(&lead, FACT_GAIN, (int)lead.side);
+    }
+    study_add(study, &lead);
+
+    if (purposes->count > 1 && purposes->claims[1].weight >= MERIT_GOOD) {
+        Claim further = purposes->claims[1];
+        further.role = ROLE_CONTINUED;
+        further.weight = int_min(FURTHER_PURPOSE_WEIGHT, weight - 1);
+        further.stage = STAGE_LEAD;
+        further.needs = (Fact){FACT_KIND, (int)lead.kind};
+        claim_cover(&further, FACT_KIND, (int)further.kind);
+        study_add(study, &further);
+    }
+}
+
+bool purposes_describe(Study *study, const Variation *line, MoveRole role, int weight) {
+    Purposes purposes;
+    purposes_find(study, line, 0, &purposes);
+    if (purposes.count > 0) {
+        add_lead(study, &purposes, role, weight);
+    }
+    return purposes.count > 0;
+}
+
+// The heaviest claim so far that names the best move.
+static const Claim *find_namer(const Study *study) {
+    const Claim *namer = NULL;
+    for (int i = 0; i < study->claims.count; i++) {
+        const Claim *claim = &study->claims.claims[i];
+        if (claim_covers(claim, (Fact){FACT_BEST_MOVE, 0}) &&
+            (!namer || claim->weight > namer->weight)) {
+            namer = claim;
+        }
+    }
+    return namer;
+}
+
+static bool gives_no_reason(const Claim *namer, const Claim *purpose) {
+    if (namer->kind != CLAIM_BEST_MOVE || claim_is_variant(namer, "forced")) {
+        return false;
+    }
+    if (claim_is_variant(namer, "takes_back")) {
+        return purpose->kind == CLAIM_RECAPTURE;
+    }
+    // Against a threat, how the move meets it comes first, unless it does so by an exchange.
+    return namer->needs.topic == FACT_NONE || purpose->kind == CLAIM_TRADE ||
+           purpose->kind == CLAIM_RECAPTURE;
+}
+
+// Another sentence gives the first reason for the move, so only news is added to it.
+static void add_afterthought(Study *study, const Purposes *purposes, const Claim *namer) {
+    for (int i = 0; i < purposes->count && purposes->claims[i].weight > MERIT_FAIR; i++) {
+        Claim claim = purposes->claims[i];
+        const bool defensive = claim.kind == CLAIM_PROTECTS || claim.kind == CLAIM_RECAPTURE ||
+                               claim.kind == CLAIM_AVOIDS_TRADE ||
+                               claim_is_variant(&claim, "check");
+        bool named = false;
+        for (int man = 0; man < namer->man_count && claim.man_count > 1; man++) {
+            named |= namer->men[man].square == claim.men[1].square;
+        }
+        if (!defensive && !named && claim.kind != CLAIM_TRADE) {
+            // These two sentences end on the move, so "it" is clear.
+            const bool adjoins =
+                namer->kind == CLAIM_BEST_MOVE &&
+                (claim_is_variant(namer, "escapes") || claim_is_variant(namer, "defends"));
+            claim.role = adjoins ? ROLE_CONTINUED : ROLE_AGAIN;
+            claim.stage = adjoins ? STAGE_LEAD : STAGE_BODY;
+            claim.weight = int_min(FURTHER_PURPOSE_WEIGHT, namer->weight - 2);
+            claim.needs = (Fact){FACT_BEST_MOVE, 0};
+            claim_cover(&claim, FACT_KIND, (int)claim.kind);
+            study_add(study, &claim);
+            return;
+        }
+    }
+}
+
+static MoveRole role_of_best_move(const Study *study) {
+    if (variation_standing(study->best, study->side) == STANDING_LOST) {
+        return ROLE_BEST_TRY;
+    }
+    return study->position->checkers ? ROLE_OUT_OF_CHECK : ROLE_ADVISED;
+}
+
+void detect_purpose(Study *study) {
+    const Claim *namer = find_namer(study);
+    if (!namer || study->best->score.kind == SCORE_MATE) {
+        return;
+    }
+    Purposes purposes;
+    purposes_find(study, study->best, 0, &purposes);
+    if (purposes.count == 0) {
+        return;
+    }
+    if (gives_no_reason(namer, &purposes.claims[0])) {
+        add_lead(study, &purposes, role_of_best_move(study), namer->weight + 1);
+    } else if (namer->weight < WEIGHT_POINT && !claim_is_variant(namer, "forced") &&
+               !claim_covers(namer, (Fact){FACT_GAIN, (int)study->side})) {
+        add_afterthought(study, &purposes, namer);
+    }
+}

@@ -1,0 +1,27 @@
+// What a move does, in a coach's words. It works on any move of any line and never searches, so it
+// does not judge the move: a blunder may well develop a piece. docs/plans.md defines each purpose.
+#ifndef KIBITZ_EXPLAIN_PLANS_PURPOSES_H
+#define KIBITZ_EXPLAIN_PLANS_PURPOSES_H
+
+#include "explain/study.h"
+
+enum {
+    PURPOSE_LIMIT = 4,
+};
+
+// The most telling first. No two are of one kind or speak of the same target. Each weight is a
+// merit (see move_view.h), which the caller replaces before adding the claim to a study.
+typedef struct Purposes {
+    Claim claims[PURPOSE_LIMIT];
+    int count;
+} Purposes;
+
+// The purposes of the move at `ply` of a line of the study. Their sentences begin with the bare
+// move, unless the caller gives them another role.
+void purposes_find(const Study *study, const Variation *line, int ply, Purposes *purposes);
+
+// Adds what the first move of `line` does: a sentence of this role and weight, and a lighter one if
+// there is more to say. False if the move has no purpose that can be named.
+bool purposes_describe(Study *study, const Variation *line, MoveRole role, int weight);
+
+#endif

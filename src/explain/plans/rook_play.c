@@ -1,0 +1,121 @@
+// Where rooks belong: on files, on the seventh rank and behind passed pawns.
+#include "explain/plans/rules.h"
+
+enum {
+    // With more open files than this, one of them is no prize.
+    SCARCE_OPEN_FILES = 3,
+    MEN_BEFORE_QUEEN = 2,
+};
+
+static bool changes_file(const MoveView *view) {
+    return view->type == ROOK && !view->captures &&
+           square_file(view->from) != square_file(view->to);
+}
+
+static bool find_file(const MoveView *view, Claim *claim) {
+    const Position *after = view->after;
+    const Bitboard file = board_file_of(view->to);
+    if (!changes_file(view) || (file & position_pieces(after, view->side, PAWN))) {
+        return false;
+    }
+    const Bitboard seen = view->reach & file;
+    const Bitboard partner = seen & position_pieces(after, view->side, ROOK);
+    const Bitboard rivals = file & position_pieces(after, view->opponent, ROOK);
+    const Bitboard pawns = file & position_pieces(after, view->opponent, PAWN);
+    const bool plenty =
+        bitboard_count(open_files(after) & bitboard_rank(RANK_1)) > SCARCE_OPEN_FILES;
+    *claim = purpose_make(view, CLAIM_TAKES_FILE, "open", MERIT_STRONG - MERIT_STEP);
+    if (partner) {
+        claim->details.variant = "doubles";
+        claim->weight += MERIT_STEP;
+        claim_add_man(claim, view->before, bitboard_first(partner));
+    } else if (pawns) {
+        claim->details.variant = "half_open";
+        claim->weight = MERIT_GOOD;
+        claim_add_men(claim, view->before, pawns);
+    } else if (rivals) {
+        claim->details.variant = "contests";
+        claim_add_men(claim, view->before, rivals);
+    }
+    if (!partner && (plenty || bitboard_has(open_files(after), view->from))) {
+        claim->weight = MERIT_FAINT;
+    }
+    const Bitboard ahead = seen & squares_ahead(view->side, bitboard_of(view->to));
+    if (ahead) {
+        claim_add_arrow(claim, ARROW_ATTACK, view->to,
+                        view->side == WHITE ? bitboard_last(ahead) : bitboard_first(ahead));
+    }
+    return pawns == 0 || (pawns & squares_ahead(view->side, bitboard_of(view->to)));
+}
+
+static bool find_seventh_rank(const MoveView *view, Claim *claim) {
+    const Bitboard rank = bitboard_relative_rank(view->side, RANK_7);
+    if (view->type != ROOK || bitboard_has(rank, view->from) ||
+        !trace_find(&view->trace_after, TERM_ROOK_ON_SEVENTH, view->to)) {
+        return false;
+    }
+    *claim = purpose_make(view, CLAIM_TAKES_FILE, "seventh", MERIT_STRONG + MERIT_STEP);
+    purpose_add_targets(view, claim,
+                        view->reach & rank & position_pieces(view->after, view->opponent, PAWN),
+                        ARROW_ATTACK);
+    return true;
+}
+
+static bool find_behind_passer(const MoveView *view, Claim *claim) {
+    const TraceInstance *now = trace_find(&view->trace_after, TERM_ROOK_BEHIND_PASSER, view->to);
+    if (!changes_file(view) || !now) {
+        return false;
+    }
+    *claim = purpose_make(view, CLAIM_TAKES_FILE, "behind_passer", MERIT_STRONG);
+    const Square passer = bitboard_first(now->squares);
+    const bool own = piece_color(view->after->board[passer]) == view->side;
+    purpose_add_targets(view, claim, bitboard_of(passer), own ? ARROW_DEFENCE : ARROW_ATTACK);
+    return true;
+}
+
+static bool find_facing(const MoveView *view, Claim *claim) {
+    const Position *after = view->after;
+    const Bitboard royals = board_file_of(view->to) & after->by_color[view->opponent] &
+                            (after->by_type[QUEEN] | (after->by_type[KING] & CENTRE_FILES));
+    if (!changes_file(view) || !royals || position_phase(after) <= ENDGAME_PHASE) {
+        return false;
+    }
+    const Square target = board_dearest(after, royals);
+    const Bitboard between = squares_between(view->to, target) & position_occupied(after);
+    *claim = purpose_make(view, CLAIM_TAKES_FILE, "faces", MERIT_FAIR + 2 * MERIT_STEP);
+    claim_add_man(claim, view->before, target);
+    return between && bitboard_count(between) <= MEN_BEFORE_QUEEN &&
+           !(between & pawns_rammed(after, view->side));
+}
+
+// A file that the line opens soon, or else a centre file.
+static bool find_closed_file(const MoveView *view, Claim *claim) {
+    const Variation *line = view->line;
+    const Bitboard file = board_file_of(view->to);
+    if (!changes_file(view) || !(file & position_pieces(view->after, view->side, PAWN)) ||
+        square_relative_rank(view->side, view->to) != RANK_1) {
+        return false;
+    }
+    const int last = int_min(view->ply + FOLLOW_UP_PLIES, line->line.length - 1);
+    for (int ply = view->ply + 1; ply <= last; ply++) {
+        const Position *then = &line->positions[ply + 1];
+        if (!(file & position_pieces(then, view->side, PAWN)) &&
+            then->board[view->to] == piece_make(view->side, ROOK) &&
+            variation_is_settled(line, ply + 1)) {
+            *claim = purpose_make(view, CLAIM_TAKES_FILE, "opening", MERIT_GOOD);
+            purpose_extend(view, claim, ply);
+            return true;
+        }
+    }
+    *claim = purpose_make(view, CLAIM_TAKES_FILE, "central", MERIT_FAIR - MERIT_STEP);
+    claim_add_men(claim, view->before,
+                  view->reach & file & position_pieces(view->after, view->side, PAWN));
+    return (file & CENTRE_FILES) && !bitboard_has(CENTRE_FILES, view->from);
+}
+
+static const PurposeRule RULES[] = {
+    {.find = find_file},   {.find = find_seventh_rank}, {.find = find_behind_passer},
+    {.find = find_facing}, {.find = find_closed_file},
+};
+
+const PurposeRules ROOK_PLAY_RULES = {RULES, ARRAY_LENGTH(RULES)};

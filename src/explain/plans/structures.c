@@ -1,0 +1,315 @@
+// The standard pawn structures, and their usual plans where the best lines bear them out.
+#include <string.h>
+
+#include "explain/detectors/detectors.h"
+#include "explain/plans/plans.h"
+#include "explain/plans/rules.h"
+
+#define AT(square) ((Bitboard)1 << (square))
+
+enum {
+    STRUCTURE_WEIGHT = WEIGHT_FEATURE + 3,
+    STANDARD_PLAN_WEIGHT = WEIGHT_FEATURE + 9,
+    LASTING_PLIES = 2,
+    UNSHARED_PLIES = 7,
+    MAJORITY_PHASE = 16,
+};
+
+// The pawns of one side. Squares are those of an owner who is White.
+typedef struct Skeleton {
+    Bitboard pawns;          // all of these
+    Bitboard one_of;         // unless 0, at least one of these
+    const char *empty_files; // no pawn on these
+} Skeleton;
+
+typedef struct Structure {
+    const char *variant;
+    Level lowest_level;
+    Skeleton owner;
+    Skeleton other;
+} Structure;
+
+// The first that fits is the one.
+static const Structure STRUCTURES[] = {
+    {"isolated_queens_pawn",
+     LEVEL_BEGINNER,
+     {AT(D4), 0, "ce"},
+     {0, AT(E6) | AT(E7) | AT(C6) | AT(C7), "d"}},
+    {"hanging_pawns", LEVEL_CLUB, {AT(C4) | AT(D4), 0, "be"}, {0, 0, "cd"}},
+    {"carlsbad", LEVEL_CLUB, {AT(D4) | AT(E3), 0, "c"}, {AT(C6) | AT(D5), 0, "e"}},
+    {"hedgehog",
+     LEVEL_CLUB,
+     {AT(A3) | AT(B3) | AT(D3) | AT(E3), 0, "c"},
+     {AT(C5) | AT(E5), 0, "d"}},
+    {"maroczy", LEVEL_CLUB, {AT(C4) | AT(E4), 0, "d"}, {0, AT(D6) | AT(D7), "c"}},
+    {"stonewall", LEVEL_CLUB, {AT(C3) | AT(D4) | AT(E3) | AT(F4), 0, ""}, {0, 0, ""}},
+    {"french_chain", LEVEL_BEGINNER, {AT(D4) | AT(E5), 0, ""}, {AT(D5) | AT(E6), 0, ""}},
+    {"indian_chain", LEVEL_BEGINNER, {AT(D5) | AT(E4), 0, ""}, {AT(D6) | AT(E5), 0, ""}},
+    {"benoni", LEVEL_CLUB, {AT(D5), AT(E2) | AT(E3) | AT(E4), "c"}, {AT(C5) | AT(D6), 0, "e"}},
+    {"sicilian_hole", LEVEL_CLUB, {AT(D3) | AT(E4), 0, "c"}, {AT(E5), 0, "d"}},
+    {"small_centre", LEVEL_CLUB, {AT(D3) | AT(E3), 0, "c"}, {AT(E5), 0, "d"}},
+};
+
+// A move that marks a usual plan: a man of this type goes to one of the squares, without capturing.
+typedef struct StandardPlan {
+    const char *structure;
+    const char *variant;
+    bool by_owner;
+    PieceType type;
+    Bitboard squares;
+} StandardPlan;
+
+static const StandardPlan PLANS[] = {
+    {"isolated_queens_pawn", "isolani_advance", true, PAWN, AT(D5)},
+    {"isolated_queens_pawn", "isolani_knight", true, KNIGHT, AT(E5) | AT(C5)},
+    {"isolated_queens_pawn", "isolani_blockade", false, KNIGHT, AT(D5)},
+    {"hanging_pawns", "hanging_advance", true, PAWN, AT(D5)},
+    {"hanging_pawns", "hanging_undermine", false, PAWN, AT(B5) | AT(E5)},
+    {"carlsbad", "minority_attack", true, PAWN, AT(B4) | AT(B5)},
+    {"carlsbad", "carlsbad_centre", true, PAWN, AT(E4)},
+    {"carlsbad", "carlsbad_knight", false, KNIGHT, AT(E4)},
+    {"hedgehog", "hedgehog_break", true, PAWN, AT(B4) | AT(D4)},
+    {"maroczy", "maroczy_knight", true, KNIGHT, AT(D5)},
+    {"maroczy", "maroczy_break", false, PAWN, AT(B5) | AT(D5) | AT(F5)},
+    {"stonewall", "stonewall_knight", true, KNIGHT, AT(E5)},
+    {"stonewall", "stonewall_hole", false, KNIGHT, AT(E4)},
+    {"french_chain", "chain_break", true, PAWN, AT(F5)},
+    {"french_chain", "chain_break", false, PAWN, AT(C5)},
+    {"french_chain", "chain_head", false, PAWN, AT(F6)},
+    {"indian_chain", "chain_break", true, PAWN, AT(C5)},
+    {"indian_chain", "chain_break", false, PAWN, AT(F5)},
+    {"indian_chain", "chain_head", false, PAWN, AT(C6)},
+    {"benoni", "benoni_centre", true, PAWN, AT(E5)},
+    {"benoni", "benoni_wing", false, PAWN, AT(B5)},
+    {"sicilian_hole", "sicilian_break", true, PAWN, AT(D4)},
+    {"sicilian_hole", "sicilian_knight", false, KNIGHT, AT(D4)},
+    {"small_centre", "sicilian_break", true, PAWN, AT(D4)},
+    {"small_centre", "sicilian_wing", true, PAWN, AT(B4) | AT(B5)},
+};
+
+static Bitboard seen_by(Color owner, Bitboard squares) {
+    return owner == WHITE ? squares : __builtin_bswap64(squares);
+}
+
+static bool skeleton_fits(const Skeleton *skeleton, Bitboard pawns) {
+    for (const char *file = skeleton->empty_files; *file; file++) {
+        if (pawns & bitboard_file(*file - 'a')) {
+            return false;
+        }
+    }
+    return (pawns & skeleton->pawns) == skeleton->pawns &&
+           (!skeleton->one_of || (pawns & skeleton->one_of));
+}
+
+static bool structure_fits(const Structure *structure, const Position *position, Color owner) {
+    const Bitboard own = position_pieces(position, owner, PAWN);
+    const Bitboard other = position_pieces(position, color_opponent(owner), PAWN);
+    return skeleton_fits(&structure->owner, seen_by(owner, own)) &&
+           skeleton_fits(&structure->other, seen_by(owner, other));
+}
+
+static bool marks_plan(const StandardPlan *plan, const Variation *line, int ply, Color owner) {
+    const Move move = line->line.moves[ply];
+    return piece_type(line->positions[ply].board[move_from(move)]) == plan->type &&
+           bitboard_has(seen_by(owner, plan->squares), move_to(move)) &&
+           !variation_captures(line, ply);
+}
+
+static Claim make_standard_plan(const Variation *line, int ply, const char *variant) {
+    const Position *then = &line->positions[ply];
+    const Move move = line->line.moves[ply];
+    Claim claim = claim_make(CLAIM_STANDARD_PLAN, then->side_to_move, SECTION_PLAN,
+                             STANDARD_PLAN_WEIGHT - (then->side_to_move != line->side));
+    claim.stage = STAGE_OUTLOOK;
+    claim.details.variant = variant;
+    claim.after = variation_path(line, ply);
+    claim.line = line_of_move(move);
+    claim.needs = (Fact){FACT_KIND, CLAIM_STRUCTURE};
+    claim_add_man(&claim, then, move_from(move));
+    claim_add_square(&claim, move_to(move));
+    claim_add_move_arrow(&claim, ARROW_MOVE, move);
+    return claim;
+}
+
+// The lines bear a move out if the best has it early, or if two have it.
+static bool is_borne_out(const Study *study, int index, int ply) {
+    const Variation *line = &study->lines[index];
+    return (index == 0 && ply < UNSHARED_PLIES) ||
+           plan_support(study, line->positions[ply].side_to_move, line->line.moves[ply]) > 1;
+}
+
+static bool find_standard_plan(const Study *study, const Structure *structure, Color owner,
+                               Color side, Claim *claim) {
+    for (int index = 0; index < plan_sound_lines(study); index++) {
+        const Variation *line = &study->lines[index];
+        const int horizon = plan_horizon(line);
+        for (int ply = side == study->side ? 0 : 1;
+             ply < horizon && structure_fits(structure, &line->positions[ply], owner); ply += 2) {
+            for (size_t i = 0; i < ARRAY_LENGTH(PLANS); i++) {
+                const StandardPlan *plan = &PLANS[i];
+                if (strcmp(plan->structure, structure->variant) == 0 &&
+                    plan->by_owner == (side == owner) && marks_plan(plan, line, ply, owner) &&
+                    is_borne_out(study, index, ply)) {
+                    *claim = make_standard_plan(line, ply, plan->variant);
+                    claim->lowest_level = structure->lowest_level;
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+static Claim make_structure(Color owner, const char *variant) {
+    Claim claim = claim_make(CLAIM_STRUCTURE, owner, SECTION_ADVANTAGE, STRUCTURE_WEIGHT);
+    claim.details.variant = variant;
+    claim_cover(&claim, FACT_KIND, CLAIM_STRUCTURE);
+    return claim;
+}
+
+// A structure that gives rise to a plan must outweigh it, since the plan refers to it.
+static void add_with_plans(Study *study, Claim *structure, const Claim *plans, int plan_count) {
+    structure->weight = plan_count > 0 ? STANDARD_PLAN_WEIGHT + 1 : structure->weight;
+    study_add(study, structure);
+    for (int i = 0; i < plan_count; i++) {
+        study_add(study, &plans[i]);
+    }
+}
+
+static bool add_structure(Study *study, const Structure *structure, Color owner,
+                          const Position *later) {
+    const Position *root = study->position;
+    if (!structure_fits(structure, root, owner)) {
+        return false;
+    }
+    Claim plans[COLOR_COUNT];
+    int count = 0;
+    count += find_standard_plan(study, structure, owner, study->side, &plans[count]);
+    count += find_standard_plan(study, structure, owner, study->opponent, &plans[count]);
+    // Its own pawn break may end a structure; otherwise it has to last.
+    if (count == 0 && !structure_fits(structure, later, owner)) {
+        return false;
+    }
+    Claim claim = make_structure(owner, structure->variant);
+    claim.lowest_level = structure->lowest_level;
+    claim_add_men(&claim, root, seen_by(owner, structure->owner.pawns));
+    claim_add_men(&claim, root, seen_by(owner, structure->other.pawns));
+    for (int i = 0; i < claim.man_count; i++) {
+        claim_add_square(&claim, claim.men[i].square);
+        claim_cover(&claim, FACT_MAN, claim.men[i].square);
+    }
+    if (claim_is_variant(&claim, "sicilian_hole")) {
+        claim_add_square(&claim, square_relative(owner, D4));
+    }
+    add_with_plans(study, &claim, plans, count);
+    return true;
+}
+
+// A pawn's advance on one wing, to the fourth rank or beyond.
+static bool find_wing_plan(const Study *study, Color side, Bitboard wing, const char *variant,
+                           Claim *claim) {
+    const Variation *best = study->best;
+    const int horizon = plan_horizon(best);
+    for (int ply = side == study->side ? 0 : 1; ply < horizon; ply += 2) {
+        const Move move = best->line.moves[ply];
+        if (study->position->board[move_from(move)] == piece_make(side, PAWN) &&
+            best->positions[ply].board[move_from(move)] == piece_make(side, PAWN) &&
+            !variation_captures(best, ply) && bitboard_has(wing, move_to(move)) &&
+            square_relative_rank(side, move_to(move)) >= RANK_4 && is_borne_out(study, 0, ply)) {
+            *claim = make_standard_plan(best, ply, variant);
+            // The best move's own sentence has said as much.
+            return ply > 0;
+        }
+    }
+    return false;
+}
+
+static bool has_opposite_kings(const Position *position) {
+    const Bitboard white = board_king_wing(position, WHITE);
+    const Bitboard black = board_king_wing(position, BLACK);
+    return white && black && white != black && position_pieces(position, WHITE, QUEEN) &&
+           position_pieces(position, BLACK, QUEEN) && position_phase(position) > PHASE_FULL / 2;
+}
+
+static bool add_opposite_castling(Study *study, const Position *later) {
+    const Position *root = study->position;
+    if (!has_opposite_kings(root) || !has_opposite_kings(later)) {
+        return false;
+    }
+    Claim plans[COLOR_COUNT];
+    int count = 0;
+    count += find_wing_plan(study, study->side, board_king_wing(root, study->opponent),
+                            "pawn_storm", &plans[count]);
+    count += find_wing_plan(study, study->opponent, board_king_wing(root, study->side),
+                            "pawn_storm", &plans[count]);
+    Claim claim = make_structure(WHITE, "opposite_castling");
+    for (Color color = WHITE; color <= BLACK; color++) {
+        claim_add_man(&claim, root, position_king(root, color));
+        claim_add_square(&claim, position_king(root, color));
+    }
+    add_with_plans(study, &claim, plans, count);
+    return true;
+}
+
+static int pawn_lead(const Position *position, Color side, Bitboard wing) {
+    return bitboard_count(position_pieces(position, side, PAWN) & wing) -
+           bitboard_count(position_pieces(position, color_opponent(side), PAWN) & wing);
+}
+
+// One pawn more on the queenside for `side`, none of them passed or doubled yet, against one more
+// on the kingside.
+static bool has_rival_majorities(const Position *position, Color side) {
+    const Bitboard odd = pawns_doubled(position, side) | pawns_passed(position, side);
+    return pawn_lead(position, side, QUEENS_HALF) == 1 &&
+           pawn_lead(position, side, ~QUEENS_HALF) == -1 && !(odd & QUEENS_HALF) &&
+           (position_pieces(position, color_opponent(side), PAWN) & QUEENS_HALF) &&
+           (position_pieces(position, side, PAWN) & ~QUEENS_HALF);
+}
+
+static bool add_majorities(Study *study, Color owner, const Position *later) {
+    const Position *root = study->position;
+    const Color other = color_opponent(owner);
+    if (position_phase(root) > MAJORITY_PHASE || !has_rival_majorities(root, owner) ||
+        !has_rival_majorities(later, owner)) {
+        return false;
+    }
+    Claim plans[COLOR_COUNT];
+    int count = 0;
+    count += find_wing_plan(study, owner, QUEENS_HALF, "majority", &plans[count]);
+    if (!(pawns_doubled(root, other) & ~QUEENS_HALF)) {
+        count += find_wing_plan(study, other, ~QUEENS_HALF, "majority", &plans[count]);
+    }
+    Claim claim = make_structure(owner, "majorities");
+    const Bitboard queenside = position_pieces(root, owner, PAWN) & QUEENS_HALF;
+    const Bitboard kingside = position_pieces(root, other, PAWN) & ~QUEENS_HALF;
+    claim.weight = WEIGHT_FEATURE - 5;
+    claim_add_squares(&claim, queenside | kingside);
+    claim_add_amount(&claim, "queenside", bitboard_count(queenside));
+    claim_add_amount(&claim, "against_queenside", bitboard_count(queenside) - 1);
+    claim_add_amount(&claim, "kingside", bitboard_count(kingside));
+    claim_add_amount(&claim, "against_kingside", bitboard_count(kingside) - 1);
+    add_with_plans(study, &claim, plans, count);
+    return true;
+}
+
+void detect_structure(Study *study) {
+    const Variation *best = study->best;
+    const int ply = variation_settles_at(best, int_min(LASTING_PLIES, best->line.length));
+    if (ply < 0 || plan_is_idle(study) ||
+        abs(variation_standing(best, WHITE)) == STANDING_WINNING) {
+        return;
+    }
+    const Position *later = &best->positions[ply];
+    if (add_opposite_castling(study, later)) {
+        return;
+    }
+    for (size_t i = 0; i < ARRAY_LENGTH(STRUCTURES) && position_phase(later) > ENDGAME_PHASE; i++) {
+        if (add_structure(study, &STRUCTURES[i], WHITE, later) ||
+            add_structure(study, &STRUCTURES[i], BLACK, later)) {
+            return;
+        }
+    }
+    if (!add_majorities(study, WHITE, later)) {
+        add_majorities(study, BLACK, later);
+    }
+}
