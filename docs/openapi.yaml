@@ -145,6 +145,7 @@ paths:
     post:
       operationId: diagram
       summary: Draw a position as SVG
+      description: The last move is tinted. Arrows after the seventh are left out.
       requestBody:
         required: true
         content:
@@ -334,6 +335,8 @@ components:
       required: [question]
       properties:
         question: {type: string}
+        move: {type: string, description: 'The move last spoken of, to which "why?" refers'}
+        side: {enum: [white, black], description: 'Who "I" is; by default, the side to move'}
         history:
           type: array
           items: {$ref: "#/components/schemas/Turn"}
@@ -401,6 +404,18 @@ components:
         san: {type: array, items: {type: string}}
         score: {$ref: "#/components/schemas/Score"}
         wdl: {$ref: "#/components/schemas/Wdl"}
+    Judgement:
+      type: object
+      description: One move beside the best, where a move was given or asked about.
+      required: [move, san, label, best, best_san, loss, line]
+      properties:
+        move: {type: string}
+        san: {type: string}
+        label: {type: string}
+        best: {type: string}
+        best_san: {type: string}
+        loss: {type: number, description: "Of winning chances, in percentage points"}
+        line: {$ref: "#/components/schemas/Line"}
     BySide:
       type: object
       required: [white, black]
@@ -507,7 +522,9 @@ components:
         text: {type: string}
         sections: {type: object, additionalProperties: {type: string}}
         level: {$ref: "#/components/schemas/Level"}
-        move: {type: object, description: "With `move` in the request: its judgement"}
+        move: {$ref: "#/components/schemas/Judgement"}
+        suggested_questions: {type: array, items: {type: string}}
+        sentences: {$ref: "#/components/schemas/Sentences"}
         notes: {$ref: "#/components/schemas/Notes"}
     Sentence:
       type: object
@@ -516,6 +533,10 @@ components:
         text: {type: string}
         speaker: {enum: [builtin, model]}
         claims: {$ref: "#/components/schemas/Claims"}
+    Sentences:
+      type: array
+      items: {$ref: "#/components/schemas/Sentence"}
+      description: Only where a model was asked to speak.
     Note:
       type: object
       required: [text]
@@ -523,9 +544,14 @@ components:
         text: {type: string}
     Answer:
       type: object
-      required: [schema, claims, text]
+      required: [schema, fen, kind, claims, text]
       properties:
         schema: {const: 1}
+        fen: {type: string}
+        kind: {type: string, description: How the question was understood}
+        move: {$ref: "#/components/schemas/Judgement"}
+        suggested_questions: {type: array, items: {type: string}}
+        sentences: {$ref: "#/components/schemas/Sentences"}
         claims: {$ref: "#/components/schemas/Claims"}
         text: {type: string}
         notes: {$ref: "#/components/schemas/Notes"}

@@ -7,11 +7,15 @@
 #include "render/explanation_text.h"
 #include "render/json.h"
 
+bool ask_job_check_length(const char *question, Error *error) {
+    return strlen(question) <= QUESTION_MAX_LENGTH ||
+           error_set(error, "question_too_long", "a question may have at most %d bytes",
+                     QUESTION_MAX_LENGTH);
+}
+
 Explanation *ask_job_run(Analyst *analyst, const AskJob *job, Question *question, Buffer *notes,
                          Error *error) {
-    if (strlen(job->question) > QUESTION_MAX_LENGTH) {
-        error_set(error, "question_too_long", "a question may have at most %d bytes",
-                  QUESTION_MAX_LENGTH);
+    if (!ask_job_check_length(job->question, error)) {
         return NULL;
     }
     Game game;

@@ -17,6 +17,9 @@ typedef struct AskJob {
 Explanation *ask_job_run(Analyst *analyst, const AskJob *job, Question *question, Buffer *notes,
                          Error *error);
 
+// The refusal alone, for a caller that takes the steps itself.
+bool ask_job_check_length(const char *question, Error *error);
+
 // Runs the job and appends its result to `output`.
 bool ask_job_write(Analyst *analyst, const AskJob *job, const ExplainFormat *format, Buffer *output,
                    Buffer *notes, Error *error);

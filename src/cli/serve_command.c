@@ -8,6 +8,7 @@
 
 #include "base/browser.h"
 #include "cli/environment.h"
+#include "cli/model_flags.h"
 #include "cli/output.h"
 #include "cli/search_flags.h"
 #include "render/json.h"
@@ -31,6 +32,7 @@ static const int64_t MAX_NODES = 1000000000000;
 typedef struct ServeSetup {
     ServerSettings settings;
     SearchFlags search;
+    Model *model;
     Buffer hosts;
     Buffer origins;
 } ServeSetup;
@@ -149,7 +151,12 @@ static bool read_setup(const Arguments *arguments, ServeSetup *setup) {
     if (!arguments_has(arguments, "quiet")) {
         settings->log = arguments->json ? log_json : log_text;
     }
-    return read_access(arguments, setup) && read_limits(arguments, settings);
+    if (!read_access(arguments, setup) || !read_limits(arguments, settings) ||
+        !model_flags_open(arguments, &setup->model)) {
+        return false;
+    }
+    settings->model = setup->model;
+    return true;
 }
 
 static void announce(const Arguments *arguments, const ServerSettings *settings,
@@ -215,6 +222,7 @@ static ExitStatus run(const Arguments *typed) {
     } else if (variables.length > 0) {
         output_note("some flags came from the environment: %s", buffer_text(&variables));
     }
+    model_close(setup.model);
     buffer_free(&setup.origins);
     buffer_free(&setup.hosts);
     buffer_free(&variables);
@@ -240,6 +248,7 @@ static const Flag FLAGS[] = {
     {"max-connections", 0, "N", "default 256"},
     {"client-timeout", 0, "MS", "cut off a slower client (default 20000)"},
     {"grace", 0, "MS", "to finish requests on stopping (default 5000)"},
+    MODEL_FLAGS,
     {"quiet", 0, NULL, "do not log requests"},
     {0},
 };

@@ -3,21 +3,27 @@
 #include <inttypes.h>
 
 #include "chess/fen.h"
+#include "explain/ask/answer.h"
+#include "explain/contrast/judgement.h"
 
 // All that the result depends on. The past is part of it, for repetitions and recaptures.
-static void append_key(Buffer *key, const StudyRequest *request) {
+static void append_key(Buffer *key, const Topic *topic) {
+    const StudyRequest *request = &topic->study;
     const Game *game = request->game;
     const Effort *effort = &request->effort;
-    buffer_printf(key, "%d %d %" PRIu64 " %d %" PRId64 " %s", request->level, request->line_count,
-                  effort->nodes, effort->depth, effort->time_ms, fen_format(&game->anchor).text);
+    const int line_count = request->line_count > 0 ? request->line_count : STUDY_DEFAULT_LINES;
+    buffer_printf(key, "%x %d %d ", (unsigned)topic->move, request->level, line_count);
+    buffer_printf(key, "%" PRIu64 " %d %" PRId64 " ", effort->nodes, effort->depth,
+                  effort->time_ms);
+    buffer_append_text(key, fen_format(&game->anchor).text);
     for (int i = 0; i < game->move_count; i++) {
         buffer_printf(key, " %x", (unsigned)game->moves[i]);
     }
 }
 
-Explanation *explainer_recall(Exchange *exchange, const StudyRequest *request) {
+Explanation *explainer_recall(Exchange *exchange, const Topic *topic) {
     Buffer key = {0};
-    append_key(&key, request);
+    append_key(&key, topic);
     Explanation *explanation = key.failed ? NULL : malloc(sizeof *explanation);
     if (explanation != NULL && !cache_get(exchange->services->cache, buffer_text(&key), explanation,
                                           sizeof *explanation)) {
@@ -28,33 +34,42 @@ Explanation *explainer_recall(Exchange *exchange, const StudyRequest *request) {
     return explanation;
 }
 
-static void remember(Exchange *exchange, const StudyRequest *request,
-                     const Explanation *explanation) {
+static void remember(Exchange *exchange, const Topic *topic, const Explanation *explanation) {
     Buffer key = {0};
-    append_key(&key, request);
+    append_key(&key, topic);
     if (!key.failed) {
         cache_put(exchange->services->cache, buffer_text(&key), explanation, sizeof *explanation);
     }
     buffer_free(&key);
 }
 
-Explanation *explainer_search(Exchange *exchange, Analyst *analyst, const StudyRequest *request,
+static Explanation *create(Analyst *analyst, const Topic *topic, const atomic_bool *cancel,
+                           Error *error) {
+    JudgementRequest request = {.study = topic->study, .move = topic->move};
+    request.study.cancel = cancel;
+    if (topic->question != NULL) {
+        return answer_create(analyst, &request.study, topic->question, error);
+    }
+    return topic->move != MOVE_NONE ? judgement_create(analyst, &request, error)
+                                    : explanation_create(analyst, &request.study, error);
+}
+
+Explanation *explainer_search(Exchange *exchange, Analyst *analyst, const Topic *topic,
                               Error *error) {
-    StudyRequest cancellable = *request;
-    cancellable.cancel = &exchange->cancel;
-    Explanation *explanation = explanation_create(analyst, &cancellable, error);
+    Explanation *explanation = create(analyst, topic, &exchange->cancel, error);
     const bool is_wanted = exchange_still_wanted(exchange, error);
     exchange_return_engine(exchange);
     if (explanation == NULL || !is_wanted) {
         explanation_free(explanation);
         return NULL;
     }
-    remember(exchange, request, explanation);
+    if (topic->question == NULL) {
+        remember(exchange, topic, explanation);
+    }
     return explanation;
 }
 
-Explanation *explainer_queue_and_search(Exchange *exchange, const StudyRequest *request,
-                                        Error *error) {
+Explanation *explainer_queue_and_search(Exchange *exchange, const Topic *topic, Error *error) {
     Analyst *analyst = exchange_take_engine(exchange, error);
-    return analyst != NULL ? explainer_search(exchange, analyst, request, error) : NULL;
+    return analyst != NULL ? explainer_search(exchange, analyst, topic, error) : NULL;
 }

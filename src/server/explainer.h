@@ -3,18 +3,25 @@
 #ifndef KIBITZ_SERVER_EXPLAINER_H
 #define KIBITZ_SERVER_EXPLAINER_H
 
+#include "explain/ask/question.h"
 #include "explain/explanation.h"
 #include "server/exchange.h"
 
+// What to explain: the whole position, unless one of the other two is set.
+typedef struct Topic {
+    StudyRequest study;
+    Move move;                // to judge
+    const Question *question; // to answer; answers are not cached
+} Topic;
+
 // NULL if the cache does not have it.
-Explanation *explainer_recall(Exchange *exchange, const StudyRequest *request);
+Explanation *explainer_recall(Exchange *exchange, const Topic *topic);
 
 // Searches with the engine that the exchange holds, gives that back, and remembers the result.
-Explanation *explainer_search(Exchange *exchange, Analyst *analyst, const StudyRequest *request,
+Explanation *explainer_search(Exchange *exchange, Analyst *analyst, const Topic *topic,
                               Error *error);
 
 // The same, after waiting for an engine.
-Explanation *explainer_queue_and_search(Exchange *exchange, const StudyRequest *request,
-                                        Error *error);
+Explanation *explainer_queue_and_search(Exchange *exchange, const Topic *topic, Error *error);
 
 #endif

@@ -151,16 +151,18 @@ const PieceLetters *fields_letters(Fields *fields) {
     return letters;
 }
 
+static Move read_move(const Position *position, const char *text, Error *error) {
+    const Move move = uci_move_parse(position, text);
+    return move != MOVE_NONE ? move : san_parse(position, text, error);
+}
+
 static bool play_moves(const json_t *moves, Game *game, Error *error) {
     for (size_t i = 0; i < json_array_size(moves); i++) {
         const char *text = json_string_value(json_array_get(moves, i));
         if (text == NULL) {
             return error_set(error, "bad_request", "'moves' must hold only strings");
         }
-        Move move = uci_move_parse(&game->position, text);
-        if (move == MOVE_NONE) {
-            move = san_parse(&game->position, text, error);
-        }
+        const Move move = read_move(&game->position, text, error);
         if (move == MOVE_NONE) {
             return false;
         }
@@ -180,6 +182,23 @@ void fields_game(Fields *fields, Game *game) {
         fields->failed = !position_input_from_text(text, &place, game, notes, fields->error) ||
                          !play_moves(moves, game, fields->error);
     }
+}
+
+Move fields_move(Fields *fields, const char *name, const Game *game) {
+    const char *text = fields_text(fields, name);
+    if (text == NULL || fields->failed) {
+        return MOVE_NONE;
+    }
+    const Move move = read_move(&game->position, text, fields->error);
+    if (move == MOVE_NULL) {
+        error_set(fields->error, "illegal_move", "a player may not pass");
+    } else if (move != MOVE_NONE && game_status(game) != GAME_ONGOING) {
+        error_set(fields->error, "game_over", "the game is over, so there is no move to judge");
+    } else if (move != MOVE_NONE) {
+        return move;
+    }
+    fields->failed = true;
+    return MOVE_NONE;
 }
 
 Effort fields_effort(Fields *fields) {

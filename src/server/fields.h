@@ -50,6 +50,9 @@ const PieceLetters *fields_letters(Fields *fields);
 // valid only if no fault has been found.
 void fields_game(Fields *fields, Game *game);
 
+// A legal move, in a game that fields_game() has read and that is not over; MOVE_NONE if absent.
+Move fields_move(Fields *fields, const char *name, const Game *game);
+
 // "nodes", "depth" and "time". The result is always within the server's limits.
 Effort fields_effort(Fields *fields);
 

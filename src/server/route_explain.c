@@ -1,12 +1,10 @@
 // /api/v1/explain, whole or as a stream that deepens.
-#include <string.h>
-
 #include "api/glance.h"
 #include "base/clock.h"
 #include "render/explanation_json.h"
 #include "server/explainer.h"
-#include "server/fields.h"
 #include "server/routes.h"
+#include "server/speech.h"
 
 enum {
     MAX_DEEPER_ROUNDS = 3,
@@ -18,7 +16,8 @@ enum {
 typedef struct ExplainCall {
     Exchange *exchange;
     Game game;
-    StudyRequest request;
+    Topic topic;
+    Voice voice;
     bool all_claims;
     bool stream;
     int deeper_rounds;
@@ -27,31 +26,38 @@ typedef struct ExplainCall {
 } ExplainCall;
 
 static bool read_call(ExplainCall *call, Error *error) {
-    static const char *const VOICES[] = {"auto", "builtin", NULL};
     Fields fields = fields_begin(call->exchange, error);
     fields_game(&fields, &call->game);
-    call->request.game = &call->game;
-    call->request.effort = fields_effort(&fields);
-    call->request.level = fields_level(&fields);
-    call->request.line_count =
+    call->topic.move = fields_move(&fields, "move", &call->game);
+    call->topic.study.game = &call->game;
+    call->topic.study.effort = fields_effort(&fields);
+    call->topic.study.level = fields_level(&fields);
+    call->topic.study.line_count =
         (int)fields_integer(&fields, "lines", 1, ANALYSIS_MAX_LINES, STUDY_DEFAULT_LINES);
     call->all_claims = fields_flag(&fields, "all_claims");
     call->stream = fields_flag(&fields, "stream");
     call->deeper_rounds = (int)fields_integer(&fields, "deepen", 0, MAX_DEEPER_ROUNDS, 0);
-    fields_choice(&fields, "voice", VOICES, 0);
+    call->voice = speech_voice(call->exchange, speech_read_wish(&fields));
     return fields_end(&fields);
 }
 
 static bool answer_whole(ExplainCall *call, Error *error) {
-    Explanation *explanation = explainer_recall(call->exchange, &call->request);
+    Explanation *explanation = explainer_recall(call->exchange, &call->topic);
     if (explanation == NULL) {
-        explanation = explainer_queue_and_search(call->exchange, &call->request, error);
+        explanation = explainer_queue_and_search(call->exchange, &call->topic, error);
     }
     if (explanation == NULL) {
         return false;
     }
     json_t *result = render_explanation_json(explanation, call->all_claims);
+    const bool said =
+        call->voice.model == NULL ||
+        speech_say_json(call->exchange, &call->voice, explanation, NULL, result, error);
     explanation_free(explanation);
+    if (!said) {
+        json_decref(result);
+        return false;
+    }
     return exchange_send_json(call->exchange, result, error);
 }
 
@@ -64,13 +70,14 @@ static bool send_view(ExplainCall *call, const char *event, const Explanation *e
 }
 
 static void send_lines(void *context, const Analysis *analysis) {
-    static const char *const WORDS[] = {"claims", "text", "sections", "level"};
+    static const char *const WORDS[] = {"claims", "text", "sections", "level",
+                                        "suggested_questions"};
     ExplainCall *call = context;
     if (analysis->depth <= call->shown_depth ||
         clock_now_ms() < call->shown_at_ms + LINES_INTERVAL_MS) {
         return;
     }
-    Explanation *glance = glance_at_lines(&call->request, analysis, NULL);
+    Explanation *glance = glance_at_lines(&call->topic.study, analysis, NULL);
     if (glance == NULL) {
         return;
     }
@@ -88,15 +95,17 @@ static Explanation *take_glance(ExplainCall *call, Error *error) {
     Analyst *analyst = pool_join(services->glancer, &ticket, error)
                            ? pool_wait(&ticket, services->settings.queue_timeout_ms, error)
                            : NULL;
-    Explanation *glance = analyst != NULL ? glance_search(analyst, &call->request, error) : NULL;
+    Explanation *glance =
+        analyst != NULL ? glance_search(analyst, &call->topic.study, error) : NULL;
     pool_leave(&ticket);
     return glance;
 }
 
 // `known` is the whole explanation, if the cache had it.
 static bool send_verdict(ExplainCall *call, const Explanation *known, Error *error) {
-    Explanation *glance = known != NULL ? glance_at_lines(&call->request, &known->analysis, error)
-                                        : take_glance(call, error);
+    Explanation *glance = known != NULL
+                              ? glance_at_lines(&call->topic.study, &known->analysis, error)
+                              : take_glance(call, error);
     const bool sent = glance != NULL && send_view(call, "verdict", glance,
                                                   render_explanation_json(glance, false), error);
     explanation_free(glance);
@@ -122,13 +131,13 @@ static bool raise_effort(const ServerSettings *settings, Effort *effort) {
 // The client has its answer already, so whatever goes wrong here only ends the deepening.
 static Explanation *explain_deeper(ExplainCall *call) {
     Exchange *exchange = call->exchange;
-    if (!raise_effort(&exchange->services->settings, &call->request.effort)) {
+    if (!raise_effort(&exchange->services->settings, &call->topic.study.effort)) {
         return NULL;
     }
-    Explanation *explanation = explainer_recall(exchange, &call->request);
+    Explanation *explanation = explainer_recall(exchange, &call->topic);
     Analyst *analyst = explanation == NULL ? exchange_borrow_spare_engine(exchange) : NULL;
     Error ignored;
-    return analyst != NULL ? explainer_search(exchange, analyst, &call->request, &ignored)
+    return analyst != NULL ? explainer_search(exchange, analyst, &call->topic, &ignored)
                            : explanation;
 }
 
@@ -151,20 +160,23 @@ static bool send_deeper_rounds(ExplainCall *call, Explanation **explanation, Err
 
 static bool answer_stream(ExplainCall *call, Error *error) {
     Exchange *exchange = call->exchange;
-    call->request.on_progress = send_lines;
-    call->request.context = call;
-    Explanation *explanation = explainer_recall(exchange, &call->request);
+    call->topic.study.on_progress = send_lines;
+    call->topic.study.context = call;
+    Explanation *explanation = explainer_recall(exchange, &call->topic);
     if (explanation == NULL && !exchange_join_queue(exchange, error)) {
         return false;
     }
     exchange_begin_events(exchange);
     bool going = send_verdict(call, explanation, error);
     if (going && explanation == NULL) {
-        explanation = explainer_queue_and_search(exchange, &call->request, error);
+        explanation = explainer_queue_and_search(exchange, &call->topic, error);
         going = explanation != NULL;
     }
     going = going && send_explanation(call, explanation, error) &&
             send_deeper_rounds(call, &explanation, error);
+    if (going && call->voice.model != NULL) {
+        going = speech_say_json(exchange, &call->voice, explanation, NULL, NULL, error);
+    }
     explanation_free(explanation);
     return going;
 }

@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "base/version.h"
+#include "explain/ask/question.h"
 #include "render/json.h"
 #include "server/routes.h"
 #include "server/status.h"
@@ -13,9 +14,10 @@ bool route_health(Exchange *exchange, Error *error) {
 
 static json_t *limits_json(const ServerSettings *settings) {
     const Effort effort = settings_bound_effort(settings, settings->default_effort);
-    return json_pack("{sI sI sI si si si}", "default_nodes", (json_int_t)effort.nodes, "max_nodes",
-                     (json_int_t)settings->max_nodes, "max_time", (json_int_t)settings->max_time_ms,
-                     "max_body", settings->max_body_bytes, "engines", settings->engine_count,
+    return json_pack("{sI sI sI si si si si}", "default_nodes", (json_int_t)effort.nodes,
+                     "max_nodes", (json_int_t)settings->max_nodes, "max_time",
+                     (json_int_t)settings->max_time_ms, "max_body", settings->max_body_bytes,
+                     "max_question", QUESTION_MAX_LENGTH, "engines", settings->engine_count,
                      "queue", settings->queue_limit);
 }
 
@@ -25,9 +27,11 @@ bool route_info(Exchange *exchange, Error *error) {
     for (const Route *route = ROUTES; route->path != NULL; route++) {
         json_array_append_new(paths, json_string(route->path));
     }
-    json_t *info = json_pack("{si ss ss sn so so}", "schema", RENDER_JSON_SCHEMA, "version",
+    const Model *model = services->settings.model;
+    json_t *info = json_pack("{si ss ss so so so}", "schema", RENDER_JSON_SCHEMA, "version",
                              KIBITZ_VERSION, "engine", pool_engine_name(services->engines), "model",
-                             "limits", limits_json(&services->settings), "routes", paths);
+                             model != NULL ? render_json_text(model->name) : json_null(), "limits",
+                             limits_json(&services->settings), "routes", paths);
     return exchange_send_json(exchange, info, error);
 }
 

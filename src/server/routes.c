@@ -4,12 +4,19 @@
 
 const Route ROUTES[] = {
     {"/api/v1/explain", ROUTE_POST, route_explain},
+    {"/api/v1/ask", ROUTE_POST, route_ask},
+    {"/api/v1/check", ROUTE_POST, route_check},
+    {"/api/v1/diagram", ROUTE_POST, route_diagram},
     {"/api/v1/pgn", ROUTE_POST, route_pgn},
     {"/api/v1/perft", ROUTE_POST, route_perft},
     {"/api/v1/info", ROUTE_GET, route_info},
     {"/api/v1/openapi.yaml", ROUTE_GET | ROUTE_PUBLIC, route_file},
     {"/healthz", ROUTE_GET | ROUTE_PUBLIC, route_health},
     {"/metrics", ROUTE_GET, route_metrics},
+    {"/analysis", ROUTE_GET | ROUTE_POST, route_shashguru_analysis},
+    {"/response", ROUTE_GET | ROUTE_POST, route_shashguru_response},
+    {"/backend/analysis", ROUTE_GET | ROUTE_POST, route_shashguru_analysis},
+    {"/backend/response", ROUTE_GET | ROUTE_POST, route_shashguru_response},
     {0},
 };
 

@@ -25,12 +25,23 @@ extern const Route ROUTES[];
 // A row of the table, or one that stands for all the page's files. NULL if there is no such path.
 const Route *routes_find(const Services *services, const char *path);
 
+// route_ask.c
+Handler route_ask;
+Handler route_check;
+
+// route_diagram.c
+Handler route_diagram;
+
 // route_explain.c
 Handler route_explain;
 
 // route_notation.c
 Handler route_perft;
 Handler route_pgn;
+
+// route_shashguru.c
+Handler route_shashguru_analysis;
+Handler route_shashguru_response;
 
 // route_site.c
 Handler route_file;

@@ -3,6 +3,7 @@
 #define KIBITZ_SERVER_SETTINGS_H
 
 #include "analyst/analyst.h"
+#include "llm/model.h"
 
 // What the log is told about one request. `method` and `path` are the client's own bytes.
 typedef struct RequestRecord {
@@ -15,7 +16,7 @@ typedef struct RequestRecord {
     size_t bytes; // of the body that was sent
 } RequestRecord;
 
-// The strings must outlast the server.
+// The strings and the model must outlast the server.
 typedef struct ServerSettings {
     const char *host;
     int port; // 0 for any free one
@@ -23,6 +24,8 @@ typedef struct ServerSettings {
     const char *allowed_hosts;   // besides addresses and localhost: a list with commas, or "*"
     const char *allowed_origins; // besides the server's own: the same. Each of these may be NULL
     const char *token;
+
+    const Model *model; // may be NULL
 
     AnalystSettings analyst;
     int engine_count;
