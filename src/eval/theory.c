@@ -137,6 +137,15 @@ static bool holds_the_corner(const Sides *sides) {
            square_distance(position_king(position, sides->weak), corner) <= 1;
 }
 
+// Their king will get to the corner, since it stands in front of all our pawns on a rook's file.
+static bool blocks_rook_pawns(const Sides *sides) {
+    const Position *position = sides->position;
+    const Square king = position_king(position, sides->weak);
+    const bool on_edge = square_file(king) == FILE_A || square_file(king) == FILE_H;
+    return on_edge && is_only_pawns(sides->ours) && sides->ours > A_PAWN &&
+           !(position->by_type[PAWN] & ~squares_ahead(sides->weak, bitboard_of(king)));
+}
+
 static Theory without_pawns(const Sides *sides) {
     const int ours = sides->ours;
     const int theirs = sides->theirs;
@@ -197,6 +206,18 @@ static bool opposite_bishop_stops_pawn(const Sides *sides) {
            (guarded & path_of_pawn(sides));
 }
 
+// An unmoved pawn, not on a rook's file, guards the rook, which keeps the enemy king out.
+static bool rook_has_fortress(const Sides *sides) {
+    const Position *position = sides->position;
+    const Color weak = sides->weak;
+    const Square king = position_king(position, weak);
+    const Bitboard anchors = position->by_type[PAWN] & bitboard_relative_rank(weak, RANK_2) &
+                             attacks_king(king) & ~(bitboard_file(FILE_A) | bitboard_file(FILE_H));
+    return (attacks_pawns(weak, anchors) & position->by_type[ROOK]) &&
+           square_relative_rank(weak, king) <= RANK_2 &&
+           square_relative_rank(weak, position_king(position, sides->strong)) > RANK_3;
+}
+
 static Theory with_pawns(const Sides *sides) {
     const int ours = sides->ours;
     const int theirs = sides->theirs;
@@ -205,6 +226,10 @@ static Theory with_pawns(const Sides *sides) {
     }
     if (ours == A_QUEEN && theirs == A_PAWN && pawn_holds_queen(sides)) {
         return known(sides, ENDING_QUEEN_AGAINST_PAWN, THEORY_USUAL_DRAW);
+    }
+    if (ours == A_QUEEN && theirs > A_ROOK && theirs < A_ROOK + A_KNIGHT &&
+        rook_has_fortress(sides)) {
+        return known(sides, ENDING_ROOK_FORTRESS, THEORY_NO_WIN);
     }
     if (ours == A_ROOK + A_PAWN && theirs == A_ROOK && rook_ending_is_blocked(sides)) {
         return known(sides, ENDING_BLOCKED_ROOK_ENDING, THEORY_USUAL_DRAW);
@@ -229,7 +254,8 @@ Theory theory_of(const Position *position) {
                      sides.theirs == NOTHING ? THEORY_DRAW : THEORY_NO_WIN);
     }
     if (sides.theirs == NOTHING) {
-        return against_bare_king(&sides);
+        return blocks_rook_pawns(&sides) ? known(&sides, ENDING_OTHER, THEORY_USUAL_DRAW)
+                                         : against_bare_king(&sides);
     }
     return position->by_type[PAWN] ? with_pawns(&sides) : without_pawns(&sides);
 }

@@ -11,6 +11,7 @@ enum {
     LONGEST_SIMPLIFICATION_PLIES = 5,
     OPPOSITE_BISHOPS_WEIGHT = WEIGHT_IMPORTANT + 9,
     MOST_SPARE_PAWNS = 3,
+    KING_MOVES = 8,
 };
 
 typedef struct Entry {
@@ -34,6 +35,7 @@ static const Entry ENTRIES[ENDING_COUNT] = {
     [ENDING_QUEEN_AGAINST_ROOK] = {"queen_against_rook", true},
     [ENDING_MINOR_AGAINST_PAWNS] = {"lone_minor", false},
     [ENDING_QUEEN_AGAINST_PAWN] = {"queen_against_pawn", false},
+    [ENDING_ROOK_FORTRESS] = {"rook_fortress", false},
     [ENDING_BLOCKED_ROOK_ENDING] = {"king_blocks_pawn", false},
     [ENDING_OPPOSITE_BISHOPS] = {"opposite_bishops", false},
 };
@@ -112,11 +114,22 @@ static bool search_agrees(const Study *study, Theory theory, Entry entry) {
             variation_standing(study->best, theory.strong) > STANDING_LOST);
 }
 
+// Without pawns, long wins lurk where the defender is on the edge or has a knight adrift.
+static bool defence_is_delicate(const Position *position, Theory theory) {
+    const Color weak = color_opponent(theory.strong);
+    const Square king = position_king(position, weak);
+    const bool unequal =
+        theory.ending == ENDING_ROOK_AGAINST_MINOR || theory.ending == ENDING_EXTRA_MINOR;
+    const bool on_edge = bitboard_count(attacks_king(king)) < KING_MOVES;
+    return unequal && (on_edge || (position_pieces(position, weak, KNIGHT) & ~attacks_king(king)));
+}
+
 static void add_verdict(Study *study, Theory theory, Entry entry) {
     if (entry.is_won) {
         add_reasoned_verdict(study, theory.strong, "usual_win", NULL);
-    } else if (theory.result == THEORY_USUAL_DRAW || theory.ending == ENDING_WRONG_BISHOP) {
-        add_reasoned_verdict(study, theory.strong, "usual_draw", NULL);
+    } else if (theory.ending != ENDING_MINOR_AGAINST_PAWNS) {
+        const bool delicate = defence_is_delicate(study->position, theory);
+        add_reasoned_verdict(study, theory.strong, delicate ? "no_win_found" : "usual_draw", NULL);
     }
 }
 

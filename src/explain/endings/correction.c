@@ -10,6 +10,8 @@ enum {
     PER_MILLE = 1000,
     CERTAIN_WIN_CP = 500,
     USUAL_DRAW_CP = 25,
+    // More than an extra piece explains: the engine has seen a win that its line does not show.
+    PAWNLESS_WIN_CP = 600,
     // The last moves of a line are barely searched, so leaving a drawn setup there proves nothing.
     UNSETTLED_PLIES = 6,
 };
@@ -60,7 +62,9 @@ static bool wins_something_at_once(const Position *position, Color side) {
 static void limit_usual_draw(AnalysisLine *line, const Position *root, const Position *end,
                              Theory theory) {
     const int sign = theory.strong == root->side_to_move ? 1 : -1;
-    if (sign * line->score.amount > USUAL_DRAW_CP && !wins_something_at_once(end, theory.strong)) {
+    const int lead = sign * line->score.amount;
+    const bool seen_to_win = !end->by_type[PAWN] && lead >= PAWNLESS_WIN_CP;
+    if (lead > USUAL_DRAW_CP && !seen_to_win && !wins_something_at_once(end, theory.strong)) {
         line->score.amount = sign * USUAL_DRAW_CP;
         line->wdl = wdl_from_score(root, line->score);
     }

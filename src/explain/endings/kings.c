@@ -257,9 +257,8 @@ static void add_centralisation(Study *study) {
                              steps_from_centre(move_from(best->line.moves[ply]))) {
         ply += 2;
     }
-    if (ply > 0) {
-        Claim claim = king_walk_claim(study, ply > 2 ? "centre" : "step", ply - 1,
-                                      ENDING_PLAN_WEIGHT - (ply > 2 ? 1 : 4));
+    if (ply > 2) {
+        Claim claim = king_walk_claim(study, "centre", ply - 1, ENDING_PLAN_WEIGHT - 1);
         study_add(study, &claim);
     }
 }

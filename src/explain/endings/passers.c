@@ -217,6 +217,7 @@ static void consider_outside_passer(Study *study, Color side) {
     const Color them = color_opponent(side);
     const Square pawn = find_outside_passer(position, side);
     if (pawn == NO_SQUARE || most_officer_points(position) > DECOY_POINTS ||
+        variation_captures(study->best, 0) || variation_captures(study->best, 1) ||
         find_outside_passer(position_soon(study), side) == NO_SQUARE) {
         return;
     }

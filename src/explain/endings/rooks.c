@@ -81,6 +81,7 @@ static void mark_cut_off(Claim *claim, const Position *position, Post post) {
     claim_add_man(claim, position, post.pawn);
     claim_add_squares(claim, barrier_of(post));
     claim_cover(claim, FACT_KIND, CLAIM_CUT_OFF_KING);
+    claim_cover(claim, FACT_MAN, post.pawn);
 }
 
 void detect_cut_off_king(Study *study) {

@@ -10,6 +10,8 @@ static const Phrase PHRASES[] = {
      .expert = "This is a theoretical draw."},
     {CLAIM_VERDICT, "usual_win", .text = "{side} should win."},
     {CLAIM_VERDICT, "usual_draw", .text = "This should be a draw."},
+    {CLAIM_VERDICT, "no_win_found",
+     .text = "No forced win is in sight, but {opponent} has to take care."},
     {CLAIM_VERDICT, "wins_by_trading_all", .text = "{side} wins by trading everything.",
      .beginner = "{side} wins by trading all the pieces."},
     {CLAIM_VERDICT, "wins_by_trading", .text = "{side} wins by trading the last pieces."},
@@ -133,6 +135,12 @@ static const Phrase PHRASES[] = {
                   "with stalemate in the air, and {side}'s king is too far away.",
      .beginner = THEN "the queen cannot win alone against {man:2}: {owned_man:0} can hide on "
                       "{square} and play for stalemate, and {side}'s king is too far away."},
+    {CLAIM_BOOK_ENDING, "rook_fortress",
+     .text = THEN "{opponent} has a fortress: a pawn guards {man:2}, which keeps {side}'s king "
+                  "out, and the queen cannot break in alone.",
+     .beginner = THEN "{opponent}'s men all protect each other, and {man:2} keeps {side}'s king "
+                      "away. The queen cannot break in alone.",
+     .expert = THEN "{man:2}, guarded by an unmoved pawn, makes a fortress against the queen."},
     {CLAIM_BOOK_ENDING, "king_blocks_pawn",
      .text = THEN "{owned_man:0} stands in front of {man:2}, which normally holds rook against "
                   "rook and pawn.",

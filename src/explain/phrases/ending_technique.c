@@ -86,9 +86,6 @@ static const Phrase PHRASES[] = {
     {CLAIM_KING_WALK, "centre",
      .text = "{side} should centralise the king, towards {square}: {line}.",
      .beginner = "With so few pieces left the king can join in: {move} heads for {square}."},
-    {CLAIM_KING_WALK, "step", .text = "{move} brings the king nearer the centre.",
-     .beginner =
-         "With so few pieces left the king can join in: {move} brings it nearer the centre."},
 
     {CLAIM_SQUARE_OF_THE_PAWN, "runs",
      .text = "{move} runs for {square:2}: {owned_man:1} is outside the square of the pawn "
