@@ -221,6 +221,10 @@ static void fill_path(const Slot *slot) {
 
 static void fill_reach(const Slot *slot) {
     const Claim *claim = slot->claim;
+    if (claim->role == ROLE_CONTINUED) {
+        buffer_append_text(slot->text, words_same_move());
+        return;
+    }
     const Sequence path = {*slot->root, line_join(&claim->after, &claim->line)};
     const int end = int_min(claim->after.length + claim->key_plies, path.line.length);
     int first = int_max(int_min(claim->told_plies, end - int_max(claim->key_plies, 1)), 0);
@@ -355,7 +359,7 @@ static const struct {
     {"after", fill_after, SLOT_NOTATION},
     {"last", fill_last, SLOT_NOTATION},
     {"path", fill_path, SLOT_NOTATION},
-    {"reach", fill_reach, SLOT_NOTATION},
+    {"reach", fill_reach, SLOT_WORDS},
     {"rest", fill_rest, SLOT_NOTATION},
     {"alternatives", fill_alternatives, SLOT_NOTATION},
     {"standing", fill_standing, SLOT_WORDS},

@@ -45,7 +45,9 @@ bool line_takes_back(const Study *study, const Variation *line, const Gain *gain
                 piece_type_points(position_captured_type(&before, last)) >= gain->points);
     }
     const int ahead = points_ahead(study->position, study->side);
-    return ahead < 0 && abs(ahead + gain->points) <= TAKING_BACK_MARGIN;
+    // Only a clock at zero allows that the last move was a capture.
+    return study->position->halfmove_clock == 0 && ahead < 0 &&
+           abs(ahead + gain->points) <= TAKING_BACK_MARGIN;
 }
 
 static bool promotes_within(const Variation *variation, Color side, int plies) {

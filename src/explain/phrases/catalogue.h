@@ -22,7 +22,8 @@
 //   {after:RANGE}         the moves of `after`
 //   {last}                the last move of `after`
 //   {path}                `after` and `line` as one
-//   {reach}               the same up to the key move, less what has been told and any pass
+//   {reach}               the same up to the key move, less what has been told and any pass;
+//                         "it" for ROLE_CONTINUED
 //   {rest}                the moves of `line` that follow the key move
 //   {alternatives}        12...Be7 and 12...h6
 //   {standing:NAME}       White is winning: the amount of that name is White's Standing

@@ -1,13 +1,12 @@
-// The mates that have names. The variant "told" follows a sentence that has shown the mating move.
+// The mates that have names.
 #include "explain/phrases/catalogue.h"
 
+// Experts need only the name.
 #define NAMED_MATE(kind, name, reason)                                                             \
-    {kind, NULL, .text = "{reach} is " name ": " reason ".", .expert = "{reach} is " name "."}, {  \
-        kind, "told", .text = "It is " name ": " reason ".", .expert = "It is " name "."           \
-    }
+    { kind, NULL, .text = "{reach} is " name ": " reason ".", .expert = "{reach} is " name "." }
 
 static const Phrase PHRASES[] = {
-    NAMED_MATE(CLAIM_BACK_RANK_MATE, "a back-rank mate", "{man:1} is shut in by {owned_men:2}"),
+    NAMED_MATE(CLAIM_BACK_RANK_MATE, "a back-rank mate", "{man:1} is shut in by {men:2}"),
     NAMED_MATE(CLAIM_SMOTHERED_MATE, "a smothered mate",
                "{man:1} is hemmed in by its own men, and {man:0} jumps over them"),
     NAMED_MATE(CLAIM_ANASTASIA_MATE, "Anastasia's mate",

@@ -89,6 +89,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_TRAPPED_PIECE, "no_move", .text = "{reach} traps {man:0}, which has no move.",
      .beginner = "{reach} traps {man:0}: it is attacked and cannot move.",
      .expert = "{reach} traps {man:0}."},
+    {CLAIM_TRAPPED_PIECE, "still", .text = "{reach} leaves {man:0} trapped, with no safe square."},
     {CLAIM_IN_BETWEEN_MOVE, "before_recapture",
      .text = "{reach} is an in-between move: taking back on {square} can wait.",
      .beginner = "{reach} is an in-between move: {side} plays it first, and only then takes back "
@@ -177,13 +178,6 @@ static const Phrase PHRASES[] = {
      .beginner = "{reach} is a sacrifice: {side} gives up the rook for a smaller piece."},
     {CLAIM_SACRIFICE, "left", .text = "{reach} sacrifices {man:0}.",
      .beginner = "{reach} is a sacrifice: {side} lets {man:0} be taken."},
-    {CLAIM_SACRIFICE, "offer",
-     .text = "{reach} offers the {piece} as a sacrifice, but taking it costs {opponent} "
-             "{material}: {line}."},
-    {CLAIM_SACRIFICE, "offer_mate",
-     .text = "{reach} offers the {piece} as a sacrifice, but taking it allows mate: {line}.",
-     .beginner =
-         "{reach} offers the {piece} as a sacrifice, but taking it allows checkmate: {line}."},
 
     {CLAIM_PERPETUAL_CHECK, NULL, .text = "{side} draws by perpetual check: {reach}, and so on.",
      .beginner = "{side} can give check for ever, and that perpetual check is a draw: {reach}, and "
@@ -211,6 +205,9 @@ static const Phrase PHRASES[] = {
     {CLAIM_WINS_MATERIAL, "sequel_regains", .text = "So {side} gets back {material}."},
     {CLAIM_WINS_MATERIAL, "sequel_gained", .text = "After {rest} {side} has gained {material}."},
     {CLAIM_WINS_MATERIAL, "sequel_gains", .text = "In all, {side} gains {material}."},
+    {CLAIM_SACRIFICE, "sequel_material", .text = "Capturing loses material: {rest}."},
+    {CLAIM_SACRIFICE, "sequel_mate", .text = "Capturing allows mate: {rest}.",
+     .beginner = "Capturing allows checkmate: {rest}."},
     {CLAIM_MATE, "sequel", .text = "Mate follows: {rest}.",
      .beginner = "Checkmate follows: {rest}."},
     {CLAIM_BEST_MOVE, "sequel", .text = "Play goes on {rest}."},

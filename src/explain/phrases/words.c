@@ -112,6 +112,10 @@ void words_move_as_subject(Buffer *text, const char *move, MoveRole role, Color 
     }
 }
 
+const char *words_same_move(void) {
+    return "it";
+}
+
 void words_file(Buffer *text, int file) {
     buffer_printf(text, "%c-file", 'a' + file);
 }

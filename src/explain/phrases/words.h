@@ -21,6 +21,9 @@ void words_men(Buffer *text, const Man *men, int count, bool owned);
 // which" or "It also".
 void words_move_as_subject(Buffer *text, const char *move, MoveRole role, Color side, Level level);
 
+// "it": the move that the last sentence ended with.
+const char *words_same_move(void);
+
 // "d-file"
 void words_file(Buffer *text, int file);
 

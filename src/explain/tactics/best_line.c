@@ -9,27 +9,29 @@ enum {
     DECISIVE_GAP_CP = 150,
     // A motif that needs more moves than the reader's limit, by this many, is left unsaid.
     SPARE_PLIES = 2,
-    // Above the plain statement of a gain, and leaving room for the two sentences that follow.
-    LEAD_OVER_GAIN = 4,
+    // Above the plain statement of the result, and leaving room for the two sentences that follow.
+    LEAD_OVER_RESULT = 4,
     UNCOUNTED_WEIGHT = WEIGHT_POINT + 4,
     SAVING_WEIGHT = WEIGHT_POINT + 10,
-    MATING_MOTIF_WEIGHT = WEIGHT_DECISIVE + 3,
-    NAMED_MATE_WEIGHT = WEIGHT_DECISIVE - 5,
     UNSPOKEN_WEIGHT = 1,
     STALEMATE_TRAP_WEIGHT = WEIGHT_POINT - 5,
 };
 
-// The motifs that are spoken, in order; NULL where there is none.
+// The motifs that are spoken; NULL where there is none.
 typedef struct Story {
     Claim *opening;
-    Claim *sequel;
+    Claim *second;
     Claim *named_mate;
+    Claim *declined; // why the man that moves is not taken
 } Story;
 
+// A capture that is known to take back is the only move in a trivial way.
 static bool is_decisive(const Study *study) {
     Gain gain;
+    Position before;
     if (study->line_count < 2 || variation_standing(study->best, study->side) < STANDING_LEVEL ||
-        (variation_gain(study->best, study->side, &gain) && best_move_takes_back(study, &gain))) {
+        (game_last_move(&study->game, &before) != MOVE_NONE &&
+         variation_gain(study->best, study->side, &gain) && best_move_takes_back(study, &gain))) {
         return false;
     }
     return variation_centipawns(study->best, study->side) -
@@ -41,10 +43,6 @@ static bool saves_draw(const Claim *claim) {
     return claim->kind == CLAIM_PERPETUAL_CHECK || claim->kind == CLAIM_STALEMATE_TRICK;
 }
 
-static bool is_offer(const Claim *claim) {
-    return claim_is_variant(claim, "offer") || claim_is_variant(claim, "offer_mate");
-}
-
 static bool names_sacrifice(const Claim *claim) {
     return claim->kind == CLAIM_SACRIFICE || claim_is_variant(claim, "sacrifice") ||
            claim_is_variant(claim, "sacrifice_man") || claim_is_variant(claim, "sacrifice_mate") ||
@@ -53,21 +51,22 @@ static bool names_sacrifice(const Claim *claim) {
 
 // What the moves themselves make plain needs no sentence.
 static bool is_worth_telling(const Study *study, const Claim *claim, bool mates) {
-    if (claim->kind == CLAIM_PROMOTION) {
-        return claim_is_variant(claim, "knight_check") ||
-               claim_is_variant(claim, "avoids_stalemate") ||
-               (!mates && claim_is_variant(claim, "queen"));
+    if (claim->kind == CLAIM_PROMOTION && !claim_is_variant(claim, "knight_check") &&
+        !claim_is_variant(claim, "avoids_stalemate") &&
+        (mates || !claim_is_variant(claim, "queen"))) {
+        return false;
     }
     return saves_draw(claim) || tactic_key_plies(claim) <= study_line_plies(study) + SPARE_PLIES;
 }
 
-// On the same move, only its price adds to its point.
+// On the same move, only its price or its prize adds to its point.
 static bool adds_to(const Claim *main, const Claim *other) {
-    if (saves_draw(main) || main->kind == other->kind ||
+    if (saves_draw(main) || main->kind == other->kind || other->kind == CLAIM_PROMOTION ||
         (names_sacrifice(main) && other->kind == CLAIM_SACRIFICE)) {
         return false;
     }
-    return tactic_key_plies(other) != tactic_key_plies(main) || other->kind == CLAIM_SACRIFICE;
+    return tactic_key_plies(other) != tactic_key_plies(main) || other->kind == CLAIM_SACRIFICE ||
+           (other->kind == CLAIM_HANGING_PIECE && claim_is_variant(other, "taken"));
 }
 
 static Story choose_story(const Study *study, Tactics *tactics, bool mates) {
@@ -79,18 +78,23 @@ static Story choose_story(const Study *study, Tactics *tactics, bool mates) {
         }
         if (tactic_is_named_mate(claim)) {
             story.named_mate = claim;
+        } else if (tactic_is_declined(claim)) {
+            story.declined = claim;
+        } else if (story.named_mate && tactic_key_plies(claim) > 2 &&
+                   tactic_key_plies(claim) < tactic_key_plies(story.named_mate)) {
+            continue; // the name of the mate says what the middle of the line is for
         } else if (!story.opening) {
             story.opening = claim;
-        } else if (!story.sequel && adds_to(story.opening, claim)) {
+        } else if (!story.second && adds_to(story.opening, claim)) {
             const bool comes_first = tactic_key_plies(claim) <= tactic_key_plies(story.opening);
-            story.sequel = comes_first ? story.opening : claim;
+            story.second = comes_first ? story.opening : claim;
             story.opening = comes_first ? claim : story.opening;
         }
     }
     return story;
 }
 
-static bool states_result(const Claim *claim) {
+static bool states_gain(const Claim *claim) {
     return (claim->sequel.variant && claim->sequel.kind == CLAIM_WINS_MATERIAL) ||
            (claim->kind == CLAIM_HANGING_PIECE && claim_is_variant(claim, NULL));
 }
@@ -103,80 +107,74 @@ static void drop_sequel(Claim *claim) {
     }
 }
 
-static void cover_men(const Study *study, Claim *claim) {
-    if (claim->kind == CLAIM_HANGING_PIECE || claim->kind == CLAIM_TRAPPED_PIECE) {
-        const Man man = claim->men[0];
-        if (study->position->board[man.square] == man.piece) {
-            claim_cover(claim, FACT_MAN, man.square);
-        }
+// Sentences of one stage are read heaviest first, so each that is placed weighs one less.
+typedef struct Narrator {
+    const Study *study;
+    int weight;
+    Stage stage;
+    int told_plies;
+    int last_key_plies; // where the sentence before ended
+} Narrator;
+
+static void narrate(Narrator *narrator, Claim *claim) {
+    if (!claim) {
+        return;
+    }
+    const int key_plies = tactic_key_plies(claim);
+    claim->weight = narrator->weight--;
+    claim->stage = narrator->stage;
+    claim->told_plies = narrator->told_plies;
+    claim->role = key_plies == narrator->last_key_plies ? ROLE_CONTINUED : ROLE_PLAIN;
+    narrator->told_plies = int_max(narrator->told_plies, key_plies);
+    narrator->last_key_plies = claim->sequel.variant ? 0 : key_plies;
+
+    const Man man = claim->men[0];
+    if ((claim->kind == CLAIM_HANGING_PIECE || claim->kind == CLAIM_TRAPPED_PIECE) &&
+        narrator->study->position->board[man.square] == man.piece) {
+        claim_cover(claim, FACT_MAN, man.square);
     }
 }
 
-// Weighs the story and places it at `stage`. Only its last sentence may say what the line wins.
-static void place_story(const Study *study, const Story *story, int weight, Stage stage) {
-    Claim *const parts[] = {story->opening, story->sequel};
-    for (size_t i = 0; i < ARRAY_LENGTH(parts) && parts[i]; i++) {
-        parts[i]->weight = weight - (int)i;
-        parts[i]->stage = stage;
-        cover_men(study, parts[i]);
-    }
-    if (story->sequel) {
-        drop_sequel(story->opening);
-        story->sequel->told_plies =
-            int_max(story->sequel->told_plies, tactic_key_plies(story->opening));
-    }
-}
-
-// The story follows, or precedes, a sentence of another claim that gives the line and its result.
-static void annotate(const Study *study, const Story *story, const Claim *told, bool may_lead) {
-    const int shown = int_min(told->line.length,
-                              told->kind == CLAIM_MATE ? study_line_plies(study) : MAX_LINE_LENGTH);
-    const bool leads = may_lead && story->opening && tactic_key_plies(story->opening) == 1 &&
-                       told->line.length > 1;
-    Claim *const parts[] = {story->opening, story->sequel};
+// The story goes round `result`, a sentence that gives the line and what comes of it. What is about
+// the first move of a longer line comes before it.
+static void annotate(const Study *study, const Story *story, const Claim *result) {
+    const bool is_cut = result->kind == CLAIM_MATE && result->line.length > study_line_plies(study);
+    const int shown = is_cut ? study_line_plies(study) : result->line.length;
+    Narrator before = {study, result->weight + LEAD_OVER_RESULT, STAGE_LEAD, 0, 0};
+    Narrator after = {study, result->weight - 1, STAGE_LEAD, shown, shown};
+    Claim *const parts[] = {story->opening, story->second};
     for (size_t i = 0; i < ARRAY_LENGTH(parts) && parts[i]; i++) {
         drop_sequel(parts[i]);
-        parts[i]->told_plies = shown;
+        narrate(shown > 1 && tactic_key_plies(parts[i]) == 1 ? &before : &after, parts[i]);
     }
-    place_story(study, story, told->weight - 1, STAGE_BODY);
-    if (leads) {
-        story->opening->weight = MATING_MOTIF_WEIGHT;
-        story->opening->stage = STAGE_LEAD;
-    }
+    narrate(&after, story->named_mate);
+    narrate(&after, story->declined);
     if (story->named_mate) {
-        const bool follows_line =
-            shown == told->line.length && !story->sequel && (leads || !story->opening);
-        story->named_mate->told_plies = shown;
-        story->named_mate->details.variant = follows_line ? "told" : NULL;
-        story->named_mate->weight = NAMED_MATE_WEIGHT;
-        claim_cover(story->named_mate, FACT_KING, (int)color_opponent(told->side));
+        claim_cover(story->named_mate, FACT_KING, (int)color_opponent(result->side));
     }
 }
 
-// The story names the move, and takes the place of the sentence on what the line wins.
+// The story names the move, and says itself what comes of it.
 static void lead(const Study *study, const Story *story, const Claim *gain) {
-    Claim *last = story->sequel ? story->sequel : story->opening;
-    int weight = gain ? gain->weight + LEAD_OVER_GAIN : UNCOUNTED_WEIGHT;
-    if (saves_draw(story->opening)) {
-        weight = SAVING_WEIGHT;
-        claim_cover(story->opening, FACT_OUTCOME, 0);
+    Narrator narrator = {study, gain ? gain->weight + LEAD_OVER_RESULT : UNCOUNTED_WEIGHT,
+                         STAGE_LEAD, 0, 0};
+    Claim *first = story->opening ? story->opening : story->declined;
+    if (saves_draw(first)) {
+        narrator.weight = SAVING_WEIGHT;
+        claim_cover(first, FACT_OUTCOME, 0);
+        claim_cover(first, FACT_MATERIAL, 0);
     }
-    place_story(study, story, weight, STAGE_LEAD);
-    claim_cover(story->opening, FACT_MOVE_PURPOSE, study->best->line.moves[0]);
-    // Without a result of its own, the story leaves the plain statement to follow it.
-    if (states_result(last) || !gain) {
-        claim_cover(story->opening, FACT_BEST_MOVE, 0);
+    claim_cover(first, FACT_BEST_MOVE, 0);
+    claim_cover(first, FACT_MOVE_PURPOSE, study->best->line.moves[0]);
+    if (gain) {
+        claim_cover(story->second ? story->second : first, FACT_GAIN, (int)study->side);
     }
-    if (states_result(last)) {
-        claim_cover(last, FACT_GAIN, (int)study->side);
+    if (story->second) {
+        drop_sequel(story->opening);
     }
-}
-
-// An offer has a line of its own, so the main line is taken up again from the move itself.
-static void resume_after_offer(const Story *story) {
-    if (story->sequel && is_offer(story->opening) && tactic_key_plies(story->sequel) > 1) {
-        story->sequel->told_plies = 0;
-    }
+    narrate(&narrator, story->opening);
+    narrate(&narrator, story->second);
+    narrate(&narrator, story->declined);
 }
 
 void detect_tactics(Study *study) {
@@ -195,11 +193,11 @@ void detect_tactics(Study *study) {
         tactics.claims[i].weight = UNSPOKEN_WEIGHT;
     }
     const Story story = choose_story(study, &tactics, mate != NULL);
-    if (mate || side != study->side) {
-        annotate(study, &story, result, side == study->side);
-    } else if (story.opening) {
+    const Claim *last = story.second ? story.second : story.opening;
+    if (result && (side != study->side || !last || !states_gain(last))) {
+        annotate(study, &story, result);
+    } else if (last || story.declined) {
         lead(study, &story, result);
-        resume_after_offer(&story);
     }
     for (int i = 0; i < tactics.count; i++) {
         study_add(study, &tactics.claims[i]);

@@ -19,11 +19,6 @@ void find_hanging_piece(Combination *combination, int ply) {
         combination_just_lost(combination, ply, square) >= taken) {
         return;
     }
-    const bool may_take_back = combination_just_lost(combination, ply, square) < 0 &&
-                               combination_lead(combination, ply) < 0;
-    if (may_take_back && combination->payoff == PAYOFF_DECISION) {
-        return;
-    }
     const int later = int_min(ply + 3, combination->length);
     if (combination_lead(combination, later) < combination_lead(combination, ply + 1)) {
         return;
@@ -64,28 +59,55 @@ static Move winning_capture(const Position *position, Square square) {
                                                                                       : MOVE_NONE;
 }
 
+// Whether the man on `square`, whose side is to move, is attacked and cannot get away.
+static bool is_trapped(const Position *position, Square square) {
+    Bitboard squares;
+    // In check or pinned, a man is held by something other than a lack of squares.
+    return !position->checkers && !bitboard_has(position->pinned, square) &&
+           winning_capture(position, square) != MOVE_NONE &&
+           has_no_safe_move(position, square, &squares);
+}
+
+static bool was_trapped(const Combination *combination, int ply, Square square) {
+    Position passed;
+    if (combination->positions[ply].checkers) {
+        return false;
+    }
+    position_play(&combination->positions[ply], MOVE_NULL, &passed);
+    return is_trapped(&passed, square);
+}
+
+// The man falls soon, or it is saved only by giving up another.
+static bool trap_bites(const Combination *combination, int ply, Square square, Square attacker) {
+    const int fall = combination_fall_of(combination, ply + 1, square);
+    if (combination_takes(combination, ply + 1, attacker) &&
+        move_from(combination_move(combination, ply + 1)) != square) {
+        return false;
+    }
+    return (fall != NO_PLY && fall <= ply + TRAPPED_FALLS_WITHIN_PLIES) ||
+           (combination_wins_by_threat(combination, ply) && !was_trapped(combination, ply, square));
+}
+
 void find_trapped_piece(Combination *combination, int ply) {
     const Position *position = &combination->positions[ply + 1];
-    // In check or pinned, a man is held by something other than a lack of squares.
-    Bitboard men = position->checkers
-                       ? 0
-                       : position_officers(position, combination->enemy) & ~position->pinned;
-    while (men) {
+    for (Bitboard men = position_officers(position, combination->enemy); men;) {
         const Square square = bitboard_pop(&men);
-        const int fall = combination_fall_of(combination, ply + 1, square);
-        Bitboard squares;
-        if (fall == NO_PLY || fall > ply + TRAPPED_FALLS_WITHIN_PLIES ||
+        if (!is_trapped(position, square) ||
             combination_has(combination, CLAIM_TRAPPED_PIECE,
-                            (Man){position->board[square], square}) ||
-            !has_no_safe_move(position, square, &squares)) {
+                            (Man){position->board[square], square})) {
             continue;
         }
         const Move capture = winning_capture(position, square);
-        if (capture == MOVE_NONE) {
+        if (!trap_bites(combination, ply, square, move_from(capture))) {
             continue;
         }
+        Bitboard squares;
+        has_no_safe_move(position, square, &squares);
         Claim claim = combination_claim_after(combination, CLAIM_TRAPPED_PIECE, ply);
         claim.details.variant = squares ? NULL : "no_move";
+        if (was_trapped(combination, ply, square)) {
+            claim.details.variant = "still";
+        }
         claim_add_man(&claim, position, square);
         claim_add_man(&claim, position, move_from(capture));
         claim_add_square(&claim, square);

@@ -136,6 +136,15 @@ int combination_fall_of(const Combination *combination, int ply, Square square) 
     return NO_PLY;
 }
 
+bool combination_wins_by_threat(const Combination *combination, int ply) {
+    return combination->payoff == PAYOFF_MATERIAL && ply == combination->first &&
+           combination_taken(combination, ply) == 0 &&
+           combination_exchange(combination, ply) >= 0 &&
+           combination_taken(combination, ply + 2) > 0 &&
+           move_to(combination_move(combination, ply + 2)) ==
+               move_to(combination_move(combination, ply + 1));
+}
+
 bool combination_stays(const Combination *combination, Square square, int ply, int end) {
     for (int later = ply + 1; later <= end; later++) {
         if (combination->positions[later].board[square] !=
@@ -151,7 +160,7 @@ int combination_just_lost(const Combination *combination, int ply, Square square
         ply > 0 ? combination->variation->line.moves[ply - 1] : combination->previous_move;
     const Position *before = ply > 0 ? &combination->positions[ply - 1] : &combination->previous;
     if (move == MOVE_NONE) {
-        return -1;
+        return combination->positions[0].halfmove_clock > 0 ? 0 : -1;
     }
     return position_is_capture(before, move) && move_to(move) == square
                ? piece_type_points(position_captured_type(before, move))

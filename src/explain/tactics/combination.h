@@ -58,6 +58,10 @@ bool combination_mates(const Combination *combination, int ply);
 // NO_PLY if he outlives the combination.
 int combination_fall_of(const Combination *combination, int ply, Square square);
 
+// Whether the move begins the combination, takes nothing and is safe, and the man that answers it
+// is lost at once: that man was the price of meeting its threat.
+bool combination_wins_by_threat(const Combination *combination, int ply);
+
 // Whether the man on `square` neither moves nor falls from `ply` up to, but not including, `end`.
 bool combination_stays(const Combination *combination, Square square, int ply, int end);
 

@@ -54,7 +54,9 @@ static const char *discovery_variant(const Combination *combination, int ply, Sq
     if (board_type(position, target) == KING) {
         return has_prey ? "check_and_attack" : "check";
     }
-    if (slider_wins(combination, ply, slider, target)) {
+    const bool is_trifle =
+        board_type(position, target) == PAWN && !combination_takes(combination, ply + 2, target);
+    if (!is_trifle && slider_wins(combination, ply, slider, target)) {
         return position->checkers ? "with_check" : "attack";
     }
     const bool flees = move_from(combination_move(combination, ply + 1)) == target;

@@ -48,7 +48,7 @@ static bool fork_bites(const Combination *combination, int ply, Bitboard targets
             return true;
         }
     }
-    return false;
+    return combination_wins_by_threat(combination, ply);
 }
 
 void find_fork(Combination *combination, int ply) {

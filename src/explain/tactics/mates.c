@@ -171,7 +171,6 @@ static void add_mate(Combination *combination, int ply, const Mate *mate, ClaimK
                      Bitboard men) {
     const Position *position = mate->position;
     Claim claim = combination_claim_after(combination, kind, ply);
-    claim.details.variant = claim.told_plies >= claim.after.length ? "told" : NULL;
     claim_add_man(&claim, position, mate->checker);
     claim_add_man(&claim, position, mate->king);
     claim_add_men(&claim, position, men & position->by_color[mate->winner]);

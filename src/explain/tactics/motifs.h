@@ -33,8 +33,10 @@ void find_interference(Combination *combination, int ply);
 
 // sacrifices.c
 void find_sacrifice(Combination *combination, int ply);
-void find_offer(Combination *combination, int ply);
 void find_attraction(Combination *combination, int ply);
+
+// offers.c
+void find_offer(Combination *combination, int ply);
 
 // mates.c
 void find_named_mate(Combination *combination, int ply);

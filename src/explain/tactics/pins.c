@@ -3,7 +3,7 @@
 #include "explain/tactics/motifs.h"
 
 enum {
-    SKEWER_FALL_WITHIN_PLIES = 4,
+    FALL_WITHIN_PLIES = 4,
 };
 
 // Three men on one line with nothing between them. The last two are the enemy's.
@@ -142,7 +142,12 @@ static void judge_pin(Combination *combination, int ply, Lineup pin) {
         return;
     }
     const Square moved = move_destination(combination_move(combination, ply));
-    const bool is_new = !stood_before(combination, ply, pin);
+    // A cheaper pinner in the place of the old one makes a new threat.
+    const bool is_new =
+        !stood_before(combination, ply, pin) ||
+        (moved == pin.slider && board_worth(position, moved) < board_worth(position, pin.front) &&
+         !bitboard_has(line_through(pin.front, pin.rear),
+                       move_from(combination_move(combination, ply))));
     const bool attacks =
         moved != pin.slider && bitboard_has(board_reach(position, moved), pin.front);
     const Square block = denied_block(combination, ply, pin);
@@ -159,12 +164,17 @@ static void judge_pin(Combination *combination, int ply, Lineup pin) {
 }
 
 void find_pins(Combination *combination, int ply) {
-    for_each_lineup(combination, ply, judge_pin);
+    // A puzzle may stop at the pin, since the rest is plain, so its proof may lie further on.
+    Combination longer = *combination;
+    if (combination->request->plies > 0 && ply + 1 == combination->length) {
+        longer.length = int_min(ply + 1 + FALL_WITHIN_PLIES, combination->variation->line.length);
+    }
+    for_each_lineup(&longer, ply, judge_pin);
 }
 
 static bool slider_wins(const Combination *combination, int ply, Lineup skewer, Square victim) {
     const int fall = combination_fall_of(combination, ply + 1, victim);
-    return fall != NO_PLY && fall <= ply + SKEWER_FALL_WITHIN_PLIES &&
+    return fall != NO_PLY && fall <= ply + FALL_WITHIN_PLIES &&
            combination_move(combination, fall) == move_make(skewer.slider, victim, MOVE_NORMAL) &&
            combination_stays(combination, skewer.slider, ply + 1, fall) &&
            combination_exchange(combination, fall) > 0 && !combination_mates(combination, fall);

@@ -92,7 +92,7 @@ bool puzzle_motifs_find(Analyst *analyst, const Puzzle *puzzle, const StudyReque
     for (int i = 0; i < study->claims.count; i++) {
         study->claims.claims[i].id = i + 1;
         claim_list_add(&motifs->claims, &study->claims.claims[i]);
-        themes_add(&motifs->themes, &study->claims.claims[i]);
+        themes_add(&motifs->themes, &study->claims.claims[i], study->position);
     }
     const bool succeeded = prober_succeeded(study->prober, error);
     study_close(study);

@@ -1,11 +1,9 @@
 // Men that are given up, and the men that are lured by them.
-#include "explain/probe.h"
 #include "explain/tactics/motifs.h"
 
 enum {
     // The exchange, or a piece for a pawn. Less is a trade or a gambit.
     SACRIFICE_POINTS = 2,
-    OFFER_MAX_PLIES = 7,
 };
 
 // Whether the reply wins material that the side neither has just gained nor gets back at once.
@@ -47,46 +45,6 @@ void find_sacrifice(Combination *combination, int ply) {
     claim_add_square(&claim, move_to(capture));
     claim_add_move_arrow(&claim, ARROW_THREAT, capture);
     combination_add(combination, &claim);
-}
-
-// How many plies of `accepted` show that taking was wrong, or 0.
-static int punishment_plies(const Combination *combination, const Variation *accepted, Gain *gain) {
-    const int length = accepted->line.length;
-    if (variation_mate_in(accepted, combination->side) > 0) {
-        return board_is_checkmate(&accepted->positions[length]) ? length : 0;
-    }
-    return variation_gain(accepted, combination->side, gain) ? gain->plies : 0;
-}
-
-// A sacrifice that the best defence declines. Every reader will ask why, so a probe takes it.
-void find_offer(Combination *combination, int ply) {
-    const Position *position = &combination->positions[ply + 1];
-    const Square square = move_destination(combination_move(combination, ply));
-    if (ply != combination->first || combination_exchange(combination, ply) > -SACRIFICE_POINTS ||
-        combination_is_taken(combination, ply)) {
-        return;
-    }
-    const Move capture = board_best_capture(position, square);
-    const Line path = variation_path(combination->variation, ply + 1);
-    const Variation *accepted =
-        capture == MOVE_NONE ? NULL : probe_move(combination->study, &path, capture, PROBE_NORMAL);
-    Gain gain = {0};
-    const int plies = accepted ? punishment_plies(combination, accepted, &gain) : 0;
-    if (plies == 0 || plies > OFFER_MAX_PLIES) {
-        return;
-    }
-    Claim claim = combination_claim_after(combination, CLAIM_SACRIFICE, ply);
-    claim.details.variant = gain.plies > 0 ? "offer" : "offer_mate";
-    claim.line = variation_start(accepted, plies);
-    if (gain.plies > 0) {
-        claim_set_material(&claim, gain.material);
-        claim_add_amount(&claim, "counted_from_ply", path.length);
-    }
-    claim_add_man(&claim, position, square);
-    claim_add_man(&claim, position, move_from(capture));
-    claim_add_square(&claim, square);
-    claim_add_move_arrow(&claim, ARROW_THREAT, capture);
-    combination_add_complete(combination, &claim);
 }
 
 void find_attraction(Combination *combination, int ply) {

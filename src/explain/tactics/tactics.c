@@ -6,6 +6,7 @@ enum {
     // A motif explains less, the further down the line it comes.
     RANK_LOST_PER_PLY = 3,
     NAMED_MATE_RANK = 100,
+    DECLINED_RANK = 55,
 };
 
 static void (*const FINDERS[])(Combination *combination, int ply) = {
@@ -50,6 +51,10 @@ bool tactic_is_named_mate(const Claim *claim) {
     return claim->kind >= CLAIM_BACK_RANK_MATE && claim->kind <= CLAIM_OPERA_MATE;
 }
 
+bool tactic_is_declined(const Claim *claim) {
+    return claim_find_amount(claim, "declined") != NULL;
+}
+
 int tactic_key_plies(const Claim *claim) {
     return claim->after.length + claim->key_plies;
 }
@@ -58,7 +63,8 @@ static int rank_of(const Claim *claim) {
     if (tactic_is_named_mate(claim)) {
         return NAMED_MATE_RANK;
     }
-    return RANKS[claim->kind] - RANK_LOST_PER_PLY * tactic_key_plies(claim);
+    const int rank = tactic_is_declined(claim) ? DECLINED_RANK : RANKS[claim->kind];
+    return rank - RANK_LOST_PER_PLY * tactic_key_plies(claim);
 }
 
 static void sort_by_rank(Tactics *tactics) {

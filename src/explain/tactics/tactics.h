@@ -50,4 +50,8 @@ int tactic_key_plies(const Claim *claim);
 
 bool tactic_is_named_mate(const Claim *claim);
 
+// Whether the motif is the reason why a man is not taken. Its line is then the one in which it is,
+// and its sentence always shows that line.
+bool tactic_is_declined(const Claim *claim);
+
 #endif

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "explain/tactics/board.h"
+#include "explain/tactics/tactics.h"
+
 static const char *const NAMES[CLAIM_KIND_COUNT] = {
     [CLAIM_MATE] = "mate",
     [CLAIM_HANGING_PIECE] = "hangingPiece",
@@ -58,13 +61,40 @@ static bool wins_a_man_or_promotes(const Claim *claim) {
     return !claim_is_variant(claim, "mate") && !claim_is_variant(claim, "sacrifice_mate");
 }
 
-// Whether the claim is within Lichess's sense of its name.
-static bool fits_theme(const Claim *claim) {
+// Two pieces are attacked, each dearer or loose, by a man that is no king and cannot be won.
+static bool is_plain_fork(const Claim *claim, const Position *position) {
+    const Square forker = claim->men[0].square;
+    int targets = 0;
+    for (int i = 1; i < claim->man_count; i++) {
+        targets += type_of_man(claim, i) != PAWN &&
+                   board_is_menaced(position, forker, claim->men[i].square);
+    }
+    for (Bitboard men = board_attackers(position, forker, position->side_to_move); men;) {
+        if (board_is_menaced(position, bitboard_pop(&men), forker)) {
+            return false;
+        }
+    }
+    return targets >= 2 && type_of_man(claim, 0) != KING;
+}
+
+static bool only_own_men_shut_in(const Claim *claim, const Position *position) {
+    for (int i = 2; i < claim->man_count; i++) {
+        if (board_attackers(position, claim->men[i].square, claim->side)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Whether the claim, which holds in `position`, is within Lichess's sense of its name.
+static bool fits_theme(const Claim *claim, const Position *position) {
     switch (claim->kind) {
-    case CLAIM_FORK: // targets come dearest first
-        return type_of_man(claim, 0) != KING && type_of_man(claim, 2) != PAWN;
+    case CLAIM_FORK:
+        return is_plain_fork(claim, position);
+    case CLAIM_BACK_RANK_MATE:
+        return only_own_men_shut_in(claim, position);
     case CLAIM_PIN:
-        return type_of_man(claim, 2) == KING && !claim_is_variant(claim, "cannot_block");
+        return type_of_man(claim, 2) == KING;
     case CLAIM_SKEWER:
         return !claim_is_variant(claim, "either_falls");
     case CLAIM_DISCOVERED_ATTACK:
@@ -74,16 +104,16 @@ static bool fits_theme(const Claim *claim) {
     case CLAIM_OVERLOADING: // only if the first capture is a sacrifice
         return wins_a_man_or_promotes(claim) && type_of_man(claim, 0) >= ROOK &&
                type_of_man(claim, 2) <= BISHOP;
-    case CLAIM_SACRIFICE:
-        return !claim_is_variant(claim, "offer") && !claim_is_variant(claim, "offer_mate");
     default:
         return true;
     }
 }
 
-void themes_add(Themes *themes, const Claim *claim) {
+void themes_add(Themes *themes, const Claim *claim, const Position *root) {
     static const char *const MATES_IN[] = {"mateIn1", "mateIn2", "mateIn3", "mateIn4", "mateIn5"};
-    if (!NAMES[claim->kind] || !fits_theme(claim)) {
+    Position position;
+    if (!NAMES[claim->kind] || tactic_is_declined(claim) ||
+        !line_replay(root, &claim->after, &position) || !fits_theme(claim, &position)) {
         return;
     }
     insert(themes, NAMES[claim->kind]);

@@ -16,6 +16,6 @@ typedef struct Themes {
 
 // Adds those that the claim stands for. Some of Lichess's themes are narrower than the motif, so
 // there may be none: a pin to the queen is not its `pin`.
-void themes_add(Themes *themes, const Claim *claim);
+void themes_add(Themes *themes, const Claim *claim, const Position *root);
 
 #endif

@@ -5,6 +5,7 @@
 
 enum {
     ZUGZWANG_MAX_PLIES = 5,
+    SHOWN_PLIES = 4,
     // With more to move than this, there is nearly always a harmless move.
     MAX_LEGAL_MOVES = 15,
     MAX_OFFICERS = 2,
@@ -30,12 +31,25 @@ static bool pass_holds(const Combination *combination, const Line *path, ProbeSi
 // one size, so that the difference is not one of depth.
 static const Variation *prove_zugzwang(const Combination *combination, int ply) {
     const Line path = variation_path(combination->variation, ply + 1);
-    if (!pass_holds(combination, &path, PROBE_QUICK) ||
-        !pass_holds(combination, &path, PROBE_DEEP)) {
+    if (!pass_holds(combination, &path, PROBE_DEEP)) {
         return NULL;
     }
     const Variation *moved = probe_after(combination->study, &path, PROBE_DEEP);
     return moved && variation_centipawns(moved, combination->side) >= LOST_CP ? moved : NULL;
+}
+
+static void add_if_proved(Combination *combination, int ply) {
+    const Variation *proof = prove_zugzwang(combination, ply);
+    if (!proof) {
+        return;
+    }
+    const Position *position = &combination->positions[ply + 1];
+    Claim claim = combination_claim_after(combination, CLAIM_ZUGZWANG, ply);
+    claim.line = variation_start(proof, SHOWN_PLIES);
+    claim_add_man(&claim, position, move_destination(combination->variation->line.moves[ply]));
+    claim_add_man(&claim, position, position_king(position, combination->enemy));
+    claim_add_square(&claim, claim.men[1].square);
+    combination_add_complete(combination, &claim);
 }
 
 void find_zugzwang(Combination *combination) {
@@ -46,17 +60,10 @@ void find_zugzwang(Combination *combination) {
         return;
     }
     for (int ply = combination->first; ply < int_min(limit, variation->line.length); ply += 2) {
-        const Variation *proof =
-            may_be_zugzwang(combination, ply) ? prove_zugzwang(combination, ply) : NULL;
-        if (proof) {
-            const Position *position = &combination->positions[ply + 1];
-            Claim claim = combination_claim_after(combination, CLAIM_ZUGZWANG, ply);
-            claim.line = variation_start(proof, ZUGZWANG_MAX_PLIES - 1);
-            claim_add_man(&claim, position, move_destination(variation->line.moves[ply]));
-            claim_add_man(&claim, position, position_king(position, combination->enemy));
-            claim_add_square(&claim, claim.men[1].square);
-            combination_add_complete(combination, &claim);
-            return;
+        const Line path = variation_path(variation, ply + 1);
+        if (may_be_zugzwang(combination, ply) && pass_holds(combination, &path, PROBE_QUICK)) {
+            add_if_proved(combination, ply);
+            return; // a proof is dear, so there is one try
         }
     }
 }
