@@ -16,7 +16,7 @@ UCI_TESTS := $(PYTHON) -m pytest -q tests/e2e/test_uci.py
 configure = cmake --preset $(1) -DKIBITZ_WERROR=$(WERROR) --log-level=WARNING >/dev/null
 compile = cmake --build $(1) -j $(JOBS) --target $(2)
 
-.PHONY: build run install tools test sanitize portability lint format bench suites signature \
+.PHONY: build run install tools test sanitize portability lint format bench load suites signature \
 	network refit clean
 # The targets share build folders and the package manager; each is parallel within itself.
 .NOTPARALLEL:
@@ -75,6 +75,10 @@ format:
 bench: build
 	@scripts/require.sh bench
 	$(PYTHON) -m bench.figures $(ARGS)
+
+load: build
+	@scripts/require.sh peers
+	$(PYTHON) -m bench.serve $(ARGS)
 
 suites: build
 	@scripts/require.sh peers

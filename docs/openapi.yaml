@@ -186,6 +186,7 @@ paths:
           description: This file
           content:
             application/yaml: {schema: {type: string}}
+        default: {$ref: "#/components/responses/Refusal"}
 
   /healthz:
     get:
@@ -355,7 +356,10 @@ components:
         - $ref: "#/components/schemas/SearchInput"
       required: [csv]
       properties:
-        csv: {type: string, description: "Rows as in Lichess's puzzle file"}
+        csv:
+          type: string
+          description: At most 100 rows as in Lichess's puzzle file. They share the maximum effort.
+        level: {$ref: "#/components/schemas/Level"}
     PgnRequest:
       type: object
       additionalProperties: false
@@ -585,6 +589,7 @@ components:
                   id: {type: string}
                   themes: {type: array, items: {type: string}}
                   claims: {$ref: "#/components/schemas/Claims"}
+        notes: {$ref: "#/components/schemas/Notes"}
     Games:
       type: object
       required: [schema, results, pgn]

@@ -201,15 +201,19 @@ Move fields_move(Fields *fields, const char *name, const Game *game) {
     return MOVE_NONE;
 }
 
-Effort fields_effort(Fields *fields) {
-    const ServerSettings *settings = &fields->exchange->services->settings;
-    Effort effort = {.nodes = (uint64_t)fields_integer(fields, "nodes", 1, settings->max_nodes, 0)};
+Effort fields_shared_effort(Fields *fields, Effort fallback, int count) {
+    ServerSettings share = fields->exchange->services->settings;
+    share.max_nodes = (share.max_nodes + count - 1) / count;
+    share.max_time_ms = (share.max_time_ms + count - 1) / count;
+    Effort effort = {.nodes = (uint64_t)fields_integer(fields, "nodes", 1, share.max_nodes, 0)};
     effort.depth = (int)fields_integer(fields, "depth", 1, ENGINE_MAX_DEPTH, 0);
-    effort.time_ms = fields_integer(fields, "time", 1, settings->max_time_ms, 0);
-    if (effort.nodes == 0 && effort.depth == 0 && effort.time_ms == 0) {
-        effort = settings->default_effort;
-    }
-    return settings_bound_effort(settings, effort);
+    effort.time_ms = fields_integer(fields, "time", 1, share.max_time_ms, 0);
+    const bool is_given = effort.nodes != 0 || effort.depth != 0 || effort.time_ms != 0;
+    return settings_bound_effort(&share, is_given ? effort : fallback);
+}
+
+Effort fields_effort(Fields *fields) {
+    return fields_shared_effort(fields, fields->exchange->services->settings.default_effort, 1);
 }
 
 Level fields_level(Fields *fields) {

@@ -56,6 +56,9 @@ Move fields_move(Fields *fields, const char *name, const Game *game);
 // "nodes", "depth" and "time". The result is always within the server's limits.
 Effort fields_effort(Fields *fields);
 
+// The same for each of `count` searches, which share those limits.
+Effort fields_shared_effort(Fields *fields, Effort fallback, int count);
+
 Level fields_level(Fields *fields);
 
 #endif

@@ -6,6 +6,7 @@ const Route ROUTES[] = {
     {"/api/v1/explain", ROUTE_POST, route_explain},
     {"/api/v1/ask", ROUTE_POST, route_ask},
     {"/api/v1/check", ROUTE_POST, route_check},
+    {"/api/v1/motifs", ROUTE_POST, route_motifs},
     {"/api/v1/diagram", ROUTE_POST, route_diagram},
     {"/api/v1/pgn", ROUTE_POST, route_pgn},
     {"/api/v1/perft", ROUTE_POST, route_perft},

@@ -35,6 +35,9 @@ Handler route_diagram;
 // route_explain.c
 Handler route_explain;
 
+// route_motifs.c
+Handler route_motifs;
+
 // route_notation.c
 Handler route_perft;
 Handler route_pgn;

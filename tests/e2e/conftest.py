@@ -7,6 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from serving import Server
 
 ROOT = Path(__file__).resolve().parents[2]
 HANG_SECONDS = 120  # only ever reached by a program that is stuck
@@ -68,3 +69,10 @@ def find_program():
         return path
 
     return find
+
+
+@pytest.fixture(scope="session")
+def server(kibitz):
+    """A `kibitz serve` with a small default effort, for tests that change nothing about it."""
+    with Server(kibitz) as running:
+        yield running
