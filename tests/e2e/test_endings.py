@@ -19,7 +19,7 @@ NODES = int(os.environ.get("KIBITZ_ENDINGS_NODES", "60000"))
 # Where theory is certain, even a search too short to see anything must give the right verdict.
 SOLVED = ["P", "R", "Q", "NN"]
 SEARCHED = ["BN", "BB", "BP", "PP", "Pp", "Rb", "Rn", "Rr", "Qr", "Qq", "Bp", "Np", "Rp", "Qp"]
-WON = {"winning", "mate", "mated", "distant_mate", "book_win", "usual_win", "wins_by_trading"}
+WON = {"winning", "mate", "mated", "distant_mate", "book_win", "usual_win"}
 DRAWN = {"book_draw", "draws_by_simplifying"}
 
 
@@ -58,7 +58,7 @@ def played(board, moves):
 def implied_result(kind, variant):
     """What the claim says that its side gets, in the position where it holds; None if nothing."""
     if kind == "verdict":
-        return 1 if variant in WON else 0 if variant in DRAWN else None
+        return 1 if variant in WON or variant.startswith("wins_by") else 0 if variant in DRAWN else None
     if kind in ("opposition", "book_ending") and variant.endswith(("_wins", "_mate")):
         return 1
     return {

@@ -15,7 +15,8 @@ bool has_more_active_king(const Position *position, Color side) {
     const Square theirs = position_king(position, them);
     const int further = square_relative_rank(side, ours) - square_relative_rank(them, theirs);
     const int more_central = steps_from_centre(theirs) - steps_from_centre(ours);
-    return square_relative_rank(side, ours) >= RANK_3 && further >= 1 && more_central >= 0 &&
+    const int rank = square_relative_rank(side, ours);
+    return rank >= RANK_3 && rank < RANK_8 && further >= 1 && more_central >= 0 &&
            int_max(further, more_central) >= CLEAR_LEAD_STEPS;
 }
 

@@ -74,7 +74,8 @@ static Bitboard telling_squares(const Position *position, Ending ending) {
 }
 
 // The enemy king, then the stronger side's men but for its king, then the other side's.
-static Claim book_claim(const Position *position, Theory theory, const char *variant) {
+static Claim book_claim(const Study *study, const Position *position, Theory theory,
+                        const char *variant) {
     const Color weak = color_opponent(theory.strong);
     const Bitboard kings = position->by_type[KING];
     const Bitboard pawns = position_pieces(position, theory.strong, PAWN);
@@ -93,10 +94,12 @@ static Claim book_claim(const Position *position, Theory theory, const char *var
         claim_add_men(&claim, position, position->by_color[weak] & ~kings);
         claim_add_squares(&claim, telling_squares(position, theory.ending));
     }
-    claim_cover(&claim, FACT_MATERIAL, 0);
-    claim_cover(&claim, FACT_KING, (int)weak);
-    if (pawns) {
-        claim_cover(&claim, FACT_MAN, bitboard_first(pawns));
+    cover_material(study, &claim);
+    if (study->best->score.kind != SCORE_MATE) {
+        claim_cover(&claim, FACT_KING, (int)weak);
+    }
+    for (Bitboard rest = position->by_type[PAWN]; rest;) {
+        claim_cover(&claim, FACT_MAN, bitboard_pop(&rest));
     }
     return claim;
 }
@@ -165,7 +168,7 @@ static void add_ending_reached(Study *study, Claim *claim, Entry entry, int ply)
 
 // Against a bare king, the side that cannot win cannot lose either.
 static void add_nothing_wins(Study *study) {
-    Claim claim = claim_about_best_move(study, CLAIM_BEST_MOVE, "nothing_wins", ENDING_PLAN_WEIGHT);
+    Claim claim = claim_about_best_move(study, CLAIM_BOOK_ENDING, "nothing_wins", WEIGHT_POINT);
     claim.line = variation_start(study->best, 1);
     claim_add_man(&claim, study->position, move_from(claim.line.moves[0]));
     claim_cover(&claim, FACT_OTHER_MOVES, 0);
@@ -191,10 +194,11 @@ void detect_book_ending(Study *study) {
     const Position *position = &best->positions[ply];
     const Theory theory = theory_of(position);
     const Entry entry = entry_for(position, theory);
-    if (ply > LONGEST_SIMPLIFICATION_PLIES || !search_agrees(study, theory, entry)) {
+    if (ply > LONGEST_SIMPLIFICATION_PLIES || (ply > 0 && mates) ||
+        !search_agrees(study, theory, entry)) {
         return;
     }
-    Claim claim = book_claim(position, theory, entry.variant);
+    Claim claim = book_claim(study, position, theory, entry.variant);
     if (ply > 0) {
         add_ending_reached(study, &claim, entry, ply);
         return;

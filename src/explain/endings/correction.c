@@ -14,6 +14,8 @@ enum {
     PAWNLESS_WIN_CP = 600,
     // The last moves of a line are barely searched, so leaving a drawn setup there proves nothing.
     UNSETTLED_PLIES = 6,
+    // Leaving it earlier counts if the score is more than the extra material explains.
+    BROKEN_DEFENCE_CP = 300,
 };
 
 // 1, 0 or -1 for `side`, of a result that is certain.
@@ -58,12 +60,13 @@ static bool wins_something_at_once(const Position *position, Color side) {
     return false;
 }
 
-// `theory` is a usual draw that the line reaches, and wins nothing from, shortly before `end`.
+// `theory` is a usual draw that the line reaches `plies_ago` before `end`, and wins nothing from.
 static void limit_usual_draw(AnalysisLine *line, const Position *root, const Position *end,
-                             Theory theory) {
+                             Theory theory, int plies_ago) {
     const int sign = theory.strong == root->side_to_move ? 1 : -1;
     const int lead = sign * line->score.amount;
-    const bool seen_to_win = !end->by_type[PAWN] && lead >= PAWNLESS_WIN_CP;
+    const bool seen_to_win = (!end->by_type[PAWN] && lead >= PAWNLESS_WIN_CP) ||
+                             (plies_ago >= UNSETTLED_PLIES && lead >= BROKEN_DEFENCE_CP);
     if (lead > USUAL_DRAW_CP && !seen_to_win && !wins_something_at_once(end, theory.strong)) {
         line->score.amount = sign * USUAL_DRAW_CP;
         line->wdl = wdl_from_score(root, line->score);
@@ -76,6 +79,7 @@ static void correct_line(AnalysisLine *line, const Position *root) {
     }
     Position position = *root;
     Theory usual = {0};
+    int usual_ply = 0;
     for (int ply = 1; ply <= line->line.length; ply++) {
         const Move move = line->line.moves[ply - 1];
         if (move_is_noisy(&position, move)) {
@@ -83,7 +87,8 @@ static void correct_line(AnalysisLine *line, const Position *root) {
         }
         position_play(&position, move, &position);
         const Theory theory = theory_of(&position);
-        if (is_usual_draw(theory) && ply > line->line.length - UNSETTLED_PLIES) {
+        if (is_usual_draw(theory)) {
+            usual_ply = ply;
             usual = theory;
         }
         if (!theory_is_certain(theory)) {
@@ -97,7 +102,7 @@ static void correct_line(AnalysisLine *line, const Position *root) {
         return;
     }
     if (is_usual_draw(usual)) {
-        limit_usual_draw(line, root, &position, usual);
+        limit_usual_draw(line, root, &position, usual, line->line.length - usual_ply);
     }
 }
 

@@ -14,6 +14,7 @@ enum {
     RAID_PLIES = 11,
     SHORTEST_RAID = 2,
     ROUTE_PLIES = 7,
+    CENTRAL_STEPS = 2,
     ROUT_CP = 700,
 };
 
@@ -179,7 +180,7 @@ void detect_key_squares(Study *study) {
     claim_add_man(&claim, position, position_king(position, theory.strong));
     claim_add_man(&claim, position, pawn);
     claim_add_squares(&claim, squares);
-    claim_cover(&claim, FACT_MATERIAL, 0);
+    cover_material(study, &claim);
     claim_cover(&claim, FACT_MAN, pawn);
     study_add(study, &claim);
 }
@@ -224,6 +225,7 @@ static Claim king_walk_claim(const Study *study, const char *variant, int plies,
     claim.line = variation_start(study->best, plies);
     claim_add_man(&claim, study->position, position_king(study->position, study->side));
     claim_add_square(&claim, move_to(claim.line.moves[plies - 1]));
+    claim_cover(&claim, FACT_KIND, CLAIM_ACTIVATES_KING);
     for (int ply = 0; ply < plies; ply += 2) {
         claim_add_move_arrow(&claim, ARROW_MOVE, claim.line.moves[ply]);
     }
@@ -248,6 +250,27 @@ static bool add_raid(Study *study) {
     return study_add(study, &claim);
 }
 
+// The king walks up to a pawn that no pawn guards, though the line does not get as far as taking
+// it.
+static bool add_approach(Study *study) {
+    const Variation *best = study->best;
+    const Bitboard pawns = position_pieces(study->position, study->opponent, PAWN);
+    const Square start = position_king(study->position, study->side);
+    for (int ply = 2; ply < king_walk_plies(best, RAID_PLIES); ply += 2) {
+        const Square king = move_to(best->line.moves[ply]);
+        const Bitboard left = position_pieces(&best->positions[ply], study->opponent, PAWN);
+        const Bitboard targets = pawns & left & ~attacks_pawns(study->opponent, left) &
+                                 attacks_king(king) & ~attacks_king(start);
+        // Only a king that loses no time is heading somewhere.
+        if (targets && square_distance(start, king) == ply / 2 + 1) {
+            Claim claim = king_walk_claim(study, "approach", ply + 1, ENDING_PLAN_WEIGHT);
+            claim_add_men(&claim, study->position, targets);
+            return study_add(study, &claim);
+        }
+    }
+    return false;
+}
+
 // The king's first steps, each nearer to the centre than the last.
 static void add_centralisation(Study *study) {
     const Variation *best = study->best;
@@ -257,7 +280,7 @@ static void add_centralisation(Study *study) {
                              steps_from_centre(move_from(best->line.moves[ply]))) {
         ply += 2;
     }
-    if (ply > 2) {
+    if (ply > 2 && steps_from_centre(move_to(best->line.moves[ply - 2])) <= CENTRAL_STEPS) {
         Claim claim = king_walk_claim(study, "centre", ply - 1, ENDING_PLAN_WEIGHT - 1);
         study_add(study, &claim);
     }
@@ -271,7 +294,8 @@ void detect_king_walk(Study *study) {
     }
     // In a rout, the search's choice of king move means little.
     const bool rout = variation_centipawns(study->best, study->side) >= ROUT_CP;
-    if (!add_raid(study) && !rout && theory_of(study->position).ending == ENDING_OTHER) {
+    if (!add_raid(study) && !add_approach(study) && !rout &&
+        theory_of(study->position).ending == ENDING_OTHER) {
         add_centralisation(study);
     }
 }

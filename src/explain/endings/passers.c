@@ -7,6 +7,7 @@
 
 enum {
     RACE_PLIES = 14,
+    KINGS_AND_PAWN = 3,
     // A pawn that is this close to queening when the other does was in the race.
     RUNNER_UP_STEPS = 2,
     // An outside pawn matters where the defender has at most a rook to spare for it.
@@ -20,7 +21,8 @@ static int steps_outside_square(const Position *position, Color owner, Square pa
 }
 
 // The pawn, the enemy king, and the corners of the square on the king's side.
-static void mark_square(Claim *claim, const Position *position, Color owner, Square pawn) {
+static void mark_square(const Study *study, Claim *claim, Color owner, Square pawn) {
+    const Position *position = study->position;
     const Square king = position_king(position, color_opponent(owner));
     const Square goal = promotion_square(owner, pawn);
     const int size = steps_to_queen(owner, pawn);
@@ -37,8 +39,8 @@ static void mark_square(Claim *claim, const Position *position, Color owner, Squ
     claim_add_arrow(claim, owner == position->side_to_move ? ARROW_MOVE : ARROW_THREAT, pawn, goal);
     claim_cover(claim, FACT_MAN, pawn);
     claim_cover(claim, FACT_KIND, CLAIM_SQUARE_OF_THE_PAWN);
-    if (bitboard_count(position->by_type[PAWN]) == 1 && is_pawn_ending(position)) {
-        claim_cover(claim, FACT_MATERIAL, 0);
+    if (bitboard_count(position_occupied(position)) == KINGS_AND_PAWN) {
+        cover_material(study, claim);
     }
 }
 
@@ -75,7 +77,7 @@ static void consider_runaway(Study *study, Color owner, Square pawn) {
     } else {
         claim.details.variant = owner_moves ? "outside" : "cannot_enter";
     }
-    mark_square(&claim, position, owner, pawn);
+    mark_square(study, &claim, owner, pawn);
     study_add(study, &claim);
 }
 
@@ -93,27 +95,22 @@ static void consider_catch(Study *study, Color owner, Square pawn) {
         Claim claim =
             claim_about_best_move(study, CLAIM_SQUARE_OF_THE_PAWN, "enters", TECHNIQUE_WEIGHT + 1);
         claim.line = variation_start(best, 1);
-        mark_square(&claim, study->position, owner, pawn);
+        mark_square(study, &claim, owner, pawn);
         study_add(study, &claim);
-    } else if (outside <= 0 && caught && bitboard_count(position_occupied(study->position)) == 3 &&
+    } else if (outside <= 0 && caught &&
+               bitboard_count(position_occupied(study->position)) == KINGS_AND_PAWN &&
                !variation_captures(best, 0)) {
         Claim claim = claim_make(CLAIM_SQUARE_OF_THE_PAWN, chaser, SECTION_ADVANTAGE, BOOK_WEIGHT);
         claim.details.variant = "inside";
-        mark_square(&claim, study->position, owner, pawn);
+        mark_square(study, &claim, owner, pawn);
         study_add(study, &claim);
     }
 }
 
 void detect_square_of_the_pawn(Study *study) {
     const Position *position = study->position;
-    for (int color = WHITE; color <= BLACK; color++) {
+    for (int color = WHITE; color <= BLACK && is_pawn_ending(position); color++) {
         const Color owner = (Color)color;
-        const Color them = color_opponent(owner);
-        // Beside other officers of the owner, a king's chase is beside the point.
-        if (position_officers(position, them) ||
-            bitboard_has_several(position_officers(position, owner))) {
-            continue;
-        }
         for (Bitboard passers = pawns_passed(position, owner); passers;) {
             const Square pawn = bitboard_pop(&passers);
             if (has_free_run(position, owner, pawn)) {
@@ -172,14 +169,14 @@ static const char *race_variant(const Study *study, Color leader, Runner first, 
 }
 
 void detect_pawn_race(Study *study) {
-    if (!is_pawn_ending(study->position)) {
+    if (!is_pawn_ending(study->position) || study->best->score.kind == SCORE_MATE) {
         return;
     }
     const Runner runners[] = {first_to_queen(study, WHITE), first_to_queen(study, BLACK)};
     const Color leader = runners[WHITE].ply < runners[BLACK].ply ? WHITE : BLACK;
     const Runner first = runners[leader];
     const Runner second = runners[color_opponent(leader)];
-    if (first.pawn == NO_SQUARE || first.ply < 2 ||
+    if (first.pawn == NO_SQUARE || first.ply == 0 ||
         follow_man(study->best, first.pawn, 0, first.ply + 2) == NO_SQUARE) {
         return;
     }
@@ -200,6 +197,7 @@ void detect_pawn_race(Study *study) {
     claim_add_arrow(&claim, leader == study->side ? ARROW_THREAT : ARROW_MOVE, rival,
                     promotion_square(color_opponent(leader), rival));
     claim_cover(&claim, FACT_MAN, first.pawn);
+    claim_cover(&claim, FACT_MAN, rival);
     claim_cover(&claim, FACT_KIND, CLAIM_SQUARE_OF_THE_PAWN);
     study_add(study, &claim);
 }
@@ -217,7 +215,8 @@ static void consider_outside_passer(Study *study, Color side) {
     const Color them = color_opponent(side);
     const Square pawn = find_outside_passer(position, side);
     if (pawn == NO_SQUARE || most_officer_points(position) > DECOY_POINTS ||
-        variation_captures(study->best, 0) || variation_captures(study->best, 1) ||
+        steps_to_queen(side, pawn) == 1 || variation_captures(study->best, 0) ||
+        variation_captures(study->best, 1) ||
         find_outside_passer(position_soon(study), side) == NO_SQUARE) {
         return;
     }

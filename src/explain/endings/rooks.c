@@ -269,27 +269,27 @@ static void add_philidor(Study *study, Claim *claim, const Position *position,
     add_reasoned_verdict(study, men->strong, "usual_draw", NULL);
 }
 
-// Many moves draw here, and the search may choose one that leaves the rank. Advice beside the
-// explanation must keep to it, so a waiting move is looked for.
-static void add_philidor_waiting(Study *study, RookAndPawn *men) {
+// Many moves draw here, and the search may choose any. The one that can be explained puts or keeps
+// the rook on the third rank, so it is looked for.
+static void add_third_rank_move(Study *study, RookAndPawn *men, const char *variant) {
     MoveList legal;
-    MoveList waiting = {0};
+    MoveList candidates = {0};
     movegen_quiet(study->position, &legal);
     for (int i = 0; i < legal.count; i++) {
         Position next;
         position_play(study->position, legal.moves[i], &next);
         if (move_from(legal.moves[i]) == men->enemy_rook &&
             holds_third_rank(&next, &(RookAndPawn){0})) {
-            waiting.moves[waiting.count++] = legal.moves[i];
+            candidates.moves[candidates.count++] = legal.moves[i];
         }
     }
-    const Variation *wait = move_list_contains(&waiting, study->best->line.moves[0])
+    const Variation *hold = move_list_contains(&candidates, study->best->line.moves[0])
                                 ? study->best
-                                : probe_among(study, NULL, &waiting, PROBE_NORMAL);
-    if (result_of(wait, study->side) == RESULT_DRAW && holds_third_rank(&wait->positions[1], men)) {
-        Claim claim = claim_about_best_move(study, CLAIM_PHILIDOR, "waits", TECHNIQUE_WEIGHT);
-        claim.after = variation_start(wait, 1);
-        add_philidor(study, &claim, &wait->positions[1], men);
+                                : probe_among(study, NULL, &candidates, PROBE_NORMAL);
+    if (result_of(hold, study->side) == RESULT_DRAW && holds_third_rank(&hold->positions[1], men)) {
+        Claim claim = claim_about_best_move(study, CLAIM_PHILIDOR, variant, TECHNIQUE_WEIGHT);
+        claim.after = variation_start(hold, 1);
+        add_philidor(study, &claim, &hold->positions[1], men);
     }
 }
 
@@ -302,17 +302,16 @@ void detect_philidor(Study *study) {
     const Color weak = color_opponent(men.strong);
     const Position *next = &study->best->positions[1];
     const bool holds = holds_third_rank(study->position, &men);
-    if (holds && weak == study->side) {
-        add_philidor_waiting(study, &men);
+    const bool advanced = square_relative_rank(men.strong, men.pawn) >= RANK_6;
+    if (weak == study->side && !advanced) {
+        add_third_rank_move(study, &men, holds ? "waits" : "sets_up");
     } else if (holds) {
         Claim claim = claim_make(CLAIM_PHILIDOR, weak, SECTION_ADVANTAGE, TECHNIQUE_WEIGHT);
         claim.details.variant = "holds";
         add_philidor(study, &claim, study->position, &men);
     } else if (weak == study->side && best_move_is_quiet(study, ROOK) &&
-               (holds_third_rank(next, &men) || checks_from_behind(next, &men))) {
-        const bool advanced = square_relative_rank(men.strong, men.pawn) == RANK_6;
-        Claim claim = claim_about_best_move(study, CLAIM_PHILIDOR,
-                                            advanced ? "from_behind" : "sets_up", TECHNIQUE_WEIGHT);
+               checks_from_behind(next, &men)) {
+        Claim claim = claim_about_best_move(study, CLAIM_PHILIDOR, "from_behind", TECHNIQUE_WEIGHT);
         claim.after = variation_start(study->best, 1);
         add_philidor(study, &claim, next, &men);
     }

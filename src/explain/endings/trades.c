@@ -7,7 +7,9 @@
 
 enum {
     LONGEST_TRADE_PLIES = 8,
-    WINNING_TRADE_WEIGHT = WEIGHT_POINT + 10,
+    // Heavy enough to silence threats and features, which leave the board with the pieces.
+    WINNING_TRADE_WEIGHT = WEIGHT_HIGHEST - 3,
+    RECAPTURE_WEIGHT = WEIGHT_POINT + 10,
     LEVEL_TRADE_WEIGHT = WEIGHT_IMPORTANT + 11,
     BAD_TRADE_WEIGHT = WEIGHT_IMPORTANT + 1,
     // A search of this size proves no draw among more pawns than these.
@@ -15,6 +17,7 @@ enum {
     DRAWN_ENDING_CP = 10,
     // The trade saves the game if the next best move is this much worse.
     SAVING_GAP_CP = 80,
+    DOUBTFUL_WIN_CP = 130,
     MANY_OFFICERS = 4,
 };
 
@@ -142,13 +145,60 @@ static bool saves_the_game(const Study *study) {
            variation_centipawns(&study->lines[1], study->side) <= -SAVING_GAP_CP;
 }
 
+// Keeping the pieces on may leave an edge too large to call a draw, and yet far from a sure win.
+static void add_only_trade(Study *study, int weight) {
+    const Move move = study->best->line.moves[0];
+    if (study->line_count > 1 &&
+        variation_centipawns(&study->lines[1], study->side) > DOUBTFUL_WIN_CP) {
+        return;
+    }
+    const Variation *next = probe_without(study, NULL, move, PROBE_DEEP);
+    if (!next || variation_centipawns(next, study->side) > DOUBTFUL_WIN_CP) {
+        return;
+    }
+    const Claim *plain = claim_list_find(&study->claims, CLAIM_ONLY_MOVE);
+    if (plain && !claim_is_variant(plain, "only_win")) {
+        return;
+    }
+    Claim claim = claim_make(CLAIM_ONLY_MOVE, study->side, SECTION_PLAN, weight);
+    claim.stage = STAGE_CLOSING;
+    claim.details.variant = plain ? "only_trade_wins" : "only_trade_is_sure";
+    claim.line = line_of_move(move);
+    claim_add_alternative(&claim, next->line.moves[0]);
+    claim_set_score(&claim, next->score, study->side);
+    claim_cover(&claim, FACT_OTHER_MOVES, 0);
+    claim_cover(&claim, FACT_MOVE_PURPOSE, next->line.moves[0]);
+    for (int i = 1; i < study->line_count; i++) {
+        claim_cover(&claim, FACT_MOVE_PURPOSE, study->lines[i].line.moves[0]);
+    }
+    claim.needs = (Fact){FACT_KIND, CLAIM_SIMPLIFICATION};
+    study_add(study, &claim);
+}
+
+static const char *verdict_variant(const Study *study, const Trade *trade, Result result) {
+    const Position *position = study->position;
+    if (result != RESULT_WIN) {
+        return "draws_by_simplifying";
+    }
+    const MaterialEdge change =
+        material_edge_between(position, &study->best->positions[trade->plies], study->side);
+    if (!position_officers(position, study->side) ||
+        !position_officers(position, study->opponent) || material_edge_points(change) < -1) {
+        return "wins_by_simplifying";
+    }
+    const Bitboard officers =
+        position_officers(position, WHITE) | position_officers(position, BLACK);
+    return bitboard_count(officers) >= MANY_OFFICERS ? "wins_by_trading_all" : "wins_by_trading";
+}
+
 static void add_trade(Study *study, const Trade *trade, Result result) {
     static const char *const PLAIN[] = {"lost", "drawn", "won"};
     static const char *const CORNERED[] = {"lost", "cornered_drawn", "cornered_won"};
     const Variation *best = study->best;
     const bool matters = result == RESULT_WIN || (result == RESULT_DRAW && saves_the_game(study));
     const bool cornered = trade->cornered_ply > 0 && result != RESULT_LOSS;
-    const int weight = matters || trade->plies == 1 ? WINNING_TRADE_WEIGHT : LEVEL_TRADE_WEIGHT;
+    const int lighter = matters || trade->plies == 1 ? RECAPTURE_WEIGHT : LEVEL_TRADE_WEIGHT;
+    const int weight = result == RESULT_WIN && trade->forced ? WINNING_TRADE_WEIGHT : lighter;
     Claim claim = claim_about_best_move(study, CLAIM_SIMPLIFICATION,
                                         (cornered ? CORNERED : PLAIN)[result], weight);
     const int shown = cornered ? trade->cornered_ply : 0;
@@ -168,13 +218,12 @@ static void add_trade(Study *study, const Trade *trade, Result result) {
     if (result == RESULT_WIN) {
         add_reasons(study, trade, weight - 1);
     }
+    if (result == RESULT_WIN && trade->plies > 1) {
+        add_only_trade(study, weight - 2);
+    }
     if (matters && trade->forced && trade->plies > 1) {
         const Line line = variation_start(best, trade->plies);
-        const int officers = bitboard_count(position_officers(study->position, WHITE) |
-                                            position_officers(study->position, BLACK));
-        const char *wins = officers >= MANY_OFFICERS ? "wins_by_trading_all" : "wins_by_trading";
-        add_reasoned_verdict(study, study->side,
-                             result == RESULT_WIN ? wins : "draws_by_simplifying", &line);
+        add_reasoned_verdict(study, study->side, verdict_variant(study, trade, result), &line);
     }
 }
 

@@ -94,6 +94,12 @@ Claim claim_about_best_move(const Study *study, ClaimKind kind, const char *vari
     return claim;
 }
 
+void cover_material(const Study *study, Claim *claim) {
+    if (study->best->score.kind != SCORE_MATE) {
+        claim_cover(claim, FACT_MATERIAL, 0);
+    }
+}
+
 void add_reasoned_verdict(Study *study, Color side, const char *variant, const Line *line) {
     Claim claim = claim_make(CLAIM_VERDICT, side, SECTION_ADVANTAGE, REASONED_VERDICT_WEIGHT);
     claim.stage = STAGE_SETTING;

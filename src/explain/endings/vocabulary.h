@@ -58,6 +58,10 @@ bool best_move_is_quiet(const Study *study, PieceType type);
 // A claim that names the best move and says what it is for.
 Claim claim_about_best_move(const Study *study, ClaimKind kind, const char *variant, int weight);
 
+// Declares that the claim tells what material there is. Beside a mate nobody counts it, and to say
+// so would silence the claim.
+void cover_material(const Study *study, Claim *claim);
+
 // Puts a verdict of this variant in place of the plain one. `line` may be NULL.
 void add_reasoned_verdict(Study *study, Color side, const char *variant, const Line *line);
 

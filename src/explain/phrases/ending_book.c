@@ -15,10 +15,15 @@ static const Phrase PHRASES[] = {
     {CLAIM_VERDICT, "wins_by_trading_all", .text = "{side} wins by trading everything.",
      .beginner = "{side} wins by trading all the pieces."},
     {CLAIM_VERDICT, "wins_by_trading", .text = "{side} wins by trading the last pieces."},
+    {CLAIM_VERDICT, "wins_by_simplifying", .text = "{side} wins by simplifying.",
+     .beginner = "{side} wins by getting the last pieces off the board."},
     {CLAIM_VERDICT, "draws_by_simplifying", .text = "{side} holds the draw by simplifying.",
      .beginner = "{side} can reach a draw by trading."},
 
-    {CLAIM_BEST_MOVE, "nothing_wins", .text = "{move} is as good as anything."},
+    {CLAIM_BOOK_ENDING, "nothing_wins", .text = "{move} is as good as anything."},
+
+    {CLAIM_ONLY_MOVE, "only_trade_wins", .text = "Any other move lets the win slip."},
+    {CLAIM_ONLY_MOVE, "only_trade_is_sure", .text = "Any other move puts the win in doubt."},
 
     {CLAIM_SIMPLIFICATION, "won", .text = "After {line} the pawn ending is won.",
      .beginner = "After {line} only kings and pawns are left, and {side} wins that ending."},

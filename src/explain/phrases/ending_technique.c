@@ -83,6 +83,10 @@ static const Phrase PHRASES[] = {
      .expert = "{side} has the more active king, on {at:0}."},
     {CLAIM_KING_WALK, "raid", .text = "{side}'s king goes after {man:1}: {line}.",
      .beginner = "{side}'s king should walk over to {man:1}, starting with {move}."},
+    {CLAIM_KING_WALK, "approach",
+     .text = "{side}'s king heads for {square}, to get at {men:1}: {line}.",
+     .beginner =
+         "{side}'s king should walk towards {square} to attack {men:1}, starting with {move}."},
     {CLAIM_KING_WALK, "centre",
      .text = "{side} should centralise the king, towards {square}: {line}.",
      .beginner = "With so few pieces left the king can join in: {move} heads for {square}."},
