@@ -42,6 +42,16 @@ static const FeatureCase CASES[] = {
      "White has more space, thanks to the pawns on d5 and e5."},
     {"r2q1rk1/ppp2p1p/8/8/8/8/PPP2PPP/R3QRK1 w - - 0 20", "a3 a6", CLAIM_KING_SAFETY,
      "Black's king on g8 has no pawn of its own to cover it on the g-file."},
+    {"r1b3k1/pp3ppp/2p1p3/2PpP3/3P4/5N2/PP3PPP/R5K1 w - - 0 30", "h3 h6", CLAIM_BAD_BISHOP,
+     "White's knight on f3 faces a bad bishop on c8, behind pawns fixed on its own colour at c6, "
+     "d5 and e6."},
+    {"r4bk1/pp3ppp/3p4/4p3/4P3/2N5/PPP2PPP/R5K1 w - - 0 30", "h3 h6", CLAIM_WEAK_SQUARES,
+     "Black has a hole on d5, within reach of White's knight on c3."},
+    {"r1bqr1k1/pp3p1p/4p1pB/8/5Q2/8/PP3PPP/R4RK1 w - - 0 20", "a3 a6", CLAIM_WEAK_SQUARES,
+     "The dark squares f6 and h6 near Black's king are weak: no pawn can guard them, and only "
+     "White has a dark-squared bishop."},
+    {"r4k1r/ppp2ppp/4p3/8/8/4P3/PPP2PPP/R4RK1 w - - 0 20", "a3 a6", CLAIM_MOBILITY,
+     "Black's rook on h8 is boxed in by its own king, which cannot castle."},
 };
 
 static void features_explain_an_advantage(void **state) {

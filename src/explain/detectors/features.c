@@ -10,7 +10,7 @@ enum {
     // A feature must outlast the next few moves of the best line.
     LASTING_PLIES = 2,
     DEVELOPMENT_LEAD = 2,
-    SPACE_LEAD = 4,
+    SPACE_LEAD = 3,
     ACTIVITY_LEAD = 8,
     PASSIVE_SCOPE = 2,
     // With this many points more, a side needs no other reason.
@@ -244,8 +244,8 @@ static Value find_weak_colour(const View *view, Claim *claim) {
             claim_add_man(claim, position, bishop);
             claim_add_squares(claim, near_king & colour);
             claim_cover(claim, FACT_KING, (int)view->opponent);
-            return trace_balance(view->trace, TERM_WEAK_SQUARES, view->side) +
-                   group_balance(view, GROUP_KING_SAFETY);
+            return int_max(group_balance(view, GROUP_KING_SAFETY), 0) -
+                   view->trace->terms[TERM_WEAK_SQUARES][view->opponent];
         }
     }
     return 0;

@@ -37,7 +37,7 @@ static const Phrase PHRASES[] = {
                  "kingside."},
 
     {CLAIM_STANDARD_PLAN, "isolani_advance",
-     .text = "{idea} is the usual break for the side with the isolated pawn.",
+     .text = "{side}'s usual way to use the isolated pawn is the advance {idea}.",
      .beginner = "{side}'s plan is to push the isolated pawn, with {idea}."},
     {CLAIM_STANDARD_PLAN, "isolani_knight",
      .text = "The isolated pawn gives {side}'s knight a post on {square}."},
@@ -81,6 +81,8 @@ static const Phrase PHRASES[] = {
      .text = "{side}'s standard Sicilian play is on the queenside, with {idea}."},
     {CLAIM_STANDARD_PLAN, "pawn_storm",
      .text = "{side}'s plan is to throw pawns at the enemy king, as with {idea}."},
+    {CLAIM_STANDARD_PLAN, "best_move", .text = "In this structure {idea} is a standard idea."},
+    {CLAIM_STANDARD_PLAN, "race", .text = "{side} does the same on the other wing, with {idea}."},
     {CLAIM_STANDARD_PLAN, "majority",
      .text = "{side}'s plan is to set the majority moving with {idea}.",
      .beginner = "{side}'s plan is to advance on the wing with the extra pawn, by {idea}."},

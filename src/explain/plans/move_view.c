@@ -2,6 +2,7 @@
 
 #include "eval/wdl.h"
 #include "explain/lines.h"
+#include "explain/plans/board.h"
 
 static bool captures_on(const Variation *line, int ply, Square square) {
     return variation_captures(line, ply) && move_capture_square(line->line.moves[ply]) == square;
@@ -44,6 +45,11 @@ static Value balance(const MoveView *view, const Trace *trace, TermGroups groups
 int move_view_gain(const MoveView *view, TermGroups groups) {
     return wdl_centipawns(view->before, balance(view, &view->trace_after, groups) -
                                             balance(view, &view->trace_before, groups));
+}
+
+bool move_view_adds_attacker(const MoveView *view, Square square) {
+    return bitboard_count(board_attackers(view->after, square, view->side)) >
+           bitboard_count(board_attackers(view->before, square, view->side));
 }
 
 Claim purpose_make(const MoveView *view, ClaimKind kind, const char *variant, int merit) {

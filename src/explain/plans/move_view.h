@@ -65,6 +65,9 @@ void move_view_init(MoveView *view, const Variation *line, int ply, Square last_
 // What the move gains in some groups of the trace, in centipawns for its side.
 int move_view_gain(const MoveView *view, TermGroups groups);
 
+// Whether more of the side's men bear on `square` after the move than before it.
+bool move_view_adds_attacker(const MoveView *view, Square square);
+
 // A claim about the move: its first man is the one that moves, and its first square the target.
 Claim purpose_make(const MoveView *view, ClaimKind kind, const char *variant, int merit);
 

@@ -90,6 +90,26 @@ static bool find_prepared_push(const MoveView *view, Claim *claim) {
     return false;
 }
 
+// A rook gets behind a pawn that the line then pushes.
+static bool find_backed_push(const MoveView *view, Claim *claim) {
+    const Variation *line = view->line;
+    const int last = int_min(view->ply + FOLLOW_UP_PLIES, line->line.length - 1);
+    const Bitboard pawn = view->gained & squares_ahead(view->side, bitboard_of(view->to)) &
+                          position_pieces(view->after, view->side, PAWN);
+    for (int ply = view->ply + 2; view->type == ROOK && ply <= last; ply += 2) {
+        const Move push = line->line.moves[ply];
+        if (bitboard_has(pawn, move_from(push)) && !variation_captures(line, ply)) {
+            *claim = purpose_make(view, CLAIM_PREPARES_PUSH, "backs", MERIT_GOOD);
+            claim_add_man(claim, view->before, move_from(push));
+            claim_add_square(claim, move_to(push));
+            claim_add_move_arrow(claim, ARROW_MOVE, push);
+            purpose_extend(view, claim, ply);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool find_centre_pawn(const MoveView *view, Claim *claim) {
     if (!is_push(view) || !bitboard_has(CENTRE_SQUARES & own_half(view->side), view->to) ||
         position_phase(view->before) <= ENDGAME_PHASE) {
@@ -98,6 +118,19 @@ static bool find_centre_pawn(const MoveView *view, Claim *claim) {
     *claim = purpose_make(view, CLAIM_PAWN_ADVANCE, "centre", MERIT_STRONG - MERIT_STEP);
     claim_add_squares(claim, view->reach);
     return !pawn_break_targets(view->line, view->ply);
+}
+
+static bool find_centre_from_side(const MoveView *view, Claim *claim) {
+    const Bitboard centre =
+        view->reach & CENTRE_SQUARES & own_half(view->opponent) & ~position_occupied(view->after);
+    if (!is_push(view) || !centre || bitboard_has(CENTRE_FILES, view->to) ||
+        position_phase(view->before) < PHASE_OPENING) {
+        return false;
+    }
+    *claim = purpose_make(view, CLAIM_PAWN_ADVANCE, "beside_centre", MERIT_GOOD + 1);
+    claim_add_squares(claim, centre);
+    claim_add_arrow(claim, ARROW_ATTACK, view->to, bitboard_first(centre));
+    return true;
 }
 
 static bool find_closing(const MoveView *view, Claim *claim) {
@@ -189,7 +222,7 @@ static bool can_visit(const Position *position, Square from, Square to) {
 }
 
 static bool find_restraint(const MoveView *view, Claim *claim) {
-    if (!is_push(view) || view->before->checkers) {
+    if (!is_push(view) || view->before->checkers || view->after->checkers) {
         return false;
     }
     Position passed;
@@ -236,7 +269,9 @@ static bool find_pawn_stop(const MoveView *view, Claim *claim) {
 static const PurposeRule RULES[] = {
     {.find = find_break, .survives_capture = true},
     {.find = find_prepared_push},
+    {.find = find_backed_push},
     {.find = find_centre_pawn},
+    {.find = find_centre_from_side},
     {.find = find_closing},
     {.find = find_space, .groups = GROUP_SPACE | GROUP_MOBILITY},
     {.find = find_storm},

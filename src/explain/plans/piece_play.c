@@ -208,7 +208,7 @@ static bool find_scope(const MoveView *view, Claim *claim) {
     claim_add_amount(claim, "squares_after", after);
     if (before <= CRAMPED_SCOPE && is_least_mobile(view->before, view->side, view->from)) {
         claim->details.variant = "worst";
-        claim->weight = MERIT_GOOD;
+        claim->weight = MERIT_FAIR + MERIT_STEP + 1;
         return after > before + 1;
     }
     return after - before >= SCOPE_GAIN;
@@ -244,10 +244,7 @@ static bool find_bad_bishop_freed(const MoveView *view, Claim *claim) {
     const Bitboard pawns = bad_bishop_pawns(view->before, view->side, view->from);
     *claim = purpose_make(view, CLAIM_IMPROVES_PIECE, "bad_bishop", MERIT_GOOD + MERIT_STEP);
     claim_add_men(claim, view->before, pawns);
-    return pawns &&
-           !(pawns & squares_ahead(view->side, bitboard_rank(square_rank(view->to))) &
-             own_half(view->side)) &&
-           bitboard_has(own_half(view->opponent), view->to);
+    return pawns && !(pawns & squares_ahead(view->side, bitboard_rank(square_rank(view->to))));
 }
 
 static bool find_king_activity(const MoveView *view, Claim *claim) {

@@ -65,13 +65,13 @@ static const Idea IDEAS[] = {
     {CLAIM_PRESSURE, "backward_pawn", "weak_pawn", 30, FOOTING_PAWNS},
     {CLAIM_PRESSURE, "hunts_bishop", "hunt_bishop", 34, FOOTING_MEN},
     {CLAIM_KING_ATTACK, "joins", "attack", 32, FOOTING_MEN},
-    {CLAIM_ACTIVATES_KING, "centre", "king", 26, FOOTING_MEN},
+    {CLAIM_ACTIVATES_KING, "centre", "king", 22, FOOTING_MEN},
     {CLAIM_OPENS_DIAGONAL, "fianchetto", "fianchetto", 30, FOOTING_MEN},
     {CLAIM_DEVELOPS, "fianchetto", "long_diagonal", 18, FOOTING_MEN},
 };
 
-// Castling short is routine, and so makes a plan only if several lines agree.
-static const Idea CASTLE_SHORT = {CLAIM_CASTLES, NULL, "castle_short", 16, FOOTING_MEN};
+// Castling short is routine, so only a beginner is told of it.
+static const Idea CASTLE_SHORT = {CLAIM_CASTLES, NULL, "castle_short", 28, FOOTING_MEN};
 static const Idea CASTLE_LONG = {CLAIM_CASTLES, NULL, "castle_long", 40, FOOTING_MEN};
 
 int plan_horizon(const Variation *line) {
@@ -123,9 +123,12 @@ int plan_support(const Study *study, Color side, Move move) {
     return support;
 }
 
-static const Idea *idea_of(const Claim *purpose) {
+static const Idea *idea_of(const Claim *purpose, Level level) {
     if (purpose->kind == CLAIM_CASTLES) {
-        return castling_is_kingside(purpose->line.moves[0]) ? &CASTLE_SHORT : &CASTLE_LONG;
+        if (!castling_is_kingside(purpose->line.moves[0])) {
+            return &CASTLE_LONG;
+        }
+        return level == LEVEL_BEGINNER ? &CASTLE_SHORT : NULL;
     }
     for (size_t i = 0; i < ARRAY_LENGTH(IDEAS); i++) {
         if (IDEAS[i].kind == purpose->kind && claim_is_variant(purpose, IDEAS[i].purpose)) {
@@ -210,7 +213,7 @@ bool plan_find(const Study *study, Color side, Claim *plan) {
         purposes_find(study, best, ply, &purposes);
         for (int i = 0; i < purposes.count; i++) {
             const Claim *purpose = &purposes.claims[i];
-            const Idea *idea = idea_of(purpose);
+            const Idea *idea = idea_of(purpose, study->level);
             if (!idea || purpose->weight < MERIT_FAIR ||
                 !has_footing(study, purpose, idea->footing, ply)) {
                 continue;
@@ -225,7 +228,7 @@ bool plan_find(const Study *study, Color side, Claim *plan) {
                 plan->stage = STAGE_OUTLOOK;
                 plan->weight = (side == study->side ? OWN_PLAN_WEIGHT : OPPONENTS_PLAN_WEIGHT) +
                                int_min(support - 1, 2);
-                plan->highest_level = idea == &CASTLE_SHORT ? LEVEL_CLUB : LEVEL_EXPERT;
+
                 claim_add_amount(plan, "lines", support);
             }
         }

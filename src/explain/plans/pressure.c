@@ -48,7 +48,8 @@ static bool find_pawn_pressure(const MoveView *view, Claim *claim) {
         const Square pawn = bitboard_pop(&rest);
         const int attackers = bitboard_count(board_attackers(after, pawn, view->side));
         const bool solid = bitboard_has(board_pawn_guard(after, view->opponent), pawn);
-        if (solid && (attackers < 2 || !bitboard_has(CENTRE_SQUARES, pawn))) {
+        if (!move_view_adds_attacker(view, pawn) ||
+            (solid && (attackers < 2 || !bitboard_has(CENTRE_SQUARES, pawn)))) {
             continue;
         }
         const char *variant = attackers > 1 ? "adds_attacker" : "eyes_pawn";

@@ -25,6 +25,10 @@ static bool set_prospect(Claim *claim, const Change *change, const char *variant
     return true;
 }
 
+static int weak_pawn_count(const Position *position, Color side) {
+    return bitboard_count(pawns_isolated(position, side) | pawns_doubled(position, side));
+}
+
 static bool find_prospect(const Change *change, Claim *claim) {
     const Position *now = change->now;
     const Position *then = change->then;
@@ -38,7 +42,9 @@ static bool find_prospect(const Change *change, Claim *claim) {
         return set_prospect(claim, change, "bishop_pair",
                             position_pieces(then, change->side, BISHOP));
     }
-    if (bitboard_count(position_pieces(then, change->opponent, PAWN)) < FEWEST_PAWNS) {
+    // Damage on both sides is no gain for either.
+    if (bitboard_count(position_pieces(then, change->opponent, PAWN)) < FEWEST_PAWNS ||
+        weak_pawn_count(then, change->side) > weak_pawn_count(now, change->side)) {
         return false;
     }
     const Bitboard isolated = pawns_isolated(then, change->opponent) &

@@ -47,7 +47,9 @@ static bool repeats(const Purposes *purposes, const Claim *claim) {
                                  earlier->men[1].square == claim->men[1].square;
         // Developing a piece is improving it, unless it goes on from there.
         const bool implied = earlier->kind == CLAIM_DEVELOPS && claim->kind == CLAIM_IMPROVES_PIECE;
-        if (earlier->kind == claim->kind || same_target || implied) {
+        const bool same_square = earlier->square_count > 1 && claim->square_count > 1 &&
+                                 earlier->squares[1] == claim->squares[1];
+        if (earlier->kind == claim->kind || same_target || same_square || implied) {
             return true;
         }
     }
@@ -193,7 +195,8 @@ void detect_purpose(Study *study) {
     }
     Purposes purposes;
     purposes_find(study, study->best, 0, &purposes);
-    if (purposes.count == 0) {
+    // A faint purpose is true, but hardly why the search chose the move.
+    if (purposes.count == 0 || purposes.claims[0].weight < MERIT_FAIR - MERIT_STEP) {
         return;
     }
     if (gives_no_reason(namer, &purposes.claims[0])) {

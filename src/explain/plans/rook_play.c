@@ -31,7 +31,7 @@ static bool find_file(const MoveView *view, Claim *claim) {
         claim_add_man(claim, view->before, bitboard_first(partner));
     } else if (pawns) {
         claim->details.variant = "half_open";
-        claim->weight = MERIT_GOOD;
+        claim->weight = MERIT_GOOD + MERIT_STEP;
         claim_add_men(claim, view->before, pawns);
     } else if (rivals) {
         claim->details.variant = "contests";

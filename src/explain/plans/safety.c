@@ -58,7 +58,8 @@ static bool find_support(const MoveView *view, Claim *claim) {
         if (view->type != PAWN && bitboard_has(board_pawn_guard(view->before, view->side), ward)) {
             merit /= 2;
         }
-        if (merit >= MERIT_FAINT && (!found || merit > claim->weight) &&
+        if (merit >= MERIT_FAINT && move_view_adds_attacker(view, ward) &&
+            (!found || merit > claim->weight) &&
             board_winning_attacker(view->after, ward) == NO_SQUARE) {
             *claim = make_guard(view, loose ? "guards_loose" : "supports", merit, ward);
             found = true;
@@ -192,7 +193,7 @@ static const PurposeRule RULES[] = {
     {.find = find_escape},
     {.find = find_defence},
     {.find = find_support},
-    {.find = find_unpinning},
+    {.find = find_unpinning, .survives_capture = true},
     {.find = find_luft},
     {.find = find_king_guard},
     {.find = find_sidestep},

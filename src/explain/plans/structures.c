@@ -20,6 +20,7 @@ typedef struct Skeleton {
     Bitboard pawns;          // all of these
     Bitboard one_of;         // unless 0, at least one of these
     const char *empty_files; // no pawn on these
+    Bitboard none;           // nor on these squares
 } Skeleton;
 
 typedef struct Structure {
@@ -33,21 +34,27 @@ typedef struct Structure {
 static const Structure STRUCTURES[] = {
     {"isolated_queens_pawn",
      LEVEL_BEGINNER,
-     {AT(D4), 0, "ce"},
-     {0, AT(E6) | AT(E7) | AT(C6) | AT(C7), "d"}},
-    {"hanging_pawns", LEVEL_CLUB, {AT(C4) | AT(D4), 0, "be"}, {0, 0, "cd"}},
-    {"carlsbad", LEVEL_CLUB, {AT(D4) | AT(E3), 0, "c"}, {AT(C6) | AT(D5), 0, "e"}},
+     {AT(D4), 0, "ce", 0},
+     {0, AT(E6) | AT(E7) | AT(C6) | AT(C7), "d", 0}},
+    {"hanging_pawns", LEVEL_CLUB, {AT(C4) | AT(D4), 0, "be", 0}, {0, 0, "cd", 0}},
+    {"carlsbad", LEVEL_CLUB, {AT(D4) | AT(E3), 0, "c", 0}, {AT(C6) | AT(D5), 0, "e", 0}},
     {"hedgehog",
      LEVEL_CLUB,
-     {AT(A3) | AT(B3) | AT(D3) | AT(E3), 0, "c"},
-     {AT(C5) | AT(E5), 0, "d"}},
-    {"maroczy", LEVEL_CLUB, {AT(C4) | AT(E4), 0, "d"}, {0, AT(D6) | AT(D7), "c"}},
-    {"stonewall", LEVEL_CLUB, {AT(C3) | AT(D4) | AT(E3) | AT(F4), 0, ""}, {0, 0, ""}},
-    {"french_chain", LEVEL_BEGINNER, {AT(D4) | AT(E5), 0, ""}, {AT(D5) | AT(E6), 0, ""}},
-    {"indian_chain", LEVEL_BEGINNER, {AT(D5) | AT(E4), 0, ""}, {AT(D6) | AT(E5), 0, ""}},
-    {"benoni", LEVEL_CLUB, {AT(D5), AT(E2) | AT(E3) | AT(E4), "c"}, {AT(C5) | AT(D6), 0, "e"}},
-    {"sicilian_hole", LEVEL_CLUB, {AT(D3) | AT(E4), 0, "c"}, {AT(E5), 0, "d"}},
-    {"small_centre", LEVEL_CLUB, {AT(D3) | AT(E3), 0, "c"}, {AT(E5), 0, "d"}},
+     {AT(A3) | AT(B3) | AT(D3) | AT(E3), 0, "c", 0},
+     {AT(C5) | AT(E5), 0, "d", 0}},
+    {"maroczy", LEVEL_CLUB, {AT(C4) | AT(E4), 0, "d", 0}, {0, AT(D6) | AT(D7), "c", 0}},
+    {"stonewall",
+     LEVEL_CLUB,
+     {AT(C3) | AT(D4) | AT(E3) | AT(F4), 0, "", AT(D2) | AT(D3) | AT(F2) | AT(F3)},
+     {0, 0, "", 0}},
+    {"french_chain", LEVEL_BEGINNER, {AT(D4) | AT(E5), 0, "", 0}, {AT(D5) | AT(E6), 0, "", 0}},
+    {"indian_chain", LEVEL_BEGINNER, {AT(D5) | AT(E4), 0, "", 0}, {AT(D6) | AT(E5), 0, "", 0}},
+    {"benoni",
+     LEVEL_CLUB,
+     {AT(D5), AT(E2) | AT(E3) | AT(E4), "c", 0},
+     {AT(C5) | AT(D6), 0, "e", 0}},
+    {"sicilian_hole", LEVEL_CLUB, {AT(D3) | AT(E4), 0, "c", AT(E2) | AT(E3)}, {AT(E5), 0, "d", 0}},
+    {"small_centre", LEVEL_CLUB, {AT(D3) | AT(E3), 0, "c", 0}, {AT(E5), 0, "d", 0}},
 };
 
 // A move that marks a usual plan: a man of this type goes to one of the squares, without capturing.
@@ -97,7 +104,7 @@ static bool skeleton_fits(const Skeleton *skeleton, Bitboard pawns) {
             return false;
         }
     }
-    return (pawns & skeleton->pawns) == skeleton->pawns &&
+    return (pawns & skeleton->pawns) == skeleton->pawns && !(pawns & skeleton->none) &&
            (!skeleton->one_of || (pawns & skeleton->one_of));
 }
 
@@ -125,9 +132,17 @@ static Claim make_standard_plan(const Variation *line, int ply, const char *vari
     claim.after = variation_path(line, ply);
     claim.line = line_of_move(move);
     claim.needs = (Fact){FACT_KIND, CLAIM_STRUCTURE};
+    if (claim_is_variant(&claim, "race")) {
+        claim.needs.subject = CLAIM_STANDARD_PLAN;
+    } else if (claim.side == line->side) {
+        claim_cover(&claim, FACT_KIND, CLAIM_STANDARD_PLAN);
+    }
     claim_add_man(&claim, then, move_from(move));
     claim_add_square(&claim, move_to(move));
     claim_add_move_arrow(&claim, ARROW_MOVE, move);
+    if (ply > 0 && piece_type(claim.men[0].piece) == KNIGHT) {
+        claim_cover(&claim, FACT_MAN, move_from(move));
+    }
     return claim;
 }
 
@@ -150,7 +165,11 @@ static bool find_standard_plan(const Study *study, const Structure *structure, C
                 if (strcmp(plan->structure, structure->variant) == 0 &&
                     plan->by_owner == (side == owner) && marks_plan(plan, line, ply, owner) &&
                     is_borne_out(study, index, ply)) {
-                    *claim = make_standard_plan(line, ply, plan->variant);
+                    // The best move has been named and explained, so a word will do.
+                    const bool played =
+                        index == 0 && ply == 0 && strcmp(plan->variant, "minority_attack") != 0;
+                    *claim = make_standard_plan(line, ply, played ? "best_move" : plan->variant);
+                    claim->stage = played ? STAGE_BODY : STAGE_OUTLOOK;
                     claim->lowest_level = structure->lowest_level;
                     return true;
                 }
@@ -241,7 +260,7 @@ static bool add_opposite_castling(Study *study, const Position *later) {
     count += find_wing_plan(study, study->side, board_king_wing(root, study->opponent),
                             "pawn_storm", &plans[count]);
     count += find_wing_plan(study, study->opponent, board_king_wing(root, study->side),
-                            "pawn_storm", &plans[count]);
+                            count > 0 ? "race" : "pawn_storm", &plans[count]);
     Claim claim = make_structure(WHITE, "opposite_castling");
     for (Color color = WHITE; color <= BLACK; color++) {
         claim_add_man(&claim, root, position_king(root, color));
@@ -275,9 +294,13 @@ static bool add_majorities(Study *study, Color owner, const Position *later) {
     }
     Claim plans[COLOR_COUNT];
     int count = 0;
-    count += find_wing_plan(study, owner, QUEENS_HALF, "majority", &plans[count]);
-    if (!(pawns_doubled(root, other) & ~QUEENS_HALF)) {
-        count += find_wing_plan(study, other, ~QUEENS_HALF, "majority", &plans[count]);
+    const Color sides[] = {study->side, study->opponent};
+    for (size_t i = 0; i < ARRAY_LENGTH(sides); i++) {
+        const Bitboard wing = sides[i] == owner ? QUEENS_HALF : ~QUEENS_HALF;
+        if (!(pawns_doubled(root, sides[i]) & wing)) {
+            count += find_wing_plan(study, sides[i], wing, count > 0 ? "race" : "majority",
+                                    &plans[count]);
+        }
     }
     Claim claim = make_structure(owner, "majorities");
     const Bitboard queenside = position_pieces(root, owner, PAWN) & QUEENS_HALF;

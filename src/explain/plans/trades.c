@@ -72,6 +72,11 @@ static bool find_recapture(const MoveView *view, Claim *claim) {
 
 // The reasons for a trade. `end` is the position after the recapture.
 
+static bool wins_bishop_pair(const MoveView *view, const Position *end) {
+    return view->type == KNIGHT && has_bishop_pair(view->before, view->opponent) &&
+           !has_bishop_pair(end, view->opponent) && has_bishop_pair(end, view->side);
+}
+
 static bool damages_pawns(const MoveView *view, const Position *end, Claim *claim) {
     const Color enemy = view->opponent;
     const Bitboard file = board_file_of(view->to);
@@ -82,6 +87,10 @@ static bool damages_pawns(const MoveView *view, const Position *end, Claim *clai
     if (doubled && !(pawns_doubled(view->before, enemy) & file)) {
         const bool shelter = bitboard_has(king_cover_pawns(view->before, enemy), taker) &&
                              board_king_wing(end, enemy) && position_pieces(end, view->side, QUEEN);
+        // Doubled pawns that keep a neighbour matter less than the bishop pair.
+        if (!shelter && !(doubled & pawns_isolated(end, enemy)) && wins_bishop_pair(view, end)) {
+            return false;
+        }
         claim->details.variant = shelter ? "breaks_cover" : "doubles_pawns";
         claim_add_squares(claim, doubled);
         return true;
@@ -120,16 +129,15 @@ static bool is_good_bishop(const Position *position, Square bishop) {
 static const char *piece_trade_reason(const MoveView *view, const Position *end) {
     const Position *before = view->before;
     const Square victim = victim_of(view);
-    if (is_ahead(view)) {
+    if (is_ahead(view) && !has_opposite_bishops(end)) {
         return "ahead";
     }
-    if (has_bishop_pair(before, view->opponent) && !has_bishop_pair(end, view->opponent)) {
-        if (has_bishop_pair(end, view->side)) {
-            return "wins_bishop_pair";
-        }
-        if (!has_bishop_pair(before, view->side)) {
-            return "ends_bishop_pair";
-        }
+    if (wins_bishop_pair(view, end)) {
+        return "wins_bishop_pair";
+    }
+    if (has_bishop_pair(before, view->opponent) && !has_bishop_pair(end, view->opponent) &&
+        !has_bishop_pair(before, view->side)) {
+        return "ends_bishop_pair";
     }
     if (view->type == BISHOP && bad_bishop_pawns(before, view->side, view->from)) {
         return "bad_bishop";
