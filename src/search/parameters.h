@@ -10,6 +10,9 @@ enum {
     ASPIRATION_WIDENING_DIVISOR = 12000, // the window also grows with the square of the value
     ASPIRATION_MAX_DEPTH_CUT = 3,        // plies given up after repeated fail-highs
 
+    WON_PAWN_BONUS = 400, // for king and pawn against king, where that is a win
+    USUAL_DRAW_DIVISOR = 8,
+
     FIFTY_MOVE_DAMPING_PLIES = 220, // the evaluation would reach zero at this halfmove clock
     TABLE_TRUST_HALFMOVES = 90,     // stored values do not know the clock, so ignore them from here
 

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "chess/movegen.h"
 #include "eval/classical.h"
+#include "eval/theory.h"
 #include "search/parameters.h"
 
 enum {
@@ -106,10 +107,17 @@ static bool is_king_hunt(const Position *position) {
 }
 
 Value worker_evaluate(Worker *worker, const Position *position) {
-    if (worker->accumulators == NULL || is_king_hunt(position)) {
-        return classical_evaluate(position);
+    const Theory theory = theory_of(position);
+    if (theory.result == THEORY_DRAW) {
+        return VALUE_DRAW;
     }
-    return accumulators_evaluate(worker->accumulators, position);
+    const Value value = worker->accumulators == NULL || is_king_hunt(position)
+                            ? classical_evaluate(position)
+                            : accumulators_evaluate(worker->accumulators, position);
+    if (theory.result == THEORY_WIN && theory.ending == ENDING_PAWN) {
+        return value + (theory.strong == position->side_to_move ? WON_PAWN_BONUS : -WON_PAWN_BONUS);
+    }
+    return theory.result == THEORY_USUAL_DRAW ? value / USUAL_DRAW_DIVISOR : value;
 }
 
 Value worker_correct(Worker *worker, const Frame *frame, Value evaluation) {

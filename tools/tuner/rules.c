@@ -68,7 +68,7 @@ static const Rule RULES[TERM_COUNT] = {
     [TERM_KING_NEAR_PAWNS] = {.flags = ENDGAME_ONLY},
     [TERM_BARE_KING_EDGE] = {.by_hand = 40},
     [TERM_BARE_KING_CHASE] = {.by_hand = 30},
-    [TERM_BARE_KING_CORNER] = {.by_hand = 80},
+    [TERM_BARE_KING_CORNER] = {.by_hand = 300},
     [TERM_NO_MATING_MATERIAL] = {.by_hand = 126},
     [TERM_ROOK_PAWN_DRAW] = {.by_hand = 124},
 };
