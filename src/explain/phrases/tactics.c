@@ -2,6 +2,14 @@
 // most sentences.
 #include "explain/phrases/catalogue.h"
 
+#define TWO_ATTACKS                                                                                \
+    "{reach} is a discovered attack: the {piece:2} attacks {man:3}, and {man:0} now attacks "      \
+    "{man:1}."
+#define TWO_ATTACKS_BRIEFLY "{reach} hits {man:3} and discovers an attack on {man:1}."
+#define ZUGZWANG_SIMPLY                                                                            \
+    "{reach} is zugzwang: {opponent} would like to pass, but has to move, and every move makes "   \
+    "things worse."
+
 static const Phrase PHRASES[] = {
     {CLAIM_FORK, NULL, .text = "{reach} forks {men:1}.",
      .beginner = "{reach} is a fork: the {piece} attacks {men:1} at once."},
@@ -47,18 +55,17 @@ static const Phrase PHRASES[] = {
                  "back."},
 
     {CLAIM_DISCOVERED_ATTACK, "attack",
-     .text = "{reach} opens a discovered attack by {man:0} on {man:1}.",
+     .text = "{reach} is a discovered attack: {man:0} now hits {man:1}.",
      .beginner = "{reach} is a discovered attack: the {piece:2} gets out of the way, and {man:0} "
-                 "attacks {man:1}."},
+                 "attacks {man:1}.",
+     .expert = "{reach} discovers an attack on {man:1}."},
     {CLAIM_DISCOVERED_ATTACK, "with_check",
-     .text = "{reach} gives check and opens a discovered attack by {man:0} on {man:1}.",
+     .text = "{reach} is a discovered attack with check: {man:0} now hits {man:1}.",
      .beginner = "{reach} is a discovered attack: while the {piece:2} gives check, {man:0} attacks "
                  "{man:1}.",
      .expert = "{reach} discovers an attack on {man:1}, with check."},
-    {CLAIM_DISCOVERED_ATTACK, "two_attacks",
-     .text = "{reach} hits {man:3} and opens a discovered attack by {man:0} on {man:1}.",
-     .beginner = "{reach} is a discovered attack: the {piece:2} attacks {man:3}, and {man:0} now "
-                 "attacks {man:1}."},
+    {CLAIM_DISCOVERED_ATTACK, "with_attack", .text = TWO_ATTACKS, .expert = TWO_ATTACKS_BRIEFLY},
+    {CLAIM_DISCOVERED_ATTACK, "two_attacks", .text = TWO_ATTACKS, .expert = TWO_ATTACKS_BRIEFLY},
     {CLAIM_DISCOVERED_ATTACK, "check", .text = "{reach} gives a discovered check from {man:0}.",
      .beginner = "{reach} is a discovered check: the {piece:2} gets out of the way, and {man:0} "
                  "attacks the king."},
@@ -103,7 +110,7 @@ static const Phrase PHRASES[] = {
 
     {CLAIM_PROMOTION, "queen", .text = "{reach} promotes the pawn to a queen.",
      .beginner = "{reach} promotes the pawn: it becomes a queen.", .expert = "{reach} promotes."},
-    {CLAIM_PROMOTION, "taken", .text = "{reach} promotes, and the new {piece} has to be taken."},
+    {CLAIM_PROMOTION, "taken", .text = "{reach} promotes, and {opponent} takes the new {piece}."},
     {CLAIM_PROMOTION, "under", .text = "{reach} promotes the pawn to a {piece}."},
     {CLAIM_PROMOTION, "knight_check",
      .text = "{reach} underpromotes, because a knight on {at} gives check.",
@@ -148,13 +155,14 @@ static const Phrase PHRASES[] = {
      .text =
          "{reach} overloads {man:1}: taking back deflects it from the queening square, {square}.",
      .beginner = "{reach} overloads {man:1}: it cannot both take back and stop the pawn."},
-    {CLAIM_REMOVING_DEFENDER, "man", .text = "{reach} removes the defender of {man:2}.",
+    {CLAIM_REMOVING_DEFENDER, "man",
+     .text = "{reach} removes {plural:defenders|the|a} defender of {man:2}.",
      .beginner = "{reach} removes a defender: the {piece:1} was protecting {man:2}."},
     {CLAIM_REMOVING_DEFENDER, "mate",
-     .text = "{reach} removes the defender of the mating square, {square}.",
+     .text = "{reach} removes {plural:defenders|the|a} defender of the mating square, {square}.",
      .beginner = "{reach} removes a defender: the {piece:1} was guarding {square}."},
     {CLAIM_REMOVING_DEFENDER, "promotion",
-     .text = "{reach} removes the defender of the queening square, {square}.",
+     .text = "{reach} removes {plural:defenders|the|a} defender of the queening square, {square}.",
      .beginner = "{reach} removes a defender: the {piece:1} was stopping the pawn on {square}."},
     {CLAIM_INTERFERENCE, NULL,
      .text = "{reach} is an interference: it cuts {man:1} off from [the {piece:2} on ]{square}.",
@@ -190,12 +198,13 @@ static const Phrase PHRASES[] = {
      .beginner = "After {reach} {side} has no move and is not in check: stalemate, a draw."},
     {CLAIM_STALEMATE_TRICK, "avoid", .text = "{side} must avoid {move}, which is stalemate.",
      .beginner = "Careful: {move} would leave {man:1} without a move, and stalemate is a draw."},
+    {CLAIM_ZUGZWANG, "brief",
+     .text = "{reach} puts {opponent} in zugzwang: a pass would hold, but every move gives ground.",
+     .beginner = ZUGZWANG_SIMPLY, .expert = "{reach} puts {opponent} in zugzwang."},
     {CLAIM_ZUGZWANG, NULL,
      .text = "{reach} puts {opponent} in zugzwang: a pass would hold, but every move gives "
              "ground[, as in {line}].",
-     .beginner = "{reach} is zugzwang: {opponent} would like to pass, but has to move, and every "
-                 "move makes things worse.",
-     .expert = "{reach} puts {opponent} in zugzwang[: {line}]."},
+     .beginner = ZUGZWANG_SIMPLY, .expert = "{reach} puts {opponent} in zugzwang[: {line}]."},
 
     // What follows the sentence of a motif.
     {CLAIM_WINS_MATERIAL, "sequel_won", .text = "After {rest} {side} has won {material}."},
@@ -205,9 +214,9 @@ static const Phrase PHRASES[] = {
     {CLAIM_WINS_MATERIAL, "sequel_regains", .text = "So {side} gets back {material}."},
     {CLAIM_WINS_MATERIAL, "sequel_gained", .text = "After {rest} {side} has gained {material}."},
     {CLAIM_WINS_MATERIAL, "sequel_gains", .text = "In all, {side} gains {material}."},
-    {CLAIM_SACRIFICE, "sequel_material", .text = "Capturing loses material: {rest}."},
-    {CLAIM_SACRIFICE, "sequel_mate", .text = "Capturing allows mate: {rest}.",
-     .beginner = "Capturing allows checkmate: {rest}."},
+    {CLAIM_SACRIFICE, "sequel_material", .text = "Taking the {piece} loses material: {rest}."},
+    {CLAIM_SACRIFICE, "sequel_mate", .text = "Taking the {piece} allows mate: {rest}.",
+     .beginner = "Taking the {piece} allows checkmate: {rest}."},
     {CLAIM_MATE, "sequel", .text = "Mate follows: {rest}.",
      .beginner = "Checkmate follows: {rest}."},
     {CLAIM_BEST_MOVE, "sequel", .text = "Play goes on {rest}."},

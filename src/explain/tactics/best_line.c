@@ -49,11 +49,10 @@ static bool names_sacrifice(const Claim *claim) {
            claim_is_variant(claim, "sacrifice_promotion");
 }
 
-// What the moves themselves make plain needs no sentence.
-static bool is_worth_telling(const Study *study, const Claim *claim, bool mates) {
-    if (claim->kind == CLAIM_PROMOTION && !claim_is_variant(claim, "knight_check") &&
-        !claim_is_variant(claim, "avoids_stalemate") &&
-        (mates || !claim_is_variant(claim, "queen"))) {
+// What the sentence on the result makes plain needs no sentence.
+static bool is_worth_telling(const Study *study, const Claim *claim, const Claim *result) {
+    const bool loses = result && result->side != study->side;
+    if ((result && tactic_is_plain(claim)) || (loses && claim->kind == CLAIM_HANGING_PIECE)) {
         return false;
     }
     return saves_draw(claim) || tactic_key_plies(claim) <= study_line_plies(study) + SPARE_PLIES;
@@ -61,7 +60,7 @@ static bool is_worth_telling(const Study *study, const Claim *claim, bool mates)
 
 // On the same move, only its price or its prize adds to its point.
 static bool adds_to(const Claim *main, const Claim *other) {
-    if (saves_draw(main) || main->kind == other->kind || other->kind == CLAIM_PROMOTION ||
+    if (saves_draw(main) || main->kind == other->kind || tactic_is_plain(other) ||
         (names_sacrifice(main) && other->kind == CLAIM_SACRIFICE)) {
         return false;
     }
@@ -69,11 +68,11 @@ static bool adds_to(const Claim *main, const Claim *other) {
            (other->kind == CLAIM_HANGING_PIECE && claim_is_variant(other, "taken"));
 }
 
-static Story choose_story(const Study *study, Tactics *tactics, bool mates) {
+static Story choose_story(const Study *study, Tactics *tactics, const Claim *result) {
     Story story = {0};
     for (int i = 0; i < tactics->count; i++) {
         Claim *claim = &tactics->claims[i];
-        if (!is_worth_telling(study, claim, mates)) {
+        if (!is_worth_telling(study, claim, result)) {
             continue;
         }
         if (tactic_is_named_mate(claim)) {
@@ -103,7 +102,6 @@ static void drop_sequel(Claim *claim) {
     if (claim->sequel.variant) {
         claim->sequel = (Sequel){0};
         claim->details.has_material = false;
-        claim->details.amount_count = 0;
     }
 }
 
@@ -145,6 +143,9 @@ static void annotate(const Study *study, const Story *story, const Claim *result
     Claim *const parts[] = {story->opening, story->second};
     for (size_t i = 0; i < ARRAY_LENGTH(parts) && parts[i]; i++) {
         drop_sequel(parts[i]);
+        if (parts[i]->kind == CLAIM_ZUGZWANG) {
+            parts[i]->details.variant = "brief"; // one line is enough
+        }
         narrate(shown > 1 && tactic_key_plies(parts[i]) == 1 ? &before : &after, parts[i]);
     }
     narrate(&after, story->named_mate);
@@ -192,7 +193,7 @@ void detect_tactics(Study *study) {
     for (int i = 0; i < tactics.count; i++) {
         tactics.claims[i].weight = UNSPOKEN_WEIGHT;
     }
-    const Story story = choose_story(study, &tactics, mate != NULL);
+    const Story story = choose_story(study, &tactics, result);
     const Claim *last = story.second ? story.second : story.opening;
     if (result && (side != study->side || !last || !states_gain(last))) {
         annotate(study, &story, result);

@@ -45,6 +45,21 @@ bool board_is_menaced(const Position *position, Square attacker, Square target) 
            board_is_loose(position, target);
 }
 
+Square board_menaced_piece(const Position *position, Square attacker) {
+    const Color enemy = color_opponent(piece_color(position->board[attacker]));
+    Square dearest = NO_SQUARE;
+    for (Bitboard men = board_reach(position, attacker) & position_officers(position, enemy);
+         men;) {
+        const Square target = bitboard_pop(&men);
+        if (board_is_menaced(position, attacker, target) &&
+            (dearest == NO_SQUARE ||
+             board_worth(position, target) > board_worth(position, dearest))) {
+            dearest = target;
+        }
+    }
+    return dearest;
+}
+
 Square board_man_behind(const Position *position, Square slider, Square front) {
     const Bitboard others = position_occupied(position) ^ bitboard_of(front);
     const Bitboard uncovered =

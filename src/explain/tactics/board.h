@@ -21,6 +21,9 @@ bool board_is_loose(const Position *position, Square square);
 // Whether the attack on `target` asks for an answer: it is dearer than the attacker, or loose.
 bool board_is_menaced(const Position *position, Square attacker, Square target);
 
+// The dearest enemy piece, king and pawns aside, that the man on `attacker` menaces; or NO_SQUARE.
+Square board_menaced_piece(const Position *position, Square attacker);
+
 // The next man behind `front`, as the slider on `slider` looks at it; NO_SQUARE if there is none.
 Square board_man_behind(const Position *position, Square slider, Square front);
 

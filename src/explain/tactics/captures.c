@@ -119,6 +119,15 @@ void find_trapped_piece(Combination *combination, int ply) {
     }
 }
 
+// Whether the move at `ply` checks, captures or makes a threat.
+static bool asks_for_answer(const Combination *combination, int ply) {
+    const Position *position = &combination->positions[ply + 1];
+    const Square moved = move_destination(combination_move(combination, ply));
+    return position->checkers || combination_taken(combination, ply) > 0 ||
+           board_menaced_piece(position, moved) != NO_SQUARE ||
+           board_mate_threat(position) != MOVE_NONE;
+}
+
 void find_in_between_move(Combination *combination, int ply) {
     const Position *before = &combination->positions[ply];
     const Position *position = &combination->positions[ply + 1];
@@ -137,7 +146,8 @@ void find_in_between_move(Combination *combination, int ply) {
                       exchange_at_least(before, capture, -OWES_RECAPTURE_POINTS * EXCHANGE_PAWN);
     // If the reply has to leave the square unguarded, the move was a deflection.
     const Square replier = move_from(combination_move(combination, ply + 1));
-    if ((lost <= 0 && !owed) || bitboard_has(board_reach(position, replier), square)) {
+    if ((lost <= 0 && !owed) || !asks_for_answer(combination, ply) ||
+        bitboard_has(board_reach(position, replier), square)) {
         return;
     }
     Claim claim = combination_claim_after(combination, CLAIM_IN_BETWEEN_MOVE, ply);

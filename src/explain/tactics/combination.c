@@ -207,7 +207,9 @@ static void add_sequel(const Combination *combination, Claim *claim) {
     const bool line_goes_on = claim->line.length > claim->key_plies;
     if (combination->payoff == PAYOFF_MATERIAL && combination->length == combination->gain.plies) {
         claim_set_material(claim, combination->gain.material);
-        claim_add_amount(claim, "counted_from_ply", combination->variation->after.length);
+        if (combination->variation->after.length > 0) {
+            claim_add_amount(claim, "counted_from_ply", combination->variation->after.length);
+        }
         claim->sequel = (Sequel){CLAIM_WINS_MATERIAL, gain_sequel(combination, line_goes_on)};
     } else if (line_goes_on && combination_mates(combination, combination->length - 1)) {
         claim->sequel = (Sequel){CLAIM_MATE, "sequel"};

@@ -1,5 +1,7 @@
 // Ways to take a guard off its post: drive it away, overload it, capture it or cut its line. Each
 // is proved by the side's next move, which uses the square that was guarded.
+#include "chess/exchange.h"
+#include "chess/movegen.h"
 #include "explain/tactics/motifs.h"
 
 typedef enum Duty {
@@ -8,6 +10,19 @@ typedef enum Duty {
     DUTY_MATE,
     DUTY_PROMOTION,
 } Duty;
+
+// Whether the side's next capture had to be prepared. A dearer man can be taken even while it is
+// guarded.
+static bool guard_mattered(const Combination *combination, int ply) {
+    const Position *before = &combination->positions[ply];
+    const Move next = combination_move(combination, ply + 2);
+    const int taken = combination_taken(combination, ply + 2);
+    if (move_kind(next) == MOVE_PROMOTION || combination_mates(combination, ply + 2)) {
+        return true;
+    }
+    return taken <= board_worth(&combination->positions[ply + 2], move_from(next)) &&
+           !(move_is_legal(before, next) && exchange_at_least(before, next, taken * EXCHANGE_PAWN));
+}
 
 // What a guard of the square that the side goes to next would have prevented.
 static Duty duty_at_next_move(const Combination *combination, int ply) {
@@ -18,13 +33,8 @@ static Duty duty_at_next_move(const Combination *combination, int ply) {
         !combination_stays(combination, square, ply, ply + 2)) {
         return DUTY_NONE;
     }
-    const int taken = combination_taken(combination, ply + 2);
-    if (taken > 0) {
-        // A dearer man could be taken even while it was guarded.
-        const bool needs_no_guard =
-            taken <= board_worth(&combination->positions[ply + 2], move_from(next)) ||
-            move_kind(next) == MOVE_PROMOTION;
-        return needs_no_guard ? DUTY_MAN : DUTY_NONE;
+    if (combination_taken(combination, ply + 2) > 0) {
+        return guard_mattered(combination, ply) ? DUTY_MAN : DUTY_NONE;
     }
     if (move_kind(next) == MOVE_PROMOTION) {
         return DUTY_PROMOTION;
@@ -126,6 +136,8 @@ void find_removed_defender(Combination *combination, int ply) {
     claim_add_man(&claim, before, move_from(move));
     claim_add_man(&claim, before, move_to(move));
     add_duty(combination, ply, &claim, move_to(move));
+    claim_add_amount(&claim, "defenders",
+                     bitboard_count(board_attackers(before, move_to(next), combination->enemy)));
     combination_add(combination, &claim);
 }
 

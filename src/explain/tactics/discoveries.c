@@ -57,7 +57,10 @@ static const char *discovery_variant(const Combination *combination, int ply, Sq
     const bool is_trifle =
         board_type(position, target) == PAWN && !combination_takes(combination, ply + 2, target);
     if (!is_trifle && slider_wins(combination, ply, slider, target)) {
-        return position->checkers ? "with_check" : "attack";
+        const Square moved = move_destination(combination_move(combination, ply));
+        const char *quiet =
+            board_menaced_piece(position, moved) != NO_SQUARE ? "with_attack" : "attack";
+        return position->checkers ? "with_check" : quiet;
     }
     const bool flees = move_from(combination_move(combination, ply + 1)) == target;
     return has_prey && flees && board_type(position, target) != PAWN &&
@@ -80,7 +83,9 @@ static void judge_discovery(Combination *combination, int ply, Square slider, Sq
     claim_add_man(&claim, position, moved);
     claim_add_square(&claim, target);
     claim_add_arrow(&claim, ARROW_ATTACK, slider, target);
-    const Square prey = movers_prey(combination, ply);
+    const Square prey = claim_is_variant(&claim, "with_attack")
+                            ? board_menaced_piece(position, moved)
+                            : movers_prey(combination, ply);
     if (prey != NO_SQUARE) {
         claim_add_man(&claim, position, prey);
         claim_add_arrow(&claim, ARROW_ATTACK, moved, prey);

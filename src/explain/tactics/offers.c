@@ -8,10 +8,10 @@ enum {
     OFFER_MAX_PLIES = 9,
 };
 
-// The reasons why a capture can fail, the most telling first.
+// The reasons why a capture can fail, the most telling first. In each, the first man is the one
+// that is offered.
 static void (*const REASONS[])(Combination *combination, int ply) = {
-    find_attraction, find_deflection, find_removed_defender,
-    find_x_ray,      find_sacrifice,  find_clearance,
+    find_attraction, find_deflection, find_removed_defender, find_sacrifice, find_clearance,
 };
 
 // The capture that seems to win material, or at least to get it back; MOVE_NONE if there is none.

@@ -8,7 +8,9 @@ enum {
 
 // Whether the reply wins material that the side neither has just gained nor gets back at once.
 static bool gives_up_material(const Combination *combination, int ply) {
-    if (combination_taken(combination, ply + 1) == 0 || ply + 2 >= combination->length) {
+    // What a lost side sheds is no sacrifice.
+    if (combination_taken(combination, ply + 1) == 0 || ply + 2 >= combination->length ||
+        variation_standing(combination->variation, combination->side) == STANDING_LOST) {
         return false;
     }
     const int left = combination_lead(combination, ply + 3);

@@ -51,6 +51,11 @@ bool tactic_is_named_mate(const Claim *claim) {
     return claim->kind >= CLAIM_BACK_RANK_MATE && claim->kind <= CLAIM_OPERA_MATE;
 }
 
+bool tactic_is_plain(const Claim *claim) {
+    return claim->kind == CLAIM_PROMOTION && !claim_is_variant(claim, "knight_check") &&
+           !claim_is_variant(claim, "avoids_stalemate");
+}
+
 bool tactic_is_declined(const Claim *claim) {
     return claim_find_amount(claim, "declined") != NULL;
 }
@@ -96,8 +101,11 @@ void tactics_find(Study *study, const TacticsRequest *request, Tactics *tactics)
 bool tactics_find_main(Study *study, const TacticsRequest *request, Claim *claim) {
     Tactics tactics;
     tactics_find(study, request, &tactics);
-    if (tactics.count > 0) {
-        *claim = tactics.claims[0];
+    for (int i = 0; i < tactics.count; i++) {
+        if (!tactic_is_plain(&tactics.claims[i])) {
+            *claim = tactics.claims[i];
+            return true;
+        }
     }
-    return tactics.count > 0;
+    return false;
 }

@@ -50,6 +50,9 @@ int tactic_key_plies(const Claim *claim);
 
 bool tactic_is_named_mate(const Claim *claim);
 
+// Whether it says no more than its move does: an ordinary promotion. That is never the main motif.
+bool tactic_is_plain(const Claim *claim);
+
 // Whether the motif is the reason why a man is not taken. Its line is then the one in which it is,
 // and its sentence always shows that line.
 bool tactic_is_declined(const Claim *claim);
