@@ -202,13 +202,12 @@ static void draw_arrow(Buffer *svg, const Diagram *diagram, Arrow arrow) {
     const double south = (to.y - from.y) / length;
     const bool at_man = diagram->position->board[arrow.to] != NO_PIECE;
     const int tip = (int)length - (at_man ? ARROW_SHORT_OF_MAN : ARROW_SHORT_OF_TARGET);
+    const int tail = diagram->position->board[arrow.from] != NO_PIECE ? ARROW_START : 0;
     const int neck = tip - style->head_length;
     // x runs along the arrow, and y across it.
     const Point outline[] = {
-        {ARROW_START, style->half_shaft},  {neck, style->half_shaft},
-        {neck, style->half_head},          {tip, 0},
-        {neck, -style->half_head},         {neck, -style->half_shaft},
-        {ARROW_START, -style->half_shaft},
+        {tail, style->half_shaft}, {neck, style->half_shaft},  {neck, style->half_head},   {tip, 0},
+        {neck, -style->half_head}, {neck, -style->half_shaft}, {tail, -style->half_shaft},
     };
     buffer_printf(svg, "<polygon class=\"%s\" fill=\"%s\" points=\"", arrow_kind_name(arrow.kind),
                   style->color);

@@ -55,10 +55,21 @@ def played(board, moves):
     return board
 
 
+def moves_that_hold(tables, board):
+    moves = [move.uci() for move in board.legal_moves]
+    return [move for move in moves if result(tables, played(board, [move]), board.turn) >= 0]
+
+
 def implied_result(kind, variant):
     """What the claim says that its side gets, in the position where it holds; None if nothing."""
     if kind == "verdict":
-        return 1 if variant in WON or variant.startswith("wins_by") else 0 if variant in DRAWN else None
+        return (
+            1
+            if variant in WON or variant.startswith("wins_by")
+            else 0
+            if variant in DRAWN
+            else None
+        )
     if kind in ("opposition", "book_ending") and variant.endswith(("_wins", "_mate")):
         return 1
     return {
@@ -81,8 +92,9 @@ def faults(tables, explanation):
             yield f"{root.fen()}: {claim['text']}"
         if kind in ("opposition", "spare_tempo"):
             board = played(board, claim["line"][:1]) if kind == "spare_tempo" else board
-            if result(tables, played(board, ["0000"]), color) >= result(tables, board, color):
-                yield f"{root.fen()}: having the move costs nothing: {claim['text']}"
+            zugzwang = result(tables, played(board, ["0000"]), color) < result(tables, board, color)
+            if not zugzwang and len(moves_that_hold(tables, root)) != 1:
+                yield f"{root.fen()}: it does not matter: {claim['text']}"
 
 
 def explain(kibitz, boards, nodes):

@@ -52,7 +52,10 @@ static bool wins_something_at_once(const Position *position, Color side) {
     MoveList moves;
     movegen_noisy(position, &moves);
     for (int i = 0; position->side_to_move == side && i < moves.count; i++) {
+        Position next;
+        position_play(position, moves.moves[i], &next);
         if (position_is_capture(position, moves.moves[i]) &&
+            theory_of(&next).result != THEORY_DRAW &&
             exchange_at_least(position, moves.moves[i], EXCHANGE_PAWN)) {
             return true;
         }

@@ -54,6 +54,12 @@ static bool best_move_leaves_zugzwang(Study *study) {
                                 result_of(study->best, study->opponent));
 }
 
+static bool best_move_alone_draws(const Study *study) {
+    const Claim *only = claim_list_find(&study->claims, CLAIM_ONLY_MOVE);
+    return only && claim_is_variant(only, "others_lose") &&
+           result_of(study->best, study->side) == RESULT_DRAW;
+}
+
 static void detect_taking_opposition(Study *study) {
     static const char *const WINS[OPPOSITION_COUNT] = {NULL, "direct_wins", "distant_wins",
                                                        "diagonal_wins"};
@@ -61,7 +67,8 @@ static void detect_taking_opposition(Study *study) {
                                                         "diagonal_holds"};
     const Position *next = &study->best->positions[1];
     const Opposition opposition = opposition_in(next);
-    if (!best_move_is_quiet(study, KING) || !opposition || !best_move_leaves_zugzwang(study)) {
+    if (!best_move_is_quiet(study, KING) || !opposition ||
+        !(best_move_alone_draws(study) || best_move_leaves_zugzwang(study))) {
         return;
     }
     const bool wins = result_of(study->best, study->side) == RESULT_WIN;
