@@ -10,7 +10,7 @@ SAMPLE := rn2kb1r/p3qppp/2p2n2/1p2p1B1/2B1P3/1QN5/PPP2PPP/R3K2R w KQkq - 0 10
 
 PYTHON := .venv/bin/python
 CTEST := ctest --output-on-failure --no-tests=error --timeout 600 -j $(JOBS) --test-dir
-UCI_TESTS := $(PYTHON) -m pytest -q tests/e2e/test_uci.py
+THREADED_TESTS := $(PYTHON) -m pytest -q tests/e2e/test_uci.py tests/e2e/test_serve_*.py
 
 # $(call configure,PRESET) and $(call compile,FOLDER,TARGETS)
 configure = cmake --preset $(1) -DKIBITZ_WERROR=$(WERROR) --log-level=WARNING >/dev/null
@@ -49,11 +49,11 @@ sanitize:
 	@$(call configure,asan)
 	@$(call compile,build/asan,all)
 	$(CTEST) build/asan
-	KIBITZ=build/asan/kibitz $(UCI_TESTS)
+	KIBITZ=build/asan/kibitz $(THREADED_TESTS)
 	@$(call configure,tsan)
 	@$(call compile,build/tsan,kibitz threaded_tests)
 	scripts/with-tsan.sh $(CTEST) build/tsan -L threads
-	KIBITZ=build/tsan/kibitz scripts/with-tsan.sh $(UCI_TESTS)
+	KIBITZ=build/tsan/kibitz scripts/with-tsan.sh $(THREADED_TESTS)
 
 portability: build
 	@scripts/require.sh unit portability

@@ -4,12 +4,12 @@
 #include "analyst/backend.h"
 #include "analyst/uci_options.h"
 #include "base/clock.h"
+#include "base/condition.h"
 #include "base/parse.h"
-#include "base/thread.h"
 #include "search/engine.h"
 
 enum {
-    CANCEL_POLL_MS = 2,
+    CANCEL_POLL_MS = 5,
 };
 
 typedef struct BuiltinAnalyst {
@@ -84,6 +84,9 @@ static void copy_report(const SearchReport *report, Analysis *analysis) {
 typedef struct Relay {
     const AnalysisRequest *request;
     SearchSignals signals;
+    Thread watcher;
+    Mutex mutex;
+    Condition search_ended;
 } Relay;
 
 static void relay_progress(void *context, const SearchReport *report) {
@@ -96,18 +99,44 @@ static void relay_progress(void *context, const SearchReport *report) {
 // The engine watches its own flag, so a thread carries the caller's over to it.
 static void relay_cancellation(void *context) {
     Relay *relay = context;
+    mutex_lock(&relay->mutex);
     while (!atomic_load(&relay->signals.stop) && !atomic_load(relay->request->cancel)) {
-        clock_sleep_ms(CANCEL_POLL_MS);
+        condition_wait_until(&relay->search_ended, &relay->mutex, clock_now_ms() + CANCEL_POLL_MS);
     }
+    mutex_unlock(&relay->mutex);
     atomic_store(&relay->signals.stop, true);
+}
+
+static void destroy_relay(Relay *relay) {
+    condition_destroy(&relay->search_ended);
+    mutex_destroy(&relay->mutex);
+}
+
+static bool start_watcher(Relay *relay, Error *error) {
+    mutex_init(&relay->mutex);
+    condition_init(&relay->search_ended);
+    if (thread_start(&relay->watcher, relay_cancellation, relay)) {
+        return true;
+    }
+    destroy_relay(relay);
+    return error_set(error, "no_thread", "the system refused to start a thread");
+}
+
+// Wakes the watcher, since a probe may take less time than one of its naps.
+static void stop_watcher(Relay *relay) {
+    mutex_lock(&relay->mutex);
+    atomic_store(&relay->signals.stop, true);
+    condition_wake_all(&relay->search_ended);
+    mutex_unlock(&relay->mutex);
+    thread_join(&relay->watcher);
+    destroy_relay(relay);
 }
 
 static bool builtin_analyse(Analyst *base, const AnalysisRequest *request, Analysis *analysis,
                             Error *error) {
     Relay relay = {.request = request};
-    Thread watcher;
-    if (request->cancel != NULL && !thread_start(&watcher, relay_cancellation, &relay)) {
-        return error_set(error, "no_thread", "the system refused to start a thread");
+    if (request->cancel != NULL && !start_watcher(&relay, error)) {
+        return false;
     }
     const SearchRequest search = {
         .game = request->game,
@@ -123,8 +152,7 @@ static bool builtin_analyse(Analyst *base, const AnalysisRequest *request, Analy
     const SearchReport report = engine_search(((BuiltinAnalyst *)base)->engine, &search);
     copy_report(&report, analysis);
     if (request->cancel != NULL) {
-        atomic_store(&relay.signals.stop, true);
-        thread_join(&watcher);
+        stop_watcher(&relay);
     }
     return true;
 }

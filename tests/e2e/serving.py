@@ -23,6 +23,7 @@ SMALL_NODES = 20_000
 MATE_IN_ONE = "6k1/5ppp/8/8/8/8/8/4R1K1 w - - 0 1"
 # Outlasts every wait in a test, so an engine that comes free was cancelled.
 ENDLESS = {"fen": "startpos", "time": 3_600_000}
+PATIENT = ["--max-time", ENDLESS["time"]]
 
 
 def resolve(item):

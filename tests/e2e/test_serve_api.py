@@ -3,19 +3,23 @@
 import gzip
 import random
 import re
+from itertools import islice
 from xml.etree import ElementTree
 
 import chess
 import openapi_spec_validator
 import pytest
 from serving import (
+    ENDLESS,
     EXPLAIN,
     JSON,
     MATE_IN_ONE,
+    PATIENT,
     ROOT,
     SMALL_NODES,
     SPEC,
     Server,
+    described_content,
     resolve,
     validate,
 )
@@ -93,15 +97,20 @@ def test_explain_gives_the_json_of_the_command_line(kibitz, server, fields, flag
     assert dict(server.events(EXPLAIN, body))["explanation"] == expected
 
 
-def test_a_stream_gives_a_verdict_then_deeper_lines_then_the_explanation(server):
+def test_a_stream_gives_a_verdict_then_ever_deeper_lines(kibitz):
     board = chess.Board()
     board.push_san("d4")
-    events = server.events(EXPLAIN, {"fen": "startpos", "moves": ["d2d4"], "time": 600})
-    assert re.fullmatch("verdict( lines)+ explanation done", names_of(events))
+    with (
+        Server(kibitz, *PATIENT) as server,
+        server.stream(EXPLAIN, {**ENDLESS, "moves": ["d2d4"]}) as stream,
+    ):
+        events = list(islice(stream.events, 3))
+    assert names_of(events) == "verdict lines lines"
     assert events[0][1]["text"]
-    depths = [data["depth"] for _, data in events[:-2]]
+    depths = [data["depth"] for _, data in events]
     assert depths == sorted(set(depths))
-    for _, data in events[:-1]:
+    for name, data in events:
+        validate(data, described_content(EXPLAIN, 200)["text/event-stream"]["x-events"][name])
         assert data["fen"] == board.fen()
         assert len(data["lines"]) == 3
         for line in data["lines"]:

@@ -16,6 +16,7 @@ from serving import (
     HANG_SECONDS,
     JSON,
     MATE_IN_ONE,
+    PATIENT,
     ROOT,
     Server,
     clean_environment,
@@ -23,7 +24,6 @@ from serving import (
 )
 
 BODY = {"fen": MATE_IN_ONE}
-PATIENT = ["--max-time", ENDLESS["time"]]
 FAKE_ENGINE = ["--engine", ROOT / "tests" / "analyst" / "fake_engine.sh"]
 
 
@@ -73,10 +73,10 @@ def test_work_stops_when_the_client_leaves(kibitz, stream):
 
 def test_deepening_gives_way_to_another_request(kibitz):
     with Server(kibitz, "--queue", 0) as server:
-        deepening = {"fen": "startpos", "nodes": 300_000, "deepen": 3}
+        deepening = {"fen": "startpos", "time": 300, "deepen": 3}
         with server.stream(EXPLAIN, deepening) as stream:
             stream.until("explanation")
-            stream.until("lines")
+            server.wait_for_metric("engines_busy", 1)
             assert server.post(EXPLAIN, BODY).status == 200
             names = [name for name, _ in stream.events]
         assert names[-1] == "done"
