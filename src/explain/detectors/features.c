@@ -127,8 +127,10 @@ static Value find_space(const View *view, Claim *claim) {
                      count_of_term(view->trace, TERM_SPACE, view->opponent);
     *claim = feature_claim(view, CLAIM_SPACE, view->side, own);
     claim_add_squares(claim, own);
-    const bool cramps = own && own == advanced && lead >= SPACE_LEAD &&
-                        position_phase(view->position) > PHASE_FULL / 2;
+    const bool cramps =
+        own && own == advanced && lead >= SPACE_LEAD &&
+        ((own & CENTRE_FILES) || position_openness(view->position) != POSITION_OPEN) &&
+        position_phase(view->position) > PHASE_FULL / 2;
     return cramps ? group_balance(view, GROUP_SPACE) : 0;
 }
 

@@ -49,6 +49,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_PREPARES_PUSH, "centre",
      .text = "{the_move} prepares to advance in the centre, from {at:1} to {square:1}.",
      .beginner = "{the_move} gets ready to push {man:1} to {square:1}, in the centre."},
+    {CLAIM_PREPARES_PUSH, "unblocks", .text = "{the_move} frees {man:1} to advance to {square:1}."},
     {CLAIM_PREPARES_PUSH, "backs",
      .text = "{the_move} gets behind {man:1}, to support its advance to {square:1}."},
     {CLAIM_PAWN_ADVANCE, "centre",
@@ -113,8 +114,8 @@ static const Phrase PHRASES[] = {
     {CLAIM_TAKES_FILE, "faces",
      .text = "{the_move} puts the rook on the same file as {owned_man:1}."},
     {CLAIM_TAKES_FILE, "opening",
-     .text =
-         "{the_move} has the rook ready on the {file}, which {side}'s pawn leaves after {line:1}.",
+     .text = "{the_move} brings the rook to the {file} in good time: after {line:1}, {side} has no "
+             "pawn there.",
      .beginner = "{the_move} puts the rook on the {file}, which may soon open."},
     {CLAIM_TAKES_FILE, "central",
      .text = "{the_move} brings the rook to a centre file[, behind {man:1}]."},

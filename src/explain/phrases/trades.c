@@ -62,7 +62,8 @@ static const Phrase PHRASES[] = {
     {CLAIM_TRADE, "advanced_piece",
      .text = "{the_move} trades off the advanced {piece:1} on {at:1}."},
     {CLAIM_TRADE, "piece", .text = "{the_move} trades off {man:1}."},
-    {CLAIM_TRADE, "series", .text = "{the_move} starts an even exchange: {line:1}."},
+    {CLAIM_TRADE, "swap", .text = "{the_move} takes {man:1}, at the price of {move:1}."},
+    {CLAIM_TRADE, "series", .text = "{the_move} starts an even exchange that goes on {line:1}."},
     {CLAIM_TRADE, "takes", .text = "{the_move} takes {man:1}."},
 
     {CLAIM_OFFERS_TRADE, NULL, .text = "{the_move} offers a trade of {piece}s."},

@@ -25,8 +25,9 @@ static bool find_development(const MoveView *view, Claim *claim) {
     *claim = purpose_make(view, CLAIM_DEVELOPS, NULL, MERIT_STRONG + 3 * MERIT_STEP);
     const Bitboard cleared =
         cleared_rooks(view->after, view->side) & ~cleared_rooks(view->before, view->side);
-    const Bitboard centre =
-        view->gained & CENTRE_SQUARES & ~position_officers(view->after, view->opponent);
+    const Bitboard centre = view->gained & CENTRE_SQUARES &
+                            ~position_officers(view->after, view->opponent) &
+                            ~view->after->by_color[view->side];
     const Square target = square_relative(view->side, view->to);
     if (view->type == BISHOP && (target == B2 || target == G2)) {
         claim->details.variant = "fianchetto";

@@ -90,17 +90,25 @@ static bool find_prepared_push(const MoveView *view, Claim *claim) {
     return false;
 }
 
-// A rook gets behind a pawn that the line then pushes.
-static bool find_backed_push(const MoveView *view, Claim *claim) {
+// The man gets out of the way of a pawn that the line then pushes, or is a rook that gets behind
+// it.
+static bool find_helped_push(const MoveView *view, Claim *claim) {
     const Variation *line = view->line;
     const int last = int_min(view->ply + FOLLOW_UP_PLIES, line->line.length - 1);
-    const Bitboard pawn = view->gained & squares_ahead(view->side, bitboard_of(view->to)) &
-                          position_pieces(view->after, view->side, PAWN);
-    for (int ply = view->ply + 2; view->type == ROOK && ply <= last; ply += 2) {
+    const Bitboard pawns = position_pieces(view->before, view->side, PAWN);
+    const Bitboard backed =
+        view->type == ROOK ? view->gained & squares_ahead(view->side, bitboard_of(view->to)) : 0;
+    const Bitboard unblocked =
+        view->type == PAWN ? 0 : bitboard_forward(view->opponent, bitboard_of(view->from));
+    for (int ply = view->ply + 2; ply <= last && !view->captures; ply += 2) {
         const Move push = line->line.moves[ply];
-        if (bitboard_has(pawn, move_from(push)) && !variation_captures(line, ply)) {
-            *claim = purpose_make(view, CLAIM_PREPARES_PUSH, "backs", MERIT_GOOD);
-            claim_add_man(claim, view->before, move_from(push));
+        const Square pawn = move_from(push);
+        if (bitboard_has(pawns & (backed | unblocked), pawn) && !variation_captures(line, ply) &&
+            line->positions[ply].board[pawn] == view->before->board[pawn]) {
+            const bool backs = bitboard_has(backed, pawn);
+            *claim = purpose_make(view, CLAIM_PREPARES_PUSH, backs ? "backs" : "unblocks",
+                                  backs ? MERIT_GOOD : MERIT_FAIR + MERIT_STEP);
+            claim_add_man(claim, view->before, pawn);
             claim_add_square(claim, move_to(push));
             claim_add_move_arrow(claim, ARROW_MOVE, push);
             purpose_extend(view, claim, ply);
@@ -269,7 +277,7 @@ static bool find_pawn_stop(const MoveView *view, Claim *claim) {
 static const PurposeRule RULES[] = {
     {.find = find_break, .survives_capture = true},
     {.find = find_prepared_push},
-    {.find = find_backed_push},
+    {.find = find_helped_push},
     {.find = find_centre_pawn},
     {.find = find_centre_from_side},
     {.find = find_closing},

@@ -66,7 +66,7 @@ static const Idea IDEAS[] = {
     {CLAIM_PRESSURE, "hunts_bishop", "hunt_bishop", 34, FOOTING_MEN},
     {CLAIM_KING_ATTACK, "joins", "attack", 32, FOOTING_MEN},
     {CLAIM_ACTIVATES_KING, "centre", "king", 22, FOOTING_MEN},
-    {CLAIM_OPENS_DIAGONAL, "fianchetto", "fianchetto", 30, FOOTING_MEN},
+    {CLAIM_OPENS_DIAGONAL, "fianchetto", "fianchetto", 22, FOOTING_MEN},
     {CLAIM_DEVELOPS, "fianchetto", "long_diagonal", 18, FOOTING_MEN},
 };
 
@@ -193,9 +193,14 @@ static bool is_named(const Study *study, Move move) {
 static bool is_free_choice(const Variation *line, int ply) {
     const Position *position = &line->positions[ply];
     const Square from = move_from(line->line.moves[ply]);
-    return !position->checkers && !variation_captures(line, ply) &&
-           (piece_type(position->board[from]) == KING ||
-            board_winning_attacker(position, from) == NO_SQUARE);
+    const PieceType type = piece_type(position->board[from]);
+    const Color enemy = color_opponent(position->side_to_move);
+    if (position->checkers || variation_captures(line, ply)) {
+        return false;
+    }
+    const bool harried =
+        type != PAWN && (board_attackers(position, from, enemy) & minor_pieces(position, enemy));
+    return type == KING || (!harried && board_winning_attacker(position, from) == NO_SQUARE);
 }
 
 bool plan_find(const Study *study, Color side, Claim *plan) {

@@ -6,6 +6,7 @@
 enum {
     CANDIDATE_LIMIT = 16,
     CP_PER_MERIT = 4,
+    SHORT_LINE_PLIES = 3,
     TRACED_MERIT_LIMIT = 8,
     // Below the sentence that names the move, and above most lasting features.
     FURTHER_PURPOSE_WEIGHT = WEIGHT_IMPORTANT - 8,
@@ -154,26 +155,53 @@ static bool gives_no_reason(const Claim *namer, const Claim *purpose) {
            purpose->kind == CLAIM_RECAPTURE;
 }
 
+// What a move saves, takes or hits is what the other detectors explain.
+static bool is_news(const Study *study, const Claim *purpose, const Claim *namer) {
+    for (int i = 0; i < namer->man_count && purpose->man_count > 1; i++) {
+        if (namer->men[i].square == purpose->men[1].square) {
+            return false;
+        }
+    }
+    switch (purpose->kind) {
+    case CLAIM_PROTECTS:
+    case CLAIM_RECAPTURE:
+    case CLAIM_TRADE:
+    case CLAIM_AVOIDS_TRADE:
+        return false;
+    case CLAIM_PRESSURE:
+        return claim_is_variant(purpose, "pins") ||
+               !claim_list_find(&study->claims, CLAIM_CREATES_THREAT);
+    case CLAIM_PREPARES_PUSH:
+    case CLAIM_MAKES_ROOM:
+        return namer->kind != CLAIM_PREPARES;
+    default:
+        return !claim_is_variant(purpose, "check");
+    }
+}
+
+// Whether the sentence that names the move ends on that subject, so that "it" can follow.
+static bool can_be_continued(const Study *study, const Claim *namer) {
+    for (int i = 0; i < study->claims.count; i++) {
+        if (study->claims.claims[i].role == ROLE_AGAIN &&
+            study->claims.claims[i].kind != namer->kind) {
+            return false;
+        }
+    }
+    return namer->stage == STAGE_LEAD && namer->line.length <= SHORT_LINE_PLIES &&
+           (namer->role == ROLE_ADVISED || namer->role == ROLE_BEST_TRY);
+}
+
 // Another sentence gives the first reason for the move, so only news is added to it.
 static void add_afterthought(Study *study, const Purposes *purposes, const Claim *namer) {
     for (int i = 0; i < purposes->count && purposes->claims[i].weight > MERIT_FAIR; i++) {
         Claim claim = purposes->claims[i];
-        const bool defensive = claim.kind == CLAIM_PROTECTS || claim.kind == CLAIM_RECAPTURE ||
-                               claim.kind == CLAIM_AVOIDS_TRADE ||
-                               claim_is_variant(&claim, "check");
-        bool named = false;
-        for (int man = 0; man < namer->man_count && claim.man_count > 1; man++) {
-            named |= namer->men[man].square == claim.men[1].square;
-        }
-        if (!defensive && !named && claim.kind != CLAIM_TRADE) {
-            // These two sentences end on the move, so "it" is clear.
-            const bool adjoins =
-                namer->kind == CLAIM_BEST_MOVE &&
-                (claim_is_variant(namer, "escapes") || claim_is_variant(namer, "defends"));
-            claim.role = adjoins ? ROLE_CONTINUED : ROLE_AGAIN;
-            claim.stage = adjoins ? STAGE_LEAD : STAGE_BODY;
+        if (is_news(study, &claim, namer)) {
+            const bool continues = can_be_continued(study, namer);
+            claim.role = continues ? ROLE_CONTINUED : ROLE_AGAIN;
+            claim.stage = continues ? STAGE_LEAD : STAGE_BODY;
             claim.weight = int_min(FURTHER_PURPOSE_WEIGHT, namer->weight - 2);
-            claim.needs = (Fact){FACT_BEST_MOVE, 0};
+            claim.needs =
+                namer->needs.topic != FACT_NONE ? namer->needs : (Fact){FACT_BEST_MOVE, 0};
             claim_cover(&claim, FACT_KIND, (int)claim.kind);
             study_add(study, &claim);
             return;

@@ -102,7 +102,7 @@ static bool find_closed_file(const MoveView *view, Claim *claim) {
         if (!(file & position_pieces(then, view->side, PAWN)) &&
             then->board[view->to] == piece_make(view->side, ROOK) &&
             variation_is_settled(line, ply + 1)) {
-            *claim = purpose_make(view, CLAIM_TAKES_FILE, "opening", MERIT_GOOD);
+            *claim = purpose_make(view, CLAIM_TAKES_FILE, "opening", MERIT_FAIR + MERIT_STEP);
             purpose_extend(view, claim, ply);
             return true;
         }

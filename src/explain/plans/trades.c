@@ -202,13 +202,13 @@ static bool find_capture(const MoveView *view, Claim *claim) {
     if (settled > view->ply + 1 && settled <= view->ply + EXCHANGE_MAX_PLIES &&
         material_edge_is_level(
             material_edge_between(view->before, &view->line->positions[settled], view->side))) {
-        *claim = make_capture(view, CLAIM_TRADE, "series");
+        *claim = make_capture(view, CLAIM_TRADE, settled == view->ply + 2 ? "swap" : "series");
         purpose_extend(view, claim, settled - 1);
     } else {
         *claim = make_capture(view, CLAIM_TRADE, "takes");
     }
     claim->weight = MERIT_PLAIN;
-    return !view->is_taken || claim_is_variant(claim, "series");
+    return !view->is_taken || !claim_is_variant(claim, "takes");
 }
 
 // Offers
