@@ -31,6 +31,7 @@ target_include_directories(kibitz_core PUBLIC src include)
 target_link_libraries(kibitz_core PUBLIC PkgConfig::LIBRARIES Threads::Threads m)
 include(cmake/EmbedNetwork.cmake)
 include(cmake/EmbedFiles.cmake)
+include(cmake/EmbedOpenings.cmake)
 
 file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(kibitz ${program_sources})

@@ -46,6 +46,7 @@ need_group() {
         need libmicrohttpd-dev pkg-config --exists libmicrohttpd
         need libzstd-dev pkg-config --exists libzstd
         need zlib1g-dev pkg-config --exists zlib
+        need pgn-extract command -v pgn-extract # for its opening names
         ;;
     unit)
         need libcmocka-dev pkg-config --exists cmocka

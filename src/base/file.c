@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -69,4 +70,12 @@ bool file_write_atomically(const char *path, const void *bytes, size_t size, Err
 
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
+}
+
+bool file_is_same(const char *input, const char *path) {
+    struct stat first;
+    struct stat second;
+    const int found = strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &first) : stat(input, &first);
+    return found == 0 && stat(path, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }

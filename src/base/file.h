@@ -15,4 +15,8 @@ bool file_write_atomically(const char *path, const void *bytes, size_t size, Err
 
 bool file_exists(const char *path);
 
+// Whether both exist and are one file, by whatever names or links. `input` may be "-", for what
+// standard input reads.
+bool file_is_same(const char *input, const char *path);
+
 #endif

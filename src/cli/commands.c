@@ -8,11 +8,13 @@ extern const Command EXPLAIN_COMMAND;
 extern const Command MOTIFS_COMMAND;
 extern const Command PERFT_COMMAND;
 extern const Command PGN_COMMAND;
+extern const Command REVIEW_COMMAND;
 extern const Command SERVE_COMMAND;
 
 // clang-format off
 const Command *const COMMANDS[] = {
     &EXPLAIN_COMMAND,
+    &REVIEW_COMMAND,
     &SERVE_COMMAND,
     &MOTIFS_COMMAND,
     &PGN_COMMAND,

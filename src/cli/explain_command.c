@@ -1,19 +1,13 @@
 // kibitz explain: who stands better, what to play and what to expect.
 #include <string.h>
 #include <strings.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include "api/explain_job.h"
 #include "base/file.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "cli/reader_flags.h"
 #include "cli/search_flags.h"
-
-enum {
-    NARROWEST_TEXT = 30,
-    WIDEST_TEXT = 100,
-};
 
 typedef struct Explainer {
     Analyst *analyst;
@@ -100,45 +94,15 @@ static ExitStatus explain_operands(const Arguments *arguments, Explainer *explai
     return done ? STATUS_DONE : output_refusal(arguments, explainer->job.path, &error);
 }
 
-static bool read_style(const Arguments *arguments, TerminalStyle *style) {
-    enum {
-        COLOR_AUTO,
-        COLOR_ALWAYS,
-        COLOR_NEVER
-    };
-    static const char *const WHEN[] = {"auto", "always", "never", NULL};
-    int when = COLOR_AUTO;
-    if (!arguments_choice(arguments, "color", WHEN, &when)) {
-        return false;
-    }
-    style->color = when == COLOR_ALWAYS || (when == COLOR_AUTO && output_wants_color());
-    style->flip = arguments_has(arguments, "flip");
-    struct winsize window;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0) {
-        style->width = int_clamp(window.ws_col, NARROWEST_TEXT, WIDEST_TEXT);
-    }
-    return true;
-}
-
 static bool read_job(const Arguments *arguments, ExplainJob *job) {
-    static const char *const LEVELS[] = {"beginner", "club", "expert", NULL};
-    int level = LEVEL_CLUB - LEVEL_BEGINNER;
-    if (!arguments_choice(arguments, "level", LEVELS, &level) ||
+    if (!reader_flags_level(arguments, &job->study.level) ||
         !arguments_int(arguments, "lines", 1, ANALYSIS_MAX_LINES, &job->study.line_count) ||
         !arguments_integer(arguments, "game", 1, INT64_MAX, &job->place.game_number)) {
         return false;
     }
-    job->study.level = (Level)(LEVEL_BEGINNER + level);
     job->move = arguments_text(arguments, "move");
     job->place.move = arguments_text(arguments, "at");
-    const char *language = arguments_text(arguments, "pieces");
-    Error error;
-    job->place.letters = language ? piece_letters_find(language, &error) : NULL;
-    if (language && !job->place.letters) {
-        output_usage_error(arguments->command, "%s", error.message);
-        return false;
-    }
-    return true;
+    return reader_flags_letters(arguments, &job->place.letters);
 }
 
 static ExitStatus run(const Arguments *arguments) {
@@ -152,17 +116,21 @@ static ExitStatus run(const Arguments *arguments) {
     }
     SearchFlags search;
     if (!search_flags_read(arguments, (Effort){.nodes = STUDY_DEFAULT_NODES}, &search) ||
-        !read_job(arguments, &explainer.job) || !read_style(arguments, &explainer.format.style)) {
+        !read_job(arguments, &explainer.job) ||
+        !reader_flags_style(arguments, true, &explainer.format.style)) {
         return STATUS_USAGE;
     }
     explainer.job.study.effort = search.effort;
     Error error;
-    explainer.analyst = analyst_open(&search.analyst, &error);
-    if (!explainer.analyst) {
-        return output_refusal(arguments, NULL, &error);
+    Openings *openings;
+    if (reader_flags_openings(arguments, &openings, &error)) {
+        explainer.job.study.openings = openings;
+        explainer.analyst = analyst_open(&search.analyst, &error);
     }
-    const ExitStatus status = explain_operands(arguments, &explainer);
+    const ExitStatus status = explainer.analyst ? explain_operands(arguments, &explainer)
+                                                : output_refusal(arguments, NULL, &error);
     analyst_close(explainer.analyst);
+    openings_free(openings);
     return status;
 }
 
@@ -171,6 +139,7 @@ static const Flag FLAGS[] = {
     {.name = "level", .value_name = "LEVEL", .help = "beginner, club (the default) or expert"},
     {.name = "at", .value_name = "MOVE", .help = "in a game: before White's 23, or Black's 23..."},
     {.name = "game", .value_name = "N", .help = "in a file: the Nth game (default 1)"},
+    {.name = "openings", .value_name = "PATH", .help = "name openings from Lichess's TSV files"},
     {.name = "pieces", .value_name = "LANGUAGE", .help = "read piece letters in de, fr, es, ru..."},
     {.name = "lines", .value_name = "N", .help = "show N best lines (default 3, at most 8)"},
     {.name = "all-claims", .help = "also list what was found but not worth saying"},

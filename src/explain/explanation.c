@@ -15,6 +15,7 @@ Explanation *explanation_from_study(const Study *study, Error *error) {
     }
     explanation->position = *study->position;
     explanation->status = study->status;
+    explanation->opening = openings_of_game(study->openings, &study->game);
     explanation->level = study->level;
     explanation->score = study->side == WHITE ? study->best->score : score_flip(study->best->score);
     explanation->wdl = variation_wdl(study->best, WHITE);

@@ -5,6 +5,7 @@
 #include "base/buffer.h"
 #include "explain/contrast/move_label.h"
 #include "explain/study.h"
+#include "knowledge/openings.h"
 
 enum {
     EXPLANATION_MAX_QUESTIONS = 5,
@@ -22,6 +23,7 @@ typedef struct Judgement {
 typedef struct Explanation {
     Position position;
     GameStatus status;
+    Opening opening;
     Level level;
     Score score;       // for White; mate in 0 at checkmate
     Wdl wdl;           // for White

@@ -73,6 +73,7 @@ Study *study_open(Analyst *analyst, const StudyRequest *request, Error *error) {
     study->side = study->position->side_to_move;
     study->opponent = color_opponent(study->side);
     study->level = request->level;
+    study->openings = request->openings ? request->openings : &BUILTIN_OPENINGS;
     if (study->status == GAME_ONGOING && !study_search(analyst, request, &study->analysis, error)) {
         study_close(study);
         return NULL;

@@ -8,6 +8,7 @@
 #include "explain/claim.h"
 #include "explain/lines.h"
 #include "explain/variation.h"
+#include "knowledge/openings.h"
 
 enum {
     STUDY_DEFAULT_NODES = 900000,
@@ -23,6 +24,7 @@ typedef struct StudyRequest {
     // Lines that are already known. The main search is then skipped, the analyst keeps what it has
     // learnt, and probes get their usual share of `effort`.
     const Analysis *analysis;
+    const Openings *openings; // NULL for the built-in names
     const atomic_bool *cancel;
     void (*on_progress)(void *context, const Analysis *analysis); // of the main search
     void *context;
@@ -38,6 +40,7 @@ typedef struct Study {
     Color side; // to move
     Color opponent;
     Level level;
+    const Openings *openings;
     Analysis analysis;
     Variation lines[ANALYSIS_MAX_LINES]; // best first
     int line_count;                      // 0 only if the game is over

@@ -135,7 +135,7 @@ json_t *render_claims_json(const Claim *claims, int count, const Position *root)
     return array;
 }
 
-static json_t *line_json(const AnalysisLine *line, const Position *root) {
+json_t *render_line_json(const AnalysisLine *line, const Position *root) {
     const bool white = root->side_to_move == WHITE;
     json_t *object = with_field(json_object(), "moves", render_moves_json(&line->line, root));
     object = with_field(object, "san", san_json(&line->line, root));
@@ -144,11 +144,18 @@ static json_t *line_json(const AnalysisLine *line, const Position *root) {
     return with_field(object, "wdl", render_json_wdl(white ? line->wdl : wdl_flip(line->wdl)));
 }
 
+json_t *render_opening_json(Opening opening) {
+    if (!opening.eco) {
+        return json_null();
+    }
+    return json_pack("{ss ss}", "eco", opening.eco, "name", opening.name);
+}
+
 static json_t *lines_json(const Explanation *explanation) {
     json_t *array = json_array();
     for (int i = 0; i < explanation->analysis.line_count; i++) {
-        array =
-            with_item(array, line_json(&explanation->analysis.lines[i], &explanation->position));
+        array = with_item(
+            array, render_line_json(&explanation->analysis.lines[i], &explanation->position));
     }
     return array;
 }
@@ -217,7 +224,7 @@ static json_t *judgement_json(const Explanation *explanation) {
         san_format(root, judgement->move).text, "label", move_label_name(judgement->label), "best",
         uci_move_format(best->line.moves[0], chess960).text, "best_san",
         san_format(root, best->line.moves[0]).text, "loss", to_thousandths(loss));
-    return with_field(object, "line", line_json(&judgement->played, root));
+    return with_field(object, "line", render_line_json(&judgement->played, root));
 }
 
 static json_t *questions_json(const Explanation *explanation) {
@@ -261,6 +268,7 @@ json_t *render_explanation_json(const Explanation *explanation, bool all_claims)
     object = with_field(object, "status", json_string(game_status_name(explanation->status)));
     object = with_field(object, "score", render_json_score(explanation->score));
     object = with_field(object, "wdl", render_json_wdl(explanation->wdl));
+    object = with_field(object, "opening", render_opening_json(explanation->opening));
     object = with_field(object, "shashin", shashin_json(explanation));
     object = with_field(object, "lines", lines_json(explanation));
     object = with_field(object, "claims", render_claims_json(claims, spoken, root));

@@ -17,6 +17,12 @@ json_t *render_answer_json(const Explanation *answer, const Question *question);
 // An array of claims.
 json_t *render_claims_json(const Claim *claims, int count, const Position *root);
 
+// {"moves", "san", "score", "wdl"}. The line is scored for the side to move in `root`.
+json_t *render_line_json(const AnalysisLine *line, const Position *root);
+
+// {"eco", "name"}, or null.
+json_t *render_opening_json(Opening opening);
+
 // An array of moves in UCI. `root` decides how castling is written.
 json_t *render_moves_json(const Line *line, const Position *root);
 

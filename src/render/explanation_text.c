@@ -7,6 +7,7 @@
 #include "eval/shashin.h"
 #include "eval/wdl.h"
 #include "explain/slots.h"
+#include "render/safe_text.h"
 
 enum {
     INDENT = 2,
@@ -103,6 +104,15 @@ static void append_line(Buffer *text, const Position *root, const AnalysisLine *
     buffer_free(&moves);
 }
 
+static void append_opening(Buffer *text, Opening opening) {
+    if (opening.eco) {
+        safe_text_append_line(text, opening.eco);
+        buffer_append_char(text, ' ');
+        safe_text_append_line(text, opening.name);
+        buffer_append_char(text, '\n');
+    }
+}
+
 static void append_heading(Buffer *text, const char *heading, const TerminalStyle *style) {
     buffer_append_char(text, '\n');
     terminal_heading(text, heading, style);
@@ -139,7 +149,9 @@ void render_answer_text(Buffer *text, const Explanation *answer, const TerminalS
 
 void render_explanation_text(Buffer *text, const Explanation *explanation, bool all_claims,
                              const TerminalStyle *style) {
-    buffer_printf(text, "%s\n\n", fen_format(&explanation->position).text);
+    buffer_printf(text, "%s\n", fen_format(&explanation->position).text);
+    append_opening(text, explanation->opening);
+    buffer_append_char(text, '\n');
     append_board(text, explanation, style);
     for (int i = 0; i < explanation->analysis.line_count; i++) {
         if (i == 0) {

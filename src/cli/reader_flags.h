@@ -1,0 +1,20 @@
+// The flags that suit a result to its reader: --level, --color, --flip, --pieces and --openings.
+#ifndef KIBITZ_CLI_READER_FLAGS_H
+#define KIBITZ_CLI_READER_FLAGS_H
+
+#include "chess/piece_letters.h"
+#include "cli/arguments.h"
+#include "explain/level.h"
+#include "knowledge/openings.h"
+#include "render/terminal.h"
+
+// On wrong usage these say so and return false.
+bool reader_flags_level(const Arguments *arguments, Level *level);
+bool reader_flags_letters(const Arguments *arguments, const PieceLetters **letters);
+// Text that is `printed`, not saved, follows the terminal's width and colours.
+bool reader_flags_style(const Arguments *arguments, bool printed, TerminalStyle *style);
+
+// Loads every --openings; with none, `*openings` is NULL.
+bool reader_flags_openings(const Arguments *arguments, Openings **openings, Error *error);
+
+#endif

@@ -1,0 +1,91 @@
+// The review of a game: book moves, praise and the story.
+#include "explain/phrases/catalogue.h"
+
+static const Phrase PHRASES[] = {
+    {CLAIM_BOOK_MOVE, NULL, .text = "{move} is a book move.",
+     .beginner = "{move} is a known opening move."},
+
+    {CLAIM_DISTINCTION, "brilliant",
+     .text = "{move} is brilliant: it offers the {piece}, and the sacrifice is sound[ "
+             "({line_start:1})]."},
+    {CLAIM_DISTINCTION, "only_win",
+     .text = "{move} is the only move that keeps a winning position."},
+    {CLAIM_DISTINCTION, "only_edge", .text = "{move} is the only move that keeps the advantage."},
+    {CLAIM_DISTINCTION, "only_defence",
+     .text = "{move} is the only move that keeps {side} out of trouble."},
+    {CLAIM_DISTINCTION, "sacrifice_found",
+     .text = "{side} found a sound {piece} sacrifice, {move}."},
+
+    {CLAIM_GAME_START, "better", .text = "{side} was better from the start."},
+    {CLAIM_GAME_START, "winning", .text = "{side} was winning from the start."},
+    {CLAIM_GAME_START, "left_book", .text = "The game left the opening book with {move}."},
+
+    {CLAIM_TURNING_POINT, "worse_to_lost",
+     .text = "{side} was worse, and after {move} was losing; {alternatives} would have kept the "
+             "fight going."},
+    {CLAIM_TURNING_POINT, "even_to_lost",
+     .text = "{move} turned a roughly even game into a losing one for {side}; {alternatives} would "
+             "have held."},
+    {CLAIM_TURNING_POINT, "even_to_worse",
+     .text = "{move} gave {opponent} the upper hand, where {alternatives} would have kept the game "
+             "close."},
+    {CLAIM_TURNING_POINT, "better_to_lost",
+     .text = "{side} would have been better after {alternatives}, but was losing after {move}."},
+    {CLAIM_TURNING_POINT, "better_to_worse",
+     .text = "{move} handed the advantage to {opponent}; after {alternatives} it would have been "
+             "{side}'s."},
+    {CLAIM_TURNING_POINT, "better_to_even",
+     .text = "{side} could have had the upper hand with {alternatives}; {move} left the game "
+             "roughly even."},
+    {CLAIM_TURNING_POINT, "winning_to_lost",
+     .text = "{side} would have been winning after {alternatives}, but was losing after {move}."},
+    {CLAIM_TURNING_POINT, "winning_to_worse",
+     .text = "{side} missed a win with {alternatives}, and stood worse after {move}."},
+    {CLAIM_TURNING_POINT, "winning_to_even",
+     .text = "{side} missed a win with {alternatives}: {move} left the game roughly even."},
+    {CLAIM_TURNING_POINT, "winning_to_better",
+     .text = "{move} kept {side} on top, but {alternatives} would have been winning."},
+    {CLAIM_TURNING_POINT, "setback",
+     .text = "{side} lost ground with {move}; {alternatives} was stronger."},
+
+    {CLAIM_SLIDE, "lost",
+     .text = "From move {number:first_move} to move {number:last_move}, {side} slid into a losing "
+             "position by small steps."},
+    {CLAIM_SLIDE, "worse",
+     .text = "From move {number:first_move} to move {number:last_move}, {side} drifted into the "
+             "worse position by small steps."},
+    {CLAIM_SLIDE, "even",
+     .text = "From move {number:first_move} to move {number:last_move}, {side}'s advantage ebbed "
+             "away."},
+
+    {CLAIM_GAME_RESULT, "no_mistakes", .text = "Neither side made a big mistake."},
+    {CLAIM_GAME_RESULT, "checkmate", .text = "{side} won with {move}."},
+    {CLAIM_GAME_RESULT, "stalemate", .text = "{move} drew the game by stalemate."},
+    {CLAIM_GAME_RESULT, "insufficient_material",
+     .text = "After {move} neither side had the material to mate, and the game was drawn."},
+    {CLAIM_GAME_RESULT, "fifty_moves", .text = "{move} brought a draw by the fifty-move rule."},
+    {CLAIM_GAME_RESULT, "repetition", .text = "{move} brought a draw by repetition."},
+    {CLAIM_GAME_RESULT, "won",
+     .text = "The game ended after {move}, and {side} won from a winning position."},
+    {CLAIM_GAME_RESULT, "won_better",
+     .text = "{side} won after {move}, standing better, though the position was not yet decided."},
+    {CLAIM_GAME_RESULT, "won_though_even",
+     .text = "{side} won, though the position after {move} was roughly even."},
+    {CLAIM_GAME_RESULT, "won_though_worse",
+     .text = "{side} won, though {opponent} stood better after {move}."},
+    {CLAIM_GAME_RESULT, "won_though_lost",
+     .text = "{side} won, though {opponent} had a winning position after {move}."},
+    {CLAIM_GAME_RESULT, "drawn",
+     .text = "The game was drawn after {move}, in a roughly even position."},
+    {CLAIM_GAME_RESULT, "drawn_better",
+     .text = "The game was drawn after {move}, with {side} standing better."},
+    {CLAIM_GAME_RESULT, "drawn_winning",
+     .text = "The game was drawn after {move}, though {side} had a winning position."},
+    {CLAIM_GAME_RESULT, "open", .text = "The moves stop after {move}, in a roughly even position."},
+    {CLAIM_GAME_RESULT, "open_better",
+     .text = "The moves stop after {move}, with {side} standing better."},
+    {CLAIM_GAME_RESULT, "open_winning",
+     .text = "The moves stop after {move}, with {side} winning."},
+};
+
+const PhraseTable REVIEW_PHRASES = {PHRASES, ARRAY_LENGTH(PHRASES)};

@@ -1,0 +1,72 @@
+#include "review/labels.h"
+
+#include <stdlib.h>
+
+#include "base/numbers.h"
+
+enum {
+    LIMIT_CP = 1000,
+    DECIDED_CP = 500, // no player would expect another result
+    WINNING_CP = 300,
+    NO_LONGER_WINNING_CP = 120,
+    LONGEST_VISIBLE_MATE = 5, // in moves
+
+    INACCURACY_CP = 40,
+    MISTAKE_CP = 90,
+    BLUNDER_CP = 200,
+};
+
+int score_limited_centipawns(Score score) {
+    return int_clamp(score_rank(score), -LIMIT_CP, LIMIT_CP);
+}
+
+// Whether a search finds a long mate is chance, and no player is to blame for missing one.
+static Score without_distant_mate(Score score) {
+    if (score.kind == SCORE_MATE && abs(score.amount) > LONGEST_VISIBLE_MATE) {
+        return (Score){SCORE_CENTIPAWNS, score_limited_centipawns(score)};
+    }
+    return score;
+}
+
+static MoveLabel label_by_centipawns(int loss) {
+    if (loss >= BLUNDER_CP) {
+        return LABEL_BLUNDER;
+    }
+    if (loss >= MISTAKE_CP) {
+        return LABEL_MISTAKE;
+    }
+    return loss >= INACCURACY_CP ? LABEL_INACCURACY : LABEL_GOOD;
+}
+
+static MoveLabel label_in_decided_game(Score best, Score played) {
+    if (best.kind == SCORE_MATE && played.kind == SCORE_MATE) {
+        return LABEL_GOOD;
+    }
+    const MoveLabel label = move_label_of(without_distant_mate(best), without_distant_mate(played));
+    return label == LABEL_BLUNDER ? LABEL_MISTAKE : label;
+}
+
+MoveLabel review_label_of(Score best, Score played, Thresholds thresholds) {
+    const int before = score_limited_centipawns(best);
+    const int after = score_limited_centipawns(played);
+    if (after >= DECIDED_CP || before <= -DECIDED_CP) {
+        return label_in_decided_game(best, played);
+    }
+    return thresholds == THRESHOLDS_CENTIPAWNS ? label_by_centipawns(before - after)
+                                               : move_label_of(best, played);
+}
+
+bool review_misses_win(Score best, Score played) {
+    return score_limited_centipawns(best) >= WINNING_CP &&
+           abs(score_limited_centipawns(played)) < NO_LONGER_WINNING_CP;
+}
+
+const char *distinction_name(Distinction distinction) {
+    static const char *const NAMES[DISTINCTION_COUNT] = {NULL, "missed_win", "only_move",
+                                                         "brilliant"};
+    return NAMES[distinction];
+}
+
+const char *thresholds_name(Thresholds thresholds) {
+    return thresholds == THRESHOLDS_CENTIPAWNS ? "cp" : "chances";
+}

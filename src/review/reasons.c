@@ -1,0 +1,119 @@
+// Gives every move its claims.
+#include <string.h>
+
+#include "explain/contrast/judgement.h"
+#include "explain/probe.h"
+#include "explain/wording.h"
+#include "review/reviewer.h"
+
+enum {
+    REASON_SHARE = 1500, // thousandths of a move's effort; probes use a part of it
+    MOVES_PER_TASK = 4,
+};
+
+static Claim move_claim(const ReviewedMove *move, ClaimKind kind, const char *variant) {
+    Claim claim = claim_make(kind, reviewed_move_side(move), SECTION_PLAN, WEIGHT_HIGHEST);
+    claim.details.variant = variant;
+    claim.line = line_of_move(move->move);
+    claim_add_man(&claim, &move->position, move_from(move->move));
+    return claim;
+}
+
+// Keeps the claim, which has its words, as the move's next sentence.
+static bool keep_claim(ReviewedMove *move, const Claim *claim, Error *error) {
+    Claim *claims = realloc(move->claims, (size_t)(move->claim_count + 1) * sizeof *claims);
+    if (!claims) {
+        return error_out_of_memory(error);
+    }
+    move->claims = claims;
+    claims[move->claim_count] = *claim;
+    claims[move->claim_count].id = move->claim_count + 1;
+    move->claim_count++;
+    return true;
+}
+
+static bool say_claim(ReviewedMove *move, Claim claim, Level level, Error *error) {
+    const bool worded =
+        claim_check(&claim, &move->position) && wording_speak(&claim, &move->position, level);
+    return !worded || keep_claim(move, &claim, error);
+}
+
+// Only a notable move is worth further searches.
+static Explanation *judge(Reviewer *reviewer, Analyst *analyst, int ply, Error *error) {
+    const ReviewedMove *move = &reviewer->review->moves[ply];
+    const Analysis known = {.lines = {move->best}, .line_count = 1};
+    const JudgementRequest request = {
+        .study = {.game = &reviewer->stations[ply].game,
+                  .level = reviewer->review->level,
+                  .effort = effort_share(reviewer->effort, REASON_SHARE),
+                  .analysis = &known,
+                  .cancel = reviewer->crew.cancel},
+        .move = move->move,
+        .played = &move->played,
+        .label = &move->label,
+    };
+    return judgement_create(reviewed_move_is_notable(move) ? analyst : NULL, &request, error);
+}
+
+static bool explain_move(Reviewer *reviewer, Analyst *analyst, int ply, Error *error) {
+    ReviewedMove *move = &reviewer->review->moves[ply];
+    const Level level = reviewer->review->level;
+    if (move->move == MOVE_NULL || reviewer->stations[ply].is_over) {
+        return true;
+    }
+    if (move->is_book) {
+        return say_claim(move, move_claim(move, CLAIM_BOOK_MOVE, NULL), level, error);
+    }
+    if (!reviewer_praise(reviewer, analyst, ply, error)) {
+        return false;
+    }
+    const bool praised = move->label == LABEL_BEST && move->distinction != DISTINCTION_NONE;
+    if (praised && !say_claim(move, reviewer->stations[ply].praise, level, error)) {
+        return false;
+    }
+    Explanation *explanation = judge(reviewer, analyst, ply, error);
+    if (!explanation) {
+        return false;
+    }
+    atomic_fetch_add(&reviewer->nodes, explanation->nodes);
+    bool kept = true;
+    for (int i = 0; i < explanation->spoken_count && kept; i++) {
+        const Claim *claim = &explanation->claims.claims[i];
+        const bool repeats_praise =
+            praised && (claim->kind == CLAIM_MOVE_LABEL || claim->kind == CLAIM_ONLY_MOVE);
+        kept = repeats_praise || keep_claim(move, claim, error);
+    }
+    explanation_free(explanation);
+    return kept;
+}
+
+static Stretch stretch_of(const Reviewer *reviewer, int task) {
+    return (Stretch){task * MOVES_PER_TASK,
+                     int_min((task + 1) * MOVES_PER_TASK, reviewer->review->move_count)};
+}
+
+static bool explain_stretch(void *context, Analyst *analyst, int task, Error *error) {
+    const Stretch stretch = stretch_of(context, task);
+    for (int ply = stretch.end - 1; ply >= stretch.first; ply--) {
+        if (!explain_move(context, analyst, ply, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void deliver_stretch(void *context, int task) {
+    const Reviewer *reviewer = context;
+    const ReviewWatcher *watcher = reviewer->watcher;
+    const Stretch stretch = stretch_of(reviewer, task);
+    for (int ply = stretch.first; ply < stretch.end && watcher->on_move; ply++) {
+        watcher->on_move(watcher->context, reviewer->review, ply);
+    }
+    reviewer_report(reviewer, stretch.end, reviewer->review->move_count);
+}
+
+bool reviewer_explain(Reviewer *reviewer, Error *error) {
+    const int tasks = (reviewer->review->move_count + MOVES_PER_TASK - 1) / MOVES_PER_TASK;
+    const CrewWork work = {tasks, explain_stretch, deliver_stretch, reviewer};
+    return crew_run(&reviewer->crew, &work, error);
+}
