@@ -42,6 +42,7 @@ need_group() {
         need cmake command -v cmake
         need ninja-build command -v ninja
         need pkg-config command -v pkg-config
+        need libcurl4-openssl-dev pkg-config --exists libcurl
         need libjansson-dev pkg-config --exists jansson
         need libmicrohttpd-dev pkg-config --exists libmicrohttpd
         need libzstd-dev pkg-config --exists libzstd

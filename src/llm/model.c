@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/buffer.h"
+#include "base/http.h"
 
 static bool is_visible_ascii(const char *text) {
     for (; *text; text++) {
@@ -17,10 +17,10 @@ static bool is_visible_ascii(const char *text) {
 
 // What follows the scheme, or NULL.
 static const char *authority_of(const char *url) {
-    if (strncasecmp(url, "http://", strlen("http://")) == 0) {
+    if (strncmp(url, "http://", strlen("http://")) == 0) {
         return url + strlen("http://");
     }
-    return strncasecmp(url, "https://", strlen("https://")) == 0 ? url + strlen("https://") : NULL;
+    return strncmp(url, "https://", strlen("https://")) == 0 ? url + strlen("https://") : NULL;
 }
 
 static bool check_settings(const ModelSettings *settings, Error *error) {
@@ -59,7 +59,7 @@ static char *endpoint_of(const char *url) {
 }
 
 Model *model_open(const ModelSettings *settings, Error *error) {
-    if (!check_settings(settings, error)) {
+    if (!check_settings(settings, error) || !http_prepare(error)) {
         return NULL;
     }
     Model *model = calloc(1, sizeof *model);

@@ -28,8 +28,7 @@ typedef struct Model {
     int max_tokens;
 } Model;
 
-// Checks the settings (bad_model) but sends nothing: a server that is down costs a note, later.
-// Call it before starting threads.
+// Checks the settings (bad_model, no_http) but sends nothing: a server that is down costs a note.
 Model *model_open(const ModelSettings *settings, Error *error);
 
 // Accepts NULL.

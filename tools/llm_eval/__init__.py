@@ -1,0 +1,1 @@
+"""Measures the gate: see docs/language-model.md."""
