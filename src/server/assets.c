@@ -34,6 +34,7 @@ static const struct {
     const char *content_type;
 } CONTENT_TYPES[] = {
     {".css", "text/css; charset=utf-8"},
+    {".gz", "application/gzip"},
     {".html", "text/html; charset=utf-8"},
     {".ico", "image/x-icon"},
     {".jpg", "image/jpeg"},

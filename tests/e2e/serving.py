@@ -20,6 +20,7 @@ HANG_SECONDS = 60  # only ever reached by a server that is stuck
 JSON = {"Content-Type": "application/json"}
 EXPLAIN = "/api/v1/explain"
 SMALL_NODES = 20_000
+SMALL_TABLE = ["--hash", 1]
 MATE_IN_ONE = "6k1/5ppp/8/8/8/8/8/4R1K1 w - - 0 1"
 # Outlasts every wait in a test, so an engine that comes free was cancelled.
 ENDLESS = {"fen": "startpos", "time": 3_600_000}
@@ -133,7 +134,7 @@ class Server:
     """`with Server(kibitz, "--queue", 0) as server:` ends by checking that it stops cleanly."""
 
     def __init__(self, kibitz, *flags, **variables):
-        defaults = ["--port", 0, "--workers", 1, "--nodes", SMALL_NODES, "--json"]
+        defaults = ["--port", 0, "--workers", 1, "--nodes", SMALL_NODES, *SMALL_TABLE, "--json"]
         self.log_file = tempfile.NamedTemporaryFile()  # noqa: SIM115 (closed on exit)
         self.process = subprocess.Popen(
             [kibitz.path, "serve", *map(str, [*defaults, *flags])],

@@ -17,6 +17,7 @@ from serving import (
     PATIENT,
     ROOT,
     SMALL_NODES,
+    SMALL_TABLE,
     SPEC,
     Server,
     described_content,
@@ -91,7 +92,7 @@ def test_any_value_in_any_field_gets_an_answer_or_a_400(server, path):
     ],
 )
 def test_explain_gives_the_json_of_the_command_line(kibitz, server, fields, flags):
-    (expected,) = kibitz.json("explain", SCHOLAR, "--nodes", SMALL_NODES, *flags)
+    (expected,) = kibitz.json("explain", SCHOLAR, "--nodes", SMALL_NODES, *SMALL_TABLE, *flags)
     body = {"fen": SCHOLAR, **fields}
     assert server.result(EXPLAIN, body) == expected
     assert dict(server.events(EXPLAIN, body))["explanation"] == expected
@@ -187,7 +188,7 @@ def test_bad_input_is_a_400_with_its_cause(server, fields, code, cause, stream):
 
 @pytest.mark.parametrize(
     "body",
-    [b"", b'{"fen": ', b'{"fen": "\xff"}', b'{"fen": "a\\u0000"}', b"[" * 100_000],
+    [b"", b'{"fen": ', b'{"fen": "\xff"}', b'{"fen": "a\\u0000"}', b"[" * 10_000],
     ids=range(5),
 )
 def test_a_body_that_is_not_json_is_refused(server, body):
@@ -244,7 +245,7 @@ def test_motifs_gives_what_the_command_line_does_within_one_limit(kibitz, server
     row = "one,6k1/p4ppp/8/8/8/8/8/4R1K1 b - - 0 1,a7a6 e1e8\n"
     text = row + row.replace("a7a6", "a7a3")
     good, bad = server.result("/api/v1/motifs", {"csv": text})["results"]
-    assert [good, bad] == kibitz.json("motifs", "-", "--hash", 16, stdin=text, status=1)
+    assert [good, bad] == kibitz.json("motifs", "-", *SMALL_TABLE, stdin=text, status=1)
     assert "mateIn1" in good["themes"]
     for body in ({"csv": row * 101}, {"csv": row * 2, "nodes": 20_000_000}):
         assert server.post("/api/v1/motifs", body).error == (400, "limit_exceeded")

@@ -86,6 +86,11 @@ def test_the_size_of_a_body_is_limited(server):
     assert server.request("POST", EXPLAIN, None, promised).status == 413
 
 
+def test_the_number_of_values_in_a_body_is_limited(server):
+    assert server.post("/response", [{}] * 20_000).error == (413, "body_too_large")
+    assert server.post("/api/v1/pgn", {"pgn": '1. e4 {"' + ", " * 30_000 + "} *"}).status == 200
+
+
 def test_a_depth_alone_is_bounded_by_time(kibitz):
     with Server(kibitz, "--max-time", 100) as server:
         assert server.result(EXPLAIN, {"fen": "startpos", "depth": 90})["depth"] < 90
@@ -114,6 +119,14 @@ def test_a_slow_client_is_cut_off(kibitz, opening, drop):
     with Server(kibitz, "--client-timeout", 300) as server, server.socket() as client:
         client.sendall(opening)
         assert drip_until_cut(client, drop) == b""
+
+
+def test_a_client_that_does_not_read_is_cut_off(kibitz):
+    more_than_buffers_hold = 800
+    request = b"GET /api/v1/openapi.yaml HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    with Server(kibitz, "--client-timeout", 300) as server, server.socket() as client:
+        client.sendall(request * more_than_buffers_hold)
+        server.wait_for_metric('requests_total{route="/api/v1/openapi.yaml",status="499"}', 1)
 
 
 def test_the_servers_own_slowness_is_not_held_against_the_client(kibitz):

@@ -18,13 +18,15 @@ from serving import (
     MATE_IN_ONE,
     PATIENT,
     ROOT,
+    SMALL_TABLE,
     Server,
     clean_environment,
     wait_until,
 )
 
 BODY = {"fen": MATE_IN_ONE}
-FAKE_ENGINE = ["--engine", ROOT / "tests" / "analyst" / "fake_engine.sh"]
+USUAL_TABLE = ["--hash", 16]  # any other size needs an engine with a Hash option
+FAKE_ENGINE = ["--engine", ROOT / "tests" / "analyst" / "fake_engine.sh", *USUAL_TABLE]
 
 
 def test_a_full_queue_is_a_503_but_the_cache_and_health_still_answer(kibitz):
@@ -106,7 +108,12 @@ def test_a_crowd_gets_the_right_answers_or_503s(kibitz):
     chooser = random.Random(1)
     bodies = [{"fen": random_fen(chooser), "nodes": 3000} for _ in range(12)]
     expected = kibitz.json(
-        "explain", "-", "--nodes", 3000, stdin="\n".join(body["fen"] for body in bodies)
+        "explain",
+        "-",
+        "--nodes",
+        3000,
+        *SMALL_TABLE,
+        stdin="\n".join(body["fen"] for body in bodies),
     )
     requests = [(index % len(bodies), chooser.random() < 0.5) for index in range(60)]
 
@@ -191,7 +198,7 @@ def test_an_engine_that_dies_once_is_replaced(kibitz, tmp_path):
         "uci) echo uciok ;; isready) echo readyok ;; go*) exit 3 ;; esac; done\n"
     )
     engine.chmod(0o755)
-    with Server(kibitz, "--engine", engine) as server:
+    with Server(kibitz, "--engine", engine, *USUAL_TABLE) as server:
         assert server.result(EXPLAIN, BODY)["score"] == {"mate": 1}
 
 
@@ -245,7 +252,7 @@ def test_open_hands_the_address_to_the_browser(kibitz, tmp_path):
 
 
 def test_the_load_benchmark_runs(kibitz):
-    flags = ["--rates", "20", "--seconds", "0.3", "--soak", "0.3", "--", "--nodes", "2000"]
+    flags = ["--rates", "20", "--seconds", "0.3", "--soak", "0.3", "--", "--nodes=2000", "--hash=1"]
     output = subprocess.check_output(
         [sys.executable, "-m", "bench.serve", *flags],
         cwd=ROOT,
