@@ -124,28 +124,33 @@ static bool find_journey(const MoveView *view, Claim *claim) {
     return found;
 }
 
-// The man leaves a square, or the way to one, that another piece takes up with the next move.
+// The man leaves a square that another piece soon takes, or crosses with the very next move.
 static bool find_clearing(const MoveView *view, Claim *claim) {
     const Variation *line = view->line;
-    const int next = view->ply + 2;
-    if (view->captures || next >= line->line.length || variation_captures(line, next - 1) ||
-        variation_captures(line, next) || view->before->checkers) {
+    const int last = int_min(view->ply + FOLLOW_UP_PLIES, line->line.length - 1);
+    if (view->captures || view->before->checkers || move_kind(view->move) == MOVE_CASTLING) {
         return false;
     }
-    const Move move = line->line.moves[next];
-    const Square piece = move_from(move);
-    if (!bitboard_has(position_officers(view->before, view->side), piece) ||
-        move_kind(view->move) == MOVE_CASTLING ||
-        (move_to(move) != view->from &&
-         !bitboard_has(squares_between(piece, move_to(move)), view->from))) {
-        return false;
+    for (int ply = view->ply + 2; ply <= last; ply += 2) {
+        const Move move = line->line.moves[ply];
+        const Square piece = move_from(move);
+        if (variation_captures(line, ply - 1) || variation_captures(line, ply)) {
+            return false;
+        }
+        const bool crosses =
+            ply == view->ply + 2 && bitboard_has(squares_between(piece, move_to(move)), view->from);
+        if (bitboard_has(position_officers(view->before, view->side), piece) &&
+            line->positions[ply].board[piece] == view->before->board[piece] &&
+            (move_to(move) == view->from || crosses)) {
+            *claim = purpose_make(view, CLAIM_MAKES_ROOM, NULL, MERIT_FAIR + MERIT_STEP);
+            claim_add_man(claim, view->before, piece);
+            claim_add_square(claim, move_to(move));
+            claim_add_move_arrow(claim, ARROW_MOVE, move);
+            purpose_extend(view, claim, ply);
+            return true;
+        }
     }
-    *claim = purpose_make(view, CLAIM_MAKES_ROOM, NULL, MERIT_FAIR + MERIT_STEP);
-    claim_add_man(claim, view->before, piece);
-    claim_add_square(claim, move_to(move));
-    claim_add_move_arrow(claim, ARROW_MOVE, move);
-    purpose_extend(view, claim, next);
-    return true;
+    return false;
 }
 
 // A pawn leaves a square to which a bishop later drops back.
@@ -232,7 +237,7 @@ static bool find_central_post(const MoveView *view, Claim *claim) {
         *claim = purpose_make(view, CLAIM_IMPROVES_PIECE, "long_diagonal", MERIT_FAIR + MERIT_STEP);
         return centre != 0;
     }
-    *claim = purpose_make(view, CLAIM_IMPROVES_PIECE, "eyes_centre", MERIT_FAINT);
+    *claim = purpose_make(view, CLAIM_IMPROVES_PIECE, "eyes_centre", MERIT_FAINT + MERIT_STEP);
     claim_add_squares(claim, centre);
     return is_minor(view->type) && centre;
 }

@@ -31,7 +31,9 @@ static bool find_file(const MoveView *view, Claim *claim) {
         claim_add_man(claim, view->before, bitboard_first(partner));
     } else if (pawns) {
         claim->details.variant = "half_open";
-        claim->weight = MERIT_GOOD + MERIT_STEP;
+        const bool obstructed =
+            seen & minor_pieces(after, view->opponent) & board_pawn_guard(after, view->opponent);
+        claim->weight = obstructed ? MERIT_FAIR : MERIT_GOOD + MERIT_STEP;
         claim_add_men(claim, view->before, pawns);
     } else if (rivals) {
         claim->details.variant = "contests";
