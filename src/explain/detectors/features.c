@@ -13,6 +13,8 @@ enum {
     SPACE_LEAD = 3,
     ACTIVITY_LEAD = 8,
     PASSIVE_SCOPE = 2,
+    PASSIVE_MOVES = 4,
+    MOST_PASSIVE_PIECES = 3,
     // With this many points more, a side needs no other reason.
     DECISIVE_POINTS = 3,
 };
@@ -306,9 +308,14 @@ static Value find_activity(const View *view, Claim *claim) {
     Bitboard passive = 0;
     for (Bitboard rest = pieces; rest;) {
         const Square piece = bitboard_pop(&rest);
-        passive |= board_scope(position, piece) <= PASSIVE_SCOPE ? bitboard_of(piece) : 0;
+        const int moves =
+            bitboard_count(board_reach(position, piece) & ~position->by_color[view->opponent]);
+        if (board_scope(position, piece) <= PASSIVE_SCOPE && moves <= PASSIVE_MOVES &&
+            !bitboard_has(position->castling_rooks, piece)) {
+            passive |= bitboard_of(piece);
+        }
     }
-    if (!passive || bitboard_count(passive) > 3) {
+    if (!passive || bitboard_count(passive) > MOST_PASSIVE_PIECES) {
         return 0;
     }
     *claim = feature_claim(view, CLAIM_MOBILITY, view->opponent, passive);

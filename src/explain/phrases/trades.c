@@ -17,7 +17,7 @@ static const Phrase PHRASES[] = {
      .text = "{the_move} trades on {at:1} and, after {move:1}, leaves {opponent} with doubled "
              "pawns on {squares:1}."},
     {CLAIM_TRADE, "breaks_cover",
-     .text = "{the_move} trades on {at:1} and, after {move:1}, has broken up the pawns in front of "
+     .text = "{the_move} trades on {at:1} and, after {move:1}, breaks up the pawns in front of "
              "{opponent}'s king."},
     {CLAIM_TRADE, "isolates_pawn",
      .text = "{the_move} trades on {at:1} and, after {move:1}, leaves {opponent} with "
@@ -57,6 +57,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_TRADE, "outpost",
      .text = "{the_move} trades off the {piece:1} on its outpost at {at:1}.",
      .beginner = "{the_move} trades off {man:1}, a piece that no pawn could chase away."},
+    {CLAIM_TRADE, "attacked", .text = "{the_move} trades the attacked {piece} for {man:1}."},
     {CLAIM_TRADE, "active_piece",
      .text = "{the_move} trades {man} for the more active {piece:1} on {at:1}."},
     {CLAIM_TRADE, "advanced_piece",

@@ -106,6 +106,9 @@ static bool find_helped_push(const MoveView *view, Claim *claim) {
         if (bitboard_has(pawns & (backed | unblocked), pawn) && !variation_captures(line, ply) &&
             line->positions[ply].board[pawn] == view->before->board[pawn]) {
             const bool backs = bitboard_has(backed, pawn);
+            if (!backs && square_relative_rank(view->side, move_to(push)) < RANK_4) {
+                continue;
+            }
             *claim = purpose_make(view, CLAIM_PREPARES_PUSH, backs ? "backs" : "unblocks",
                                   backs ? MERIT_GOOD : MERIT_FAIR + MERIT_STEP);
             claim_add_man(claim, view->before, pawn);

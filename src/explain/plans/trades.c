@@ -85,8 +85,10 @@ static bool damages_pawns(const MoveView *view, const Position *end, Claim *clai
     const Bitboard isolated = pawns_isolated(end, enemy) & ~pawns_passed(end, enemy) &
                               ~files_of(pawns_isolated(view->before, enemy));
     if (doubled && !(pawns_doubled(view->before, enemy) & file)) {
-        const bool shelter = bitboard_has(king_cover_pawns(view->before, enemy), taker) &&
-                             board_king_wing(end, enemy) && position_pieces(end, view->side, QUEEN);
+        const Bitboard knight_files = bitboard_file(FILE_B) | bitboard_file(FILE_G);
+        const bool shelter =
+            bitboard_has(king_cover_pawns(view->before, enemy) & knight_files, taker) &&
+            board_king_wing(end, enemy) && position_pieces(end, view->side, QUEEN);
         // Doubled pawns that keep a neighbour matter less than the bishop pair.
         if (!shelter && !(doubled & pawns_isolated(end, enemy)) && wins_bishop_pair(view, end)) {
             return false;
@@ -159,6 +161,9 @@ static const char *piece_trade_reason(const MoveView *view, const Position *end)
     }
     if (bitboard_has(outpost_squares(before, view->opponent), victim)) {
         return "outpost";
+    }
+    if (board_winning_attacker(before, view->from) != NO_SQUARE) {
+        return "attacked";
     }
     if (board_scope(before, victim) >= board_scope(before, view->from) + ACTIVE_SCOPE_LEAD) {
         return "active_piece";
