@@ -195,7 +195,7 @@ static bool split_row(PuzzleReader *reader, CsvRecord *record, int64_t line, Buf
     const bool has_board = find_board(text) != NULL;
     const char delimiter = (char)(reader->delimiter ? reader->delimiter : guess_delimiter(text));
     const bool names_delimiter = strncmp(text, "sep=", strlen("sep=")) == 0;
-    const bool is_comment = text[0] == '#' && !has_board;
+    const bool is_comment = (text[0] == '#' || text[0] == '`') && !has_board;
     csv_split(text, delimiter, record);
     if (filled_fields(record) == 0 || names_delimiter) {
         return false;

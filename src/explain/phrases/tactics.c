@@ -208,6 +208,7 @@ static const Phrase PHRASES[] = {
 
     // What follows the sentence of a motif.
     {CLAIM_WINS_MATERIAL, "sequel_won", .text = "After {rest} {side} has won {material}."},
+    {CLAIM_WINS_MATERIAL, "sequel_taken", .text = "After {rest} {opponent} has won {material}."},
     {CLAIM_WINS_MATERIAL, "sequel_wins", .text = "So {side} wins {material}."},
     {CLAIM_WINS_MATERIAL, "sequel_regained",
      .text = "After {rest} {side} has won back {material}."},

@@ -52,6 +52,13 @@ static bool names_sacrifice(const Claim *claim) {
 // What the sentence on the result makes plain needs no sentence.
 static bool is_worth_telling(const Study *study, const Claim *claim, const Claim *result) {
     const bool loses = result && result->side != study->side;
+    // What a long mate picks up on its way is beside the point.
+    const bool long_mate =
+        result && result->kind == CLAIM_MATE && result->line.length > study_line_plies(study);
+    if (long_mate &&
+        (claim->kind == CLAIM_FORK || claim->kind == CLAIM_SKEWER || tactic_aims_at_pawn(claim))) {
+        return false;
+    }
     if ((result && tactic_is_plain(claim)) || (loses && claim->kind == CLAIM_HANGING_PIECE)) {
         return false;
     }
@@ -61,18 +68,29 @@ static bool is_worth_telling(const Study *study, const Claim *claim, const Claim
 // On the same move, only its price or its prize adds to its point.
 static bool adds_to(const Claim *main, const Claim *other) {
     if (saves_draw(main) || main->kind == other->kind || tactic_is_plain(other) ||
-        (names_sacrifice(main) && other->kind == CLAIM_SACRIFICE)) {
+        (names_sacrifice(main) && other->kind == CLAIM_SACRIFICE) ||
+        (tactic_aims_at_pawn(other) && tactic_key_plies(other) > tactic_key_plies(main))) {
         return false;
     }
     return tactic_key_plies(other) != tactic_key_plies(main) || other->kind == CLAIM_SACRIFICE ||
            (other->kind == CLAIM_HANGING_PIECE && claim_is_variant(other, "taken"));
 }
 
+static bool takes_hanging_piece(const Tactics *tactics) {
+    for (int i = 0; i < tactics->count; i++) {
+        if (tactics->claims[i].kind == CLAIM_HANGING_PIECE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Story choose_story(const Study *study, Tactics *tactics, const Claim *result) {
     Story story = {0};
     for (int i = 0; i < tactics->count; i++) {
         Claim *claim = &tactics->claims[i];
-        if (!is_worth_telling(study, claim, result)) {
+        if (!is_worth_telling(study, claim, result) ||
+            (tactic_aims_at_pawn(claim) && takes_hanging_piece(tactics))) {
             continue;
         }
         if (tactic_is_named_mate(claim)) {

@@ -30,6 +30,12 @@ void find_hanging_piece(Combination *combination, int ply) {
     if (combination->payoff != PAYOFF_MATERIAL || combination->gain.plies > ply + 1) {
         claim.details.variant = "taken";
     }
+    if (combination->request->states_gain && combination->payoff == PAYOFF_MATERIAL &&
+        combination->gain.plies == combination->length && claim.line.length > 1 &&
+        !combination_promotes(combination)) {
+        combination_set_gain(combination, &claim);
+        claim.sequel = (Sequel){CLAIM_WINS_MATERIAL, "sequel_taken"};
+    }
     combination_add_complete(combination, &claim);
 }
 

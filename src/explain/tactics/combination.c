@@ -190,14 +190,27 @@ Claim combination_claim_before(const Combination *combination, ClaimKind kind, i
     return make_claim(combination, kind, ply, ply);
 }
 
-static const char *gain_sequel(const Combination *combination, bool line_goes_on) {
-    const Gain *gain = &combination->gain;
-    for (int ply = combination->first; ply < gain->plies; ply += 2) {
+bool combination_promotes(const Combination *combination) {
+    for (int ply = combination->first; ply < combination->length; ply += 2) {
         if (variation_promotes(combination->variation, ply)) {
-            return line_goes_on ? "sequel_gained" : "sequel_gains";
+            return true;
         }
     }
-    if (combination_lead(combination, 0) + gain->points <= 0) {
+    return false;
+}
+
+void combination_set_gain(const Combination *combination, Claim *claim) {
+    claim_set_material(claim, combination->gain.material);
+    if (combination->variation->after.length > 0) {
+        claim_add_amount(claim, "counted_from_ply", combination->variation->after.length);
+    }
+}
+
+static const char *gain_sequel(const Combination *combination, bool line_goes_on) {
+    if (combination_promotes(combination)) {
+        return line_goes_on ? "sequel_gained" : "sequel_gains";
+    }
+    if (combination_lead(combination, 0) + combination->gain.points <= 0) {
         return line_goes_on ? "sequel_regained" : "sequel_regains";
     }
     return line_goes_on ? "sequel_won" : "sequel_wins";
@@ -206,10 +219,7 @@ static const char *gain_sequel(const Combination *combination, bool line_goes_on
 static void add_sequel(const Combination *combination, Claim *claim) {
     const bool line_goes_on = claim->line.length > claim->key_plies;
     if (combination->payoff == PAYOFF_MATERIAL && combination->length == combination->gain.plies) {
-        claim_set_material(claim, combination->gain.material);
-        if (combination->variation->after.length > 0) {
-            claim_add_amount(claim, "counted_from_ply", combination->variation->after.length);
-        }
+        combination_set_gain(combination, claim);
         claim->sequel = (Sequel){CLAIM_WINS_MATERIAL, gain_sequel(combination, line_goes_on)};
     } else if (line_goes_on && combination_mates(combination, combination->length - 1)) {
         claim->sequel = (Sequel){CLAIM_MATE, "sequel"};

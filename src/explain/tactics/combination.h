@@ -77,6 +77,12 @@ int combination_lead(const Combination *combination, int ply);
 Claim combination_claim_after(const Combination *combination, ClaimKind kind, int ply);
 Claim combination_claim_before(const Combination *combination, ClaimKind kind, int ply);
 
+// Whether the side promotes anywhere in the combination.
+bool combination_promotes(const Combination *combination);
+
+// Records in the claim what the combination wins. The payoff must be material.
+void combination_set_gain(const Combination *combination, Claim *claim);
+
 // Keeps the claim, with the sentence on what the line wins if that was asked for.
 void combination_add(Combination *combination, const Claim *claim);
 

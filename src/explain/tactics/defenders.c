@@ -168,7 +168,9 @@ void find_interference(Combination *combination, int ply) {
     }
     for (int cut = ply; cut <= ply + 1; cut++) {
         const Square guard = severed_guard(combination, ply, cut);
-        const bool forced = cut == ply || combination->positions[cut].checkers;
+        const bool king_moves = board_type(&combination->positions[cut],
+                                           move_from(combination_move(combination, cut))) == KING;
+        const bool forced = cut == ply || (combination->positions[cut].checkers && !king_moves);
         if (guard == NO_SQUARE || !forced) {
             continue;
         }

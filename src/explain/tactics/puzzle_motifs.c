@@ -15,7 +15,7 @@ static bool is_lost(const AnalysisLine *solved) {
 
 // The solution, carried on by a search of its last position, and scored for the solver.
 static bool search_end(Analyst *analyst, const Puzzle *puzzle, const StudyRequest *settings,
-                       ProbeSize size, AnalysisLine *solved, Error *error) {
+                       int thousandths, AnalysisLine *solved, Error *error) {
     const int plies = puzzle->solution.length;
     Game game = puzzle->game;
     for (int ply = 0; ply < plies; ply++) {
@@ -24,7 +24,7 @@ static bool search_end(Analyst *analyst, const Puzzle *puzzle, const StudyReques
     AnalysisLine end = final_score(game_status(&game));
     if (game_status(&game) == GAME_ONGOING) {
         const AnalysisRequest request = {.game = &game,
-                                         .effort = effort_share(settings->effort, (int)size),
+                                         .effort = effort_share(settings->effort, thousandths),
                                          .cancel = settings->cancel};
         Analysis analysis;
         if (!analyst_analyse(analyst, &request, &analysis, error)) {
@@ -73,8 +73,9 @@ bool puzzle_motifs_find(Analyst *analyst, const Puzzle *puzzle, const StudyReque
         request.effort.nodes = PUZZLE_DEFAULT_NODES;
     }
     analyst_reset(analyst);
+    // A solution is called wrong only after the longest search that the effort allows.
     if (!search_end(analyst, puzzle, &request, PROBE_QUICK, solved, error) ||
-        (is_lost(solved) && !search_end(analyst, puzzle, &request, PROBE_DEEP, solved, error))) {
+        (is_lost(solved) && !search_end(analyst, puzzle, &request, PROBE_BUDGET, solved, error))) {
         return false;
     }
     request.game = &puzzle->game;

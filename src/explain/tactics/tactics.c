@@ -5,6 +5,7 @@
 enum {
     // A motif explains less, the further down the line it comes.
     RANK_LOST_PER_PLY = 3,
+    RANK_LOST_FOR_PAWN = 8,
     NAMED_MATE_RANK = 100,
     DECLINED_RANK = 55,
 };
@@ -56,6 +57,27 @@ bool tactic_is_plain(const Claim *claim) {
            !claim_is_variant(claim, "avoids_stalemate");
 }
 
+static bool is_pawn(const Claim *claim, int index) {
+    return index < claim->man_count && piece_type(claim->men[index].piece) == PAWN;
+}
+
+bool tactic_aims_at_pawn(const Claim *claim) {
+    switch (claim->kind) {
+    case CLAIM_DISCOVERED_ATTACK:
+        return is_pawn(claim, 1);
+    case CLAIM_FORK:
+    case CLAIM_SKEWER:
+    case CLAIM_DEFLECTION:
+    case CLAIM_REMOVING_DEFENDER:
+    case CLAIM_INTERFERENCE:
+        return is_pawn(claim, 2);
+    case CLAIM_OVERLOADING:
+        return is_pawn(claim, 3);
+    default:
+        return false;
+    }
+}
+
 bool tactic_is_declined(const Claim *claim) {
     return claim_find_amount(claim, "declined") != NULL;
 }
@@ -69,7 +91,8 @@ static int rank_of(const Claim *claim) {
         return NAMED_MATE_RANK;
     }
     const int rank = tactic_is_declined(claim) ? DECLINED_RANK : RANKS[claim->kind];
-    return rank - RANK_LOST_PER_PLY * tactic_key_plies(claim);
+    return rank - RANK_LOST_PER_PLY * tactic_key_plies(claim) -
+           (tactic_aims_at_pawn(claim) ? RANK_LOST_FOR_PAWN : 0);
 }
 
 static void sort_by_rank(Tactics *tactics) {

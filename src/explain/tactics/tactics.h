@@ -53,6 +53,9 @@ bool tactic_is_named_mate(const Claim *claim);
 // Whether it says no more than its move does: an ordinary promotion. That is never the main motif.
 bool tactic_is_plain(const Claim *claim);
 
+// Whether the man that it goes after is a pawn.
+bool tactic_aims_at_pawn(const Claim *claim);
+
 // Whether the motif is the reason why a man is not taken. Its line is then the one in which it is,
 // and its sentence always shows that line.
 bool tactic_is_declined(const Claim *claim);
