@@ -3,6 +3,8 @@
 #include <stddef.h>
 
 #define PLINTH "M22 88v-4q0-6 7-6h42q7 0 7 6v4z"
+#define PEARL(foot) "M" foot "a4.5 4.5 0 1 1 .1 0z"
+#define PEARLS (PEARL("14 33") PEARL("31.5 24") PEARL("50 19") PEARL("68.5 24") PEARL("86 33"))
 
 static const PieceDrawing DRAWINGS[PIECE_TYPE_COUNT] = {
     [PAWN] = {"pawn",
@@ -25,10 +27,7 @@ static const PieceDrawing DRAWINGS[PIECE_TYPE_COUNT] = {
               "M34 34h32M37 70h26M30 83h40"},
     [QUEEN] = {"queen",
                {"M30 68L15 31l19 20-2-30 13 27 5-32 5 32 13-27-2 30 19-20-15 37z",
-                "M30 67q20-5 40 0-3 5 1 11H29q4-6 1-11z", PLINTH,
-                "M14 33a4.5 4.5 0 1 1 .1 0zM31.5 24a4.5 4.5 0 1 1 .1 0z"
-                "M50 19a4.5 4.5 0 1 1 .1 0zM68.5 24a4.5 4.5 0 1 1 .1 0z"
-                "M86 33a4.5 4.5 0 1 1 .1 0z"},
+                "M30 67q20-5 40 0-3 5 1 11H29q4-6 1-11z", PLINTH, PEARLS},
                "M36 71q14-3 28 0M30 83h40"},
     [KING] = {"king",
               {"M47 7h6v6h6v6h-6v11h-6V19h-6v-6h6z",
