@@ -218,11 +218,25 @@ static bool rook_has_fortress(const Sides *sides) {
            square_relative_rank(weak, position_king(position, sides->strong)) > RANK_3;
 }
 
+// The piece can give itself up for the pawn. A knight has no room against a rook's pawn.
+static bool minor_stops_pawn(const Sides *sides) {
+    const Position *position = sides->position;
+    const Square minor = bitboard_first(position_officers(position, sides->strong));
+    const Bitboard path = squares_ahead(sides->weak, position->by_type[PAWN]);
+    const bool cramped =
+        sides->ours == A_KNIGHT && (path & (bitboard_file(FILE_A) | bitboard_file(FILE_H)));
+    const Bitboard guarded =
+        attacks_of(position->board[minor], minor, position_occupied(position)) |
+        position->by_color[sides->strong];
+    return sides->theirs == A_PAWN && !cramped && (guarded & path);
+}
+
 static Theory with_pawns(const Sides *sides) {
     const int ours = sides->ours;
     const int theirs = sides->theirs;
     if (is_minor(ours) && is_only_pawns(theirs)) {
-        return known(sides, ENDING_MINOR_AGAINST_PAWNS, THEORY_NO_WIN);
+        return known(sides, ENDING_MINOR_AGAINST_PAWNS,
+                     minor_stops_pawn(sides) ? THEORY_USUAL_DRAW : THEORY_NO_WIN);
     }
     if (ours == A_QUEEN && theirs == A_PAWN && pawn_holds_queen(sides)) {
         return known(sides, ENDING_QUEEN_AGAINST_PAWN, THEORY_USUAL_DRAW);

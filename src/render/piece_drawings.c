@@ -3,8 +3,13 @@
 #include <stddef.h>
 
 #define PLINTH "M22 88v-4q0-6 7-6h42q7 0 7 6v4z"
-#define PEARL(foot) "M" foot "a4.5 4.5 0 1 1 .1 0z"
-#define PEARLS (PEARL("14 33") PEARL("31.5 24") PEARL("50 19") PEARL("68.5 24") PEARL("86 33"))
+
+static const char PEARLS[] = "M14 33a4.5 4.5 0 1 1 .1 0zM31.5 24a4.5 4.5 0 1 1 .1 0z"
+                             "M50 19a4.5 4.5 0 1 1 .1 0zM68.5 24a4.5 4.5 0 1 1 .1 0z"
+                             "M86 33a4.5 4.5 0 1 1 .1 0z";
+static const char CROWN[] =
+    "M31 68c-5-7-15-13-15-22 0-7 6-11 13-11 10 0 18 9 21 20 3-11 11-20 21-20 7 0 13 4 "
+    "13 11 0 9-10 15-15 22z";
 
 static const PieceDrawing DRAWINGS[PIECE_TYPE_COUNT] = {
     [PAWN] = {"pawn",
@@ -31,9 +36,7 @@ static const PieceDrawing DRAWINGS[PIECE_TYPE_COUNT] = {
                "M36 71q14-3 28 0M30 83h40"},
     [KING] = {"king",
               {"M47 7h6v6h6v6h-6v11h-6V19h-6v-6h6z",
-               "M50 27c-6 0-9 4-9 9s5 14 9 20c4-6 9-15 9-20s-3-9-9-9z",
-               "M31 68c-5-7-15-13-15-22 0-7 6-11 13-11 10 0 18 9 21 20 3-11 11-20 21-20 7 0 13 4 "
-               "13 11 0 9-10 15-15 22z",
+               "M50 27c-6 0-9 4-9 9s5 14 9 20c4-6 9-15 9-20s-3-9-9-9z", CROWN,
                "M31 67q19-5 38 0-2 5 2 11H29q4-6 2-11z", PLINTH},
               "M35 60c-5-5-12-10-12-14 0-7 17-7 21 13M65 60c5-5 12-10 12-14 0-7-17-7-21 13"
               "M36 71q14-3 28 0M30 83h40"},

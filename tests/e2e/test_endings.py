@@ -21,6 +21,7 @@ SOLVED = ["P", "R", "Q", "NN"]
 SEARCHED = ["BN", "BB", "BP", "PP", "Pp", "Rb", "Rn", "Rr", "Qr", "Qq", "Bp", "Np", "Rp", "Qp"]
 WON = {"winning", "mate", "mated", "distant_mate", "book_win", "usual_win"}
 DRAWN = {"book_draw", "draws_by_simplifying"}
+BOOK_DRAWS = {"pawn_draws", "rook_pawn", "two_knights", "any_move"}
 
 
 @pytest.fixture(scope="module")
@@ -78,7 +79,7 @@ def implied_result(kind, variant):
         "key_squares": 0 if variant == "denied" else 1,
         "square_of_the_pawn": {"inside": 0, "enters": None}.get(variant, 1),
         "pawn_race": None if variant == "both" else 1,
-        "book_ending": 0 if variant in ("pawn_draws", "rook_pawn", "two_knights") else None,
+        "book_ending": 0 if variant in BOOK_DRAWS else None,
     }.get(kind)
 
 

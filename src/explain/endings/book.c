@@ -130,7 +130,7 @@ static bool defence_is_delicate(const Position *position, Theory theory) {
 static void add_verdict(Study *study, Theory theory, Entry entry) {
     if (entry.is_won) {
         add_reasoned_verdict(study, theory.strong, "usual_win", NULL);
-    } else if (theory.ending != ENDING_MINOR_AGAINST_PAWNS) {
+    } else if (theory.ending != ENDING_MINOR_AGAINST_PAWNS || theory.result == THEORY_USUAL_DRAW) {
         const bool delicate = defence_is_delicate(study->position, theory);
         add_reasoned_verdict(study, theory.strong, delicate ? "no_win_found" : "usual_draw", NULL);
     }
@@ -167,8 +167,8 @@ static void add_ending_reached(Study *study, Claim *claim, Entry entry, int ply)
 }
 
 // Against a bare king, the side that cannot win cannot lose either.
-static void add_nothing_wins(Study *study) {
-    Claim claim = claim_about_best_move(study, CLAIM_BOOK_ENDING, "nothing_wins", WEIGHT_POINT);
+static void add_any_move(Study *study) {
+    Claim claim = claim_about_best_move(study, CLAIM_BOOK_ENDING, "any_move", WEIGHT_POINT);
     claim.line = variation_start(study->best, 1);
     claim_add_man(&claim, study->position, move_from(claim.line.moves[0]));
     claim_cover(&claim, FACT_OTHER_MOVES, 0);
@@ -187,7 +187,7 @@ void detect_book_ending(Study *study) {
                              NULL);
     }
     if (!mates && now.result == THEORY_DRAW && now.strong == study->side) {
-        add_nothing_wins(study);
+        add_any_move(study);
     }
     const bool stays = theory_is_certain(now) && !variation_captures(best, 0);
     const int ply = stays ? 0 : ply_after_captures(best);

@@ -66,11 +66,16 @@ static bool wins_something_at_once(const Position *position, Color side) {
 // `theory` is a usual draw that the line reaches `plies_ago` before `end`, and wins nothing from.
 static void limit_usual_draw(AnalysisLine *line, const Position *root, const Position *end,
                              Theory theory, int plies_ago) {
-    const int sign = theory.strong == root->side_to_move ? 1 : -1;
+    const Color mover = root->side_to_move;
+    const Color leader = line->score.amount > 0 ? mover : color_opponent(mover);
+    if (theory.result == THEORY_NO_WIN && leader != theory.strong) {
+        return;
+    }
+    const int sign = leader == mover ? 1 : -1;
     const int lead = sign * line->score.amount;
     const bool seen_to_win = (!end->by_type[PAWN] && lead >= PAWNLESS_WIN_CP) ||
                              (plies_ago >= UNSETTLED_PLIES && lead >= BROKEN_DEFENCE_CP);
-    if (lead > USUAL_DRAW_CP && !seen_to_win && !wins_something_at_once(end, theory.strong)) {
+    if (lead > USUAL_DRAW_CP && !seen_to_win && !wins_something_at_once(end, leader)) {
         line->score.amount = sign * USUAL_DRAW_CP;
         line->wdl = wdl_from_score(root, line->score);
     }

@@ -20,7 +20,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_VERDICT, "draws_by_simplifying", .text = "{side} holds the draw by simplifying.",
      .beginner = "{side} can reach a draw by trading."},
 
-    {CLAIM_BOOK_ENDING, "nothing_wins", .text = "{move} is as good as anything."},
+    {CLAIM_BOOK_ENDING, "any_move", .text = "{move} is as good as anything."},
 
     {CLAIM_ONLY_MOVE, "only_trade_wins", .text = "Any other move lets the win slip."},
     {CLAIM_ONLY_MOVE, "only_trade_is_sure", .text = "Any other move puts the win in doubt."},
