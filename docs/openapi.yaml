@@ -124,6 +124,39 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/Motifs"}}
         default: {$ref: "#/components/responses/Refusal"}
 
+  /api/v1/review:
+    post:
+      operationId: review
+      summary: Judge every move of a game, and explain the errors
+      description: |
+        A stream gives `progress` throughout, `survey` with provisional scores after about a
+        quarter of the work, each `move` in turn once it is final, and then the whole `review`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ReviewRequest"}
+            example: {pgn: "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0", nodes: 10000}
+      responses:
+        "200":
+          description: The review
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Review"}}
+            text/event-stream:
+              schema: {type: string}
+              x-events:
+                progress:
+                  type: object
+                  required: [percent]
+                  properties: {percent: {type: integer, minimum: 0, maximum: 100}}
+                survey: {$ref: "#/components/schemas/Survey"}
+                move: {$ref: "#/components/schemas/ReviewedMove"}
+                review: {$ref: "#/components/schemas/Review"}
+                note: {$ref: "#/components/schemas/Note"}
+                done: {type: object}
+                error: {$ref: "#/components/schemas/Refusal"}
+        default: {$ref: "#/components/responses/Refusal"}
+
   /api/v1/pgn:
     post:
       operationId: pgn
@@ -360,6 +393,23 @@ components:
           type: string
           description: At most 100 rows as in Lichess's puzzle file. They share the maximum effort.
         level: {$ref: "#/components/schemas/Level"}
+    ReviewRequest:
+      allOf:
+        - $ref: "#/components/schemas/SearchInput"
+      description: The effort is for an average move. The game's plies share the server's maximum.
+      unevaluatedProperties: false
+      required: [pgn]
+      properties:
+        pgn: {type: string, description: PGN or bare moves; at most 1000 plies}
+        game: {type: integer, minimum: 1, default: 1}
+        pieces: {type: string}
+        level: {$ref: "#/components/schemas/Level"}
+        thresholds: {enum: [chances, cp], default: chances}
+        format:
+          enum: [json, text, pgn, html]
+          description: Other than `json`, it adds a field of that name, which holds the document.
+        flip: {type: boolean, description: Black is at the bottom of the diagrams}
+        stream: {type: boolean}
     PgnRequest:
       type: object
       additionalProperties: false
@@ -522,6 +572,7 @@ components:
         schema: {const: 1}
         status: {$ref: "#/components/schemas/Status"}
         claims: {$ref: "#/components/schemas/Claims"}
+        opening: {$ref: "#/components/schemas/Opening"}
         other_claims: {$ref: "#/components/schemas/Claims"}
         text: {type: string}
         sections: {type: object, additionalProperties: {type: string}}
@@ -589,6 +640,82 @@ components:
                   id: {type: string}
                   themes: {type: array, items: {type: string}}
                   claims: {$ref: "#/components/schemas/Claims"}
+        notes: {$ref: "#/components/schemas/Notes"}
+    Opening:
+      type: [object, "null"]
+      required: [eco, name]
+      properties: {eco: {type: string}, name: {type: string}}
+    SurveyedMove:
+      type: object
+      required: [ply, number, side, fen, san, move, phase, score, white_percent]
+      properties:
+        ply: {type: integer, minimum: 1}
+        number: {type: integer}
+        side: {enum: [white, black]}
+        fen: {type: string, description: Before the move}
+        san: {type: string}
+        move: {type: string}
+        phase: {enum: [opening, middlegame, endgame]}
+        score: {$ref: "#/components/schemas/Score"}
+        white_percent: {type: number, minimum: 0, maximum: 100}
+    ReviewedMove:
+      allOf:
+        - $ref: "#/components/schemas/SurveyedMove"
+      required: [label, distinction, loss, best, best_san, best_line, line, clock_ms, text, claims]
+      properties:
+        label: {enum: [book, forced, best, good, inaccuracy, mistake, blunder]}
+        distinction: {enum: [missed_win, only_move, brilliant, null]}
+        loss: {type: number, minimum: 0}
+        best: {type: string}
+        best_san: {type: string}
+        best_line: {$ref: "#/components/schemas/Line"}
+        line: {$ref: "#/components/schemas/Line"}
+        clock_ms: {type: [integer, "null"]}
+        text: {type: string}
+        claims: {$ref: "#/components/schemas/Claims"}
+    Survey:
+      type: object
+      required: [schema, game, tags, result, plies, final_fen, status, start_fen, start_score,
+                 start_white_percent, opening, left_book, phases, moves]
+      properties:
+        schema: {const: 1}
+        game: {type: integer}
+        tags: {type: object, additionalProperties: {type: string}}
+        result: {type: string}
+        plies: {type: integer}
+        final_fen: {type: string}
+        status: {$ref: "#/components/schemas/Status"}
+        start_fen: {type: string}
+        start_score: {$ref: "#/components/schemas/Score"}
+        start_white_percent: {type: number}
+        opening: {$ref: "#/components/schemas/Opening"}
+        left_book: {type: [integer, "null"]}
+        phases: {type: object, additionalProperties: {type: [integer, "null"]}}
+        moves: {type: array, items: {$ref: "#/components/schemas/SurveyedMove"}}
+    Review:
+      allOf:
+        - $ref: "#/components/schemas/Survey"
+      description: docs/review.md explains the fields.
+      required: [accuracy, players, turning_points, story, level, thresholds, nodes]
+      properties:
+        accuracy: {type: object, additionalProperties: {type: [number, "null"]}}
+        players:
+          type: object
+          additionalProperties:
+            type: object
+            required: [moves, average_loss, counts, phase_accuracy]
+        turning_points: {type: array, maxItems: 3, items: {type: integer}}
+        story:
+          type: object
+          required: [text, claims]
+          properties: {text: {type: string}, claims: {$ref: "#/components/schemas/Claims"}}
+        level: {$ref: "#/components/schemas/Level"}
+        thresholds: {enum: [chances, cp]}
+        nodes: {type: integer}
+        moves: {type: array, items: {$ref: "#/components/schemas/ReviewedMove"}}
+        text: {type: string}
+        pgn: {type: string}
+        html: {type: string}
         notes: {$ref: "#/components/schemas/Notes"}
     Games:
       type: object

@@ -180,9 +180,8 @@ static bool read_output(const Arguments *arguments, ReviewRun *run) {
 }
 
 static bool read_settings(const Arguments *arguments, ReviewSettings *settings) {
-    static const char *const THRESHOLDS[] = {"chances", "cp", NULL};
     int thresholds = THRESHOLDS_CHANCES;
-    const bool read = arguments_choice(arguments, "thresholds", THRESHOLDS, &thresholds) &&
+    const bool read = arguments_choice(arguments, "thresholds", THRESHOLDS_NAMES, &thresholds) &&
                       reader_flags_level(arguments, &settings->level);
     settings->thresholds = (Thresholds)thresholds;
     return read;

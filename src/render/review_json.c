@@ -142,7 +142,7 @@ json_t *render_review_json(const Review *review, GameSource source) {
                   "text", story.failed ? NULL : buffer_text(&story), "claims",
                   array_json(review, review->story_count, story_claim_json), "level",
                   level_profile(review->level)->name, "thresholds",
-                  thresholds_name(review->thresholds), "nodes", (json_int_t)review->nodes, "moves",
+                  THRESHOLDS_NAMES[review->thresholds], "nodes", (json_int_t)review->nodes, "moves",
                   array_json(review, review->move_count, render_reviewed_move_json));
     buffer_free(&story);
     return with_fields(outline_json(review, source), verdicts);

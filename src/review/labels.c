@@ -6,15 +6,16 @@
 
 enum {
     LIMIT_CP = 1000,
-    DECIDED_CP = 500, // no player would expect another result
-    WINNING_CP = 300,
-    NO_LONGER_WINNING_CP = 120,
+    DECIDED_CP = 500,         // no player would expect another result
+    LOST_CP = -300,           // from here on, no move can throw the game away
     LONGEST_VISIBLE_MATE = 5, // in moves
 
     INACCURACY_CP = 40,
     MISTAKE_CP = 90,
     BLUNDER_CP = 200,
 };
+
+const char *const THRESHOLDS_NAMES[] = {"chances", "cp", NULL};
 
 int score_limited_centipawns(Score score) {
     return int_clamp(score_rank(score), -LIMIT_CP, LIMIT_CP);
@@ -42,31 +43,29 @@ static MoveLabel label_in_decided_game(Score best, Score played) {
     if (best.kind == SCORE_MATE && played.kind == SCORE_MATE) {
         return LABEL_GOOD;
     }
-    const MoveLabel label = move_label_of(without_distant_mate(best), without_distant_mate(played));
-    return label == LABEL_BLUNDER ? LABEL_MISTAKE : label;
+    return move_label_of(without_distant_mate(best), without_distant_mate(played));
 }
 
 MoveLabel review_label_of(Score best, Score played, Thresholds thresholds) {
     const int before = score_limited_centipawns(best);
     const int after = score_limited_centipawns(played);
+    MoveLabel label = move_label_of(best, played);
     if (after >= DECIDED_CP || before <= -DECIDED_CP) {
-        return label_in_decided_game(best, played);
+        label = label_in_decided_game(best, played);
+    } else if (thresholds == THRESHOLDS_CENTIPAWNS) {
+        label = label_by_centipawns(before - after);
     }
-    return thresholds == THRESHOLDS_CENTIPAWNS ? label_by_centipawns(before - after)
-                                               : move_label_of(best, played);
+    const bool result_stands = after >= DECIDED_CP || before <= LOST_CP;
+    return label == LABEL_BLUNDER && result_stands ? LABEL_MISTAKE : label;
 }
 
 bool review_misses_win(Score best, Score played) {
-    return score_limited_centipawns(best) >= WINNING_CP &&
-           abs(score_limited_centipawns(played)) < NO_LONGER_WINNING_CP;
+    return score_limited_centipawns(best) >= REVIEW_WINNING_CP &&
+           abs(score_limited_centipawns(played)) < REVIEW_BETTER_CP;
 }
 
 const char *distinction_name(Distinction distinction) {
     static const char *const NAMES[DISTINCTION_COUNT] = {NULL, "missed_win", "only_move",
                                                          "brilliant"};
     return NAMES[distinction];
-}
-
-const char *thresholds_name(Thresholds thresholds) {
-    return thresholds == THRESHOLDS_CENTIPAWNS ? "cp" : "chances";
 }

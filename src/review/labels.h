@@ -9,6 +9,15 @@ typedef enum Thresholds {
     THRESHOLDS_CENTIPAWNS,
 } Thresholds;
 
+// "chances" and "cp", as in flags and JSON, and then NULL.
+extern const char *const THRESHOLDS_NAMES[];
+
+// Where a review speaks of an advantage, and of a win. They agree with an explanation's verdicts.
+enum {
+    REVIEW_BETTER_CP = 80,
+    REVIEW_WINNING_CP = 220,
+};
+
 // What sets a move apart, beside its label.
 typedef enum Distinction {
     DISTINCTION_NONE,
@@ -29,8 +38,5 @@ int score_limited_centipawns(Score score);
 
 // "missed_win", "only_move" or "brilliant", as in JSON; NULL for none.
 const char *distinction_name(Distinction distinction);
-
-// "chances" or "cp", as in flags and JSON.
-const char *thresholds_name(Thresholds thresholds);
 
 #endif

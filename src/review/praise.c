@@ -18,9 +18,8 @@ static const double SACRIFICE_GAP = 6;
 
 enum {
     PLAYABLE_CP = -100,
-    STILL_WINNING_CP = 300, // with this, another move would have done as well
-    SACRIFICE_POINTS = 2,   // the exchange, or a piece for a pawn
-    SACRIFICE_PLIES = 6,    // what comes back sooner was only lent
+    SACRIFICE_POINTS = 2, // the exchange, or a piece for a pawn
+    SACRIFICE_PLIES = 6,  // what comes back sooner was only lent
     FEWEST_CHOICES = 5,
 };
 
@@ -127,9 +126,10 @@ static bool search_others(Reviewer *reviewer, Analyst *analyst, int ply, int sha
     return true;
 }
 
+// 0 if another move wins as well.
 static double lead_over_others(const Reviewer *reviewer, int ply) {
     const Score second = reviewer->stations[ply].second.score;
-    if (score_limited_centipawns(second) >= STILL_WINNING_CP) {
+    if (score_limited_centipawns(second) >= REVIEW_WINNING_CP) {
         return 0;
     }
     return win_percent(reviewer->review->moves[ply].played.score) - win_percent(second);
@@ -170,7 +170,7 @@ bool reviewer_praise(Reviewer *reviewer, Analyst *analyst, int ply, Error *error
         return false;
     }
     if (move->distinction == DISTINCTION_NONE && !obvious && lead >= ONLY_MOVE_GAP) {
-        const bool wins = score_limited_centipawns(move->played.score) >= STILL_WINNING_CP;
+        const bool wins = score_limited_centipawns(move->played.score) >= REVIEW_WINNING_CP;
         const bool holds = score_limited_centipawns(station->second.score) < PLAYABLE_CP;
         station->praise = praise_claim(move, wins    ? "only_win"
                                              : holds ? "only_defence"

@@ -1,6 +1,4 @@
 // Gives every move its claims.
-#include <string.h>
-
 #include "explain/contrast/judgement.h"
 #include "explain/probe.h"
 #include "explain/wording.h"
@@ -81,7 +79,9 @@ static bool explain_move(Reviewer *reviewer, Analyst *analyst, int ply, Error *e
         const Claim *claim = &explanation->claims.claims[i];
         const bool repeats_praise =
             praised && (claim->kind == CLAIM_MOVE_LABEL || claim->kind == CLAIM_ONLY_MOVE);
-        kept = repeats_praise || keep_claim(move, claim, error);
+        const bool repeats_score =
+            claim->kind == CLAIM_MOVE_RESULT && claim_is_variant(claim, "stands");
+        kept = repeats_praise || repeats_score || keep_claim(move, claim, error);
     }
     explanation_free(explanation);
     return kept;

@@ -6,8 +6,6 @@
 #include "explain/wording.h"
 
 enum {
-    BETTER_CP = 70,
-    WINNING_CP = 250,
     SHORTEST_SLIDE = 3,       // moves
     SHORTEST_CLEAN_GAME = 20, // plies; fewer say nothing about the players
 };
@@ -34,7 +32,8 @@ typedef struct Slide {
 
 static Fortune fortune_of(Score score) {
     const int centipawns = score_limited_centipawns(score);
-    const int steps = (abs(centipawns) >= BETTER_CP) + (abs(centipawns) >= WINNING_CP);
+    const int steps =
+        (abs(centipawns) >= REVIEW_BETTER_CP) + (abs(centipawns) >= REVIEW_WINNING_CP);
     return (Fortune)(FORTUNE_EVEN + (centipawns > 0 ? steps : -steps));
 }
 

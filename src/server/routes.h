@@ -42,6 +42,9 @@ Handler route_motifs;
 Handler route_perft;
 Handler route_pgn;
 
+// route_review.c
+Handler route_review;
+
 // route_shashguru.c
 Handler route_shashguru_analysis;
 Handler route_shashguru_response;
