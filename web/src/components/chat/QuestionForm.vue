@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { useWorkspace } from '@/state/workspace';
+import IconButton from '../ui/IconButton.vue';
+
+const MOST_SUGGESTIONS = 3;
+
+const { chat, analysis, server } = useWorkspace();
+const draft = ref('');
+
+const suggestions = computed(() => {
+  const exchanges = chat.exchanges.value;
+  const offered = new Set([
+    ...(exchanges.at(-1)?.followUps ?? []),
+    ...(analysis.words.value?.suggested_questions ?? []),
+  ]);
+  exchanges.forEach(({ question }) => offered.delete(question));
+  return [...offered].slice(0, MOST_SUGGESTIONS);
+});
+
+function submit(): void {
+  const question = draft.value.trim();
+  if (question) {
+    void chat.ask(question);
+    draft.value = '';
+  }
+}
+</script>
+
+<template>
+  <form class="ask" aria-label="Ask about this position" @submit.prevent="submit">
+    <div class="suggestions" role="group" aria-label="Suggested questions">
+      <button
+        v-for="question in suggestions"
+        :key="question"
+        type="button"
+        @click="chat.ask(question)"
+      >
+        {{ question }}
+      </button>
+    </div>
+    <div class="row">
+      <input
+        id="question-input"
+        v-model="draft"
+        class="field"
+        aria-label="Question"
+        placeholder="Ask about this position"
+        autocomplete="off"
+        enterkeyhint="send"
+      />
+      <IconButton
+        v-if="chat.busy.value"
+        class="outlined"
+        icon="stop"
+        label="Stop"
+        @click="chat.stop()"
+      />
+      <IconButton v-else class="primary" icon="send" label="Ask" @click="submit" />
+    </div>
+    <p v-if="server.info.value?.model" class="muted">
+      Answers may be worded by {{ server.info.value.model }}, a language model.
+    </p>
+  </form>
+</template>
+
+<style scoped>
+.ask {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 10px;
+  padding: 12px 16px 16px;
+  border-top: 1px solid var(--rule);
+}
+.suggestions {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
+  min-height: 28px;
+}
+.suggestions button {
+  padding: 4px 11px;
+  border: 1px solid var(--rule);
+  border-radius: 14px;
+  color: var(--accent);
+  font-size: 0.8125rem;
+  font-weight: 500;
+}
+.suggestions button:hover {
+  background: var(--accent-wash);
+}
+input {
+  flex: 1;
+}
+p {
+  font-size: 0.75rem;
+}
+</style>

@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { INITIAL_FEN } from 'chessops/fen';
+import { UNAUTHORIZED } from '@/api/problem';
+import type { Claim } from '@/api/types';
+import { scoreText } from '@/chess/notation';
+import { LEVELS } from '@/state/preferences';
+import { useWorkspace } from '@/state/workspace';
+import { titleOf } from '@/words/labels';
+import SampleGrid from '../import/SampleGrid.vue';
+import ProblemNote from '../ui/ProblemNote.vue';
+import SegmentedSwitch from '../ui/SegmentedSwitch.vue';
+import WaitingLines from '../ui/WaitingLines.vue';
+import ClaimList from './ClaimList.vue';
+import MoveJudgement from './MoveJudgement.vue';
+import TokenForm from './TokenForm.vue';
+
+const { analysis, game, judgement, preferences } = useWorkspace();
+const { problem } = analysis.task;
+
+const claims = computed(() => analysis.words.value?.claims ?? []);
+const isBlank = computed(
+  () => game.tree.value.root.fen === INITIAL_FEN && game.tree.value.root.children.length === 0,
+);
+
+/** All but the first claim, which is the headline, in the order in which they are spoken. */
+const sections = computed(() => {
+  const groups = new Map<string, Claim[]>();
+  for (const claim of claims.value.slice(1)) {
+    groups.set(claim.section, [...(groups.get(claim.section) ?? []), claim]);
+  }
+  return groups;
+});
+</script>
+
+<template>
+  <section
+    class="commentary stack"
+    aria-labelledby="commentary-title"
+    :aria-busy="analysis.task.busy.value"
+  >
+    <div class="row spread">
+      <h2 id="commentary-title" class="eyebrow">Commentary</h2>
+      <b v-if="analysis.progress.value" class="score figures">{{
+        scoreText(analysis.progress.value.score)
+      }}</b>
+      <SegmentedSwitch v-model="preferences.level" label="Level" :options="LEVELS" />
+    </div>
+    <ProblemNote v-if="problem" :problem>
+      <TokenForm v-if="problem.status === UNAUTHORIZED" />
+      <button v-else type="button" class="button small outlined" @click="analysis.start()">
+        Try again
+      </button>
+    </ProblemNote>
+    <template v-if="claims.length > 0 || !problem">
+      <div class="headline">
+        <ClaimList :claims="claims.slice(0, 1)" :origin="game.current.value" />
+        <WaitingLines v-if="claims.length === 0" label="Looking at the position" :count="1" />
+      </div>
+      <MoveJudgement v-if="judgement.node.value" :node="judgement.node.value" />
+      <div v-for="[name, members] in sections" :key="name" class="section">
+        <h3 class="eyebrow">{{ titleOf(name) }}</h3>
+        <ClaimList :claims="members" :origin="game.current.value" />
+      </div>
+      <WaitingLines
+        v-if="!analysis.isExplained.value && !problem"
+        label="Working out why"
+        :count="4"
+      />
+    </template>
+    <div v-if="isBlank" class="welcome stack">
+      <p class="muted">
+        Move a piece, paste a game or try a sample. Point at any sentence to see it on the board.
+      </p>
+      <SampleGrid />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.commentary {
+  padding: 14px clamp(16px, 4vw, 24px) 16px;
+}
+.headline {
+  min-height: 40px;
+  margin-top: -4px;
+}
+.headline :deep(.sentence) {
+  font-size: clamp(1.3rem, 1rem + 0.7vw, 1.6rem);
+  font-weight: 700;
+  line-height: 1.25;
+  letter-spacing: -0.01em;
+}
+.section {
+  margin-top: 2px;
+}
+.welcome {
+  padding-top: 16px;
+  border-top: 1px solid var(--rule);
+}
+.score {
+  display: none;
+}
+
+/* Here the engine's panel is far below. */
+@media (max-width: 1149px) {
+  .score {
+    display: block;
+  }
+  h2:has(+ .score) {
+    display: none;
+  }
+}
+</style>

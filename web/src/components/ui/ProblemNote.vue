@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import type { Problem } from '@/api/problem';
+
+defineProps<{ problem: Problem }>();
+</script>
+
+<template>
+  <div role="alert" class="problem">
+    <p>
+      <strong>{{ problem.message }}</strong> {{ problem.advice }}
+    </p>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.problem {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 8px 12px;
+  padding: 10px 12px;
+  border-radius: 8px;
+  background: var(--problem-wash);
+  font: 0.875rem/1.45 var(--sans);
+}
+p {
+  flex: 1 1 220px;
+  overflow-wrap: anywhere;
+}
+strong {
+  color: var(--worst);
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,59 @@
+import { computed, shallowReactive, watch } from 'vue';
+import type { Claim, ExplainEvents, Level } from '@/api/types';
+import { PASS } from '@/chess/rules';
+import { type GameNode, positionInput } from '@/chess/tree';
+import type { AnalysisState } from './analysis';
+import type { GameState } from './game';
+import type { Preferences } from './preferences';
+import type { ServerState } from './server';
+import { useTask } from './task';
+
+export interface Judgement {
+  level: Level;
+  label: string;
+  /** Their root is the position before the move. */
+  claims: Claim[];
+}
+
+/** The judgement of the move that led to the current position. */
+export class JudgementState {
+  readonly byNode = shallowReactive(new WeakMap<GameNode, Judgement>());
+  readonly task = useTask();
+  /** The move to judge. A pass is none. */
+  readonly node = computed(() =>
+    this.game.lastMove?.move.uci === PASS ? undefined : this.game.lastMove,
+  );
+  readonly current = computed(() => {
+    const known = this.byNode.get(this.game.current.value);
+    return known?.level === this.preferences.level ? known : undefined;
+  });
+
+  constructor(
+    private readonly game: GameState,
+    private readonly server: ServerState,
+    private readonly preferences: Preferences,
+    analysis: AnalysisState,
+  ) {
+    // It waits for the position's first verdict, so as not to stand before it in the server's queue.
+    const hasVerdict = computed(() => analysis.words.value !== undefined);
+    watch([game.current, () => preferences.level, hasVerdict], () =>
+      hasVerdict.value ? this.start() : this.task.cancel(),
+    );
+  }
+
+  start(): void {
+    const node = this.node.value;
+    if (!node || this.current.value) {
+      this.task.cancel();
+      return;
+    }
+    const { level } = this.preferences;
+    const request = { ...positionInput(node.parent), move: node.move.uci, level, voice: 'builtin' };
+    void this.task.run((signal) =>
+      this.server.client.stream<Pick<ExplainEvents, 'explanation'>>('explain', request, signal, {
+        explanation: ({ move, claims }) =>
+          this.byNode.set(node, { level, label: move?.label ?? '', claims }),
+      }),
+    );
+  }
+}
