@@ -2,11 +2,18 @@
 
 PREFIX ?= /usr/local
 WERROR ?= OFF
+PAGE ?= ON
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 TRAINING ?= $(or $(XDG_STATE_HOME),$(HOME)/.local/state)/kibitz/training
 
 # Morphy against the Duke of Brunswick and Count Isouard, Paris 1858, before 10. Nxb5.
 SAMPLE := rn2kb1r/p3qppp/2p2n2/1p2p1B1/2B1P3/1QN5/PPP2PPP/R3K2R w KQkq - 0 10
+
+# Folders count too, so that deleting a file rebuilds the page.
+PAGE_SOURCES := $(shell find web/src web/public web/scripts) \
+	$(addprefix web/,index.html package-lock.json tsconfig.json vite.config.js)
+BUILT_PAGE := web/dist/index.html
+NPM := npm --prefix web --silent
 
 PYTHON := .venv/bin/python
 CTEST := ctest --output-on-failure --no-tests=error --timeout 600 -j $(JOBS) --test-dir
@@ -17,17 +24,22 @@ configure = cmake --preset $(1) -DKIBITZ_WERROR=$(WERROR) --log-level=WARNING >/
 compile = cmake --build $(1) -j $(JOBS) --target $(2)
 
 .PHONY: build run install tools test sanitize portability lint format bench load suites signature \
-	network refit clean
+	network refit test-page bench-page clean
 # The targets share build folders and the package manager; each is parallel within itself.
 .NOTPARALLEL:
 
-build:
+$(BUILT_PAGE): $(PAGE_SOURCES)
+	@scripts/require.sh page
+	$(NPM) run build
+
+build: $(if $(filter ON,$(PAGE)),$(BUILT_PAGE))
 	@scripts/require.sh build
 	@$(call configure,release)
 	@$(call compile,build,kibitz)
 
 run: build
 	build/kibitz explain "$(SAMPLE)"
+	@printf '\nFor the page, run: build/kibitz serve --open\n'
 
 install: build
 	cmake --install build --prefix "$(PREFIX:~/%=$(HOME)/%)" --strip
@@ -35,7 +47,7 @@ install: build
 tools: build
 	@$(call compile,build,all)
 
-test:
+test: test-page
 	@scripts/require.sh build test
 	@$(call configure,release)
 	@$(call compile,build,all)
@@ -43,6 +55,12 @@ test:
 	@$(call compile,build/check,all)
 	$(CTEST) build/check
 	$(PYTHON) -m pytest -q
+
+test-page: $(BUILT_PAGE) build
+	@scripts/require.sh page browser
+	$(NPM) run size
+	$(NPM) test
+	$(NPM) run test:browser -- $(ARGS)
 
 sanitize:
 	@scripts/require.sh build test
@@ -64,12 +82,12 @@ portability: build
 	tests/portability/compare.sh
 
 lint:
-	@scripts/require.sh build unit lint
+	@scripts/require.sh build unit lint page
 	@$(call configure,check)
 	JOBS=$(JOBS) scripts/lint.sh
 
 format:
-	@scripts/require.sh lint
+	@scripts/require.sh lint page
 	scripts/lint.sh --format
 
 bench: build
@@ -79,6 +97,11 @@ bench: build
 load: build
 	@scripts/require.sh peers
 	$(PYTHON) -m bench.serve $(ARGS)
+
+bench-page: $(BUILT_PAGE) build
+	@scripts/require.sh page browser
+	$(NPM) run size
+	$(NPM) run bench
 
 suites: build
 	@scripts/require.sh peers
@@ -99,4 +122,4 @@ refit: tools
 	@$(MAKE) signature
 
 clean:
-	rm -rf build
+	rm -rf build web/dist

@@ -44,7 +44,8 @@ step() {
 }
 
 if [ "${1:-}" = --format ]; then
-    c_sources | xargs -0 "$clang_format" -i && .venv/bin/ruff format -q
+    c_sources | xargs -0 "$clang_format" -i && .venv/bin/ruff format -q &&
+        npm --prefix web --silent run format
     exit
 fi
 
@@ -54,6 +55,7 @@ step shellcheck check_shell
 step ruff-format .venv/bin/ruff format -q --diff
 step ruff .venv/bin/ruff check -q
 step mypy .venv/bin/mypy
+step page npm --prefix web --silent run lint
 step clang-tidy check_c
 
 if [ -n "$failed" ]; then

@@ -1,13 +1,15 @@
 #!/bin/sh
 # Usage: scripts/require.sh GROUP...
 # Makes sure that what the groups need is there. On Debian, Ubuntu and their kin it installs what is
-# missing; elsewhere, or with KIBITZ_NO_INSTALL=1, it names it. Python packages go into .venv.
+# missing; elsewhere, or with KIBITZ_NO_INSTALL=1, it names it. Python packages go into .venv,
+# and those of the page into web/node_modules.
 set -eu
 cd "$(dirname "$0")/.."
 PATH=$PATH:/usr/games
 
 missing=""
 requirements=""
+wants_node_packages=""
 
 # need PACKAGE PROBE...: the probe decides, so that software installed by other means counts.
 need() {
@@ -30,6 +32,15 @@ has_llvm_tool() {
     command -v "$1-14" || command -v "$1"
 }
 
+has_node() {
+    node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)'
+}
+
+has_chromium() {
+    test -x "${KIBITZ_CHROMIUM:-}" || command -v chromium || command -v chromium-browser ||
+        command -v google-chrome
+}
+
 need_python() {
     need python3-venv python3 -c 'import ensurepip, venv'
     requirements="$requirements $1"
@@ -48,6 +59,14 @@ need_group() {
         need libzstd-dev pkg-config --exists libzstd
         need zlib1g-dev pkg-config --exists zlib
         need pgn-extract command -v pgn-extract # for its opening names
+        ;;
+    page)
+        need nodejs has_node
+        need npm command -v npm
+        wants_node_packages=yes
+        ;;
+    browser)
+        need chromium has_chromium
         ;;
     unit)
         need libcmocka-dev pkg-config --exists cmocka
@@ -98,6 +117,11 @@ find_missing() {
 give_up() {
     echo "These packages are missing (by their Debian names):$missing" >&2
     echo "$1" >&2
+    case "$missing " in
+    *" nodejs "* | *" npm "*)
+        echo "The page needs Node.js 18 or later. To build without it, add PAGE=OFF to make." >&2
+        ;;
+    esac
     exit 1
 }
 
@@ -149,6 +173,16 @@ install_requirements() {
     done
 }
 
+install_node_packages() {
+    pins=$(cksum <web/package-lock.json)
+    stamp=web/node_modules/.installed
+    if [ "$(cat "$stamp" 2>/dev/null)" != "$pins" ]; then
+        echo "Installing the page's packages"
+        npm --prefix web ci --include=dev --loglevel=error
+        echo "$pins" >"$stamp"
+    fi
+}
+
 find_missing "$@"
 if [ -n "$missing" ]; then
     install_missing
@@ -159,4 +193,7 @@ if [ -n "$missing" ]; then
 fi
 if [ -n "$requirements" ]; then
     install_requirements
+fi
+if [ -n "$wants_node_packages" ]; then
+    install_node_packages
 fi

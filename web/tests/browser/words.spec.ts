@@ -1,0 +1,148 @@
+import { replay } from '../../src/chess/rules';
+import { expect, SCHOLAR, SCHOLAR_FEN, SMALL_EFFORT, startServer, test } from './harness';
+
+const TEXT_START = { position: { x: 14, y: 14 } };
+
+test('a sample is evaluated and explained by itself, at the chosen level', async ({
+  app,
+  page,
+}) => {
+  const engine = page.getByRole('region', { name: 'Engine' });
+  await app.open();
+  await app.button(/Elephant trap/).click();
+  await app.settled();
+  await expect(app.headline).toContainText('Black');
+  await expect(engine.locator('.score')).toHaveText(/^−\d/);
+  await expect(engine.getByRole('listitem')).toHaveText([/6\.\.\.Nxd5/, /6\.\.\./, /6\.\.\./]);
+  await expect(engine).toContainText(/White \d+%Draw \d+%Black \d+%/);
+  expect(Number(await page.getByRole('meter').getAttribute('aria-valuenow'))).toBeLessThan(45);
+  await expect(page.locator('.zone')).toContainText('Petrosian');
+  await expect(page.getByRole('row', { name: /Material/ }).getByRole('cell')).toHaveText([
+    '38',
+    '37',
+  ]);
+
+  const depth = async () => Number(/\d+/.exec(await engine.locator('.depth').textContent()));
+  const shallow = await depth();
+  await app.button('Go deeper').click();
+  await expect.poll(depth).toBeGreaterThan(shallow);
+
+  const asked = page.waitForRequest((request) => request.postDataJSON()?.level === 'beginner');
+  await page.getByRole('radio', { name: 'Beginner' }).check();
+  await asked;
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'Beginner' })).toBeChecked();
+});
+
+test('pointing draws a sentence and previews a move; clicking plays the line out', async ({
+  app,
+  page,
+}) => {
+  await app.open(SCHOLAR);
+  await app.sentence('threat').hover(TEXT_START);
+  await expect.poll(() => app.markedSquares()).toEqual(expect.arrayContaining(['f7', 'h5']));
+  await expect.poll(() => app.arrows()).toContain('h5f7 threat');
+  await expect(app.previewBar).toBeHidden();
+
+  await app.sentence('threat').getByRole('button', { name: '4.Qxf7#' }).hover();
+  await expect(app.previewBar).toContainText('the threat 4.Qxf7#');
+  await expect.poll(() => app.drawnMen()).toContain('Qf7');
+  await app.headline.hover();
+  await app.expectPosition(SCHOLAR_FEN);
+  await expect.poll(() => app.markedSquares()).toEqual([]);
+
+  const line = page
+    .getByRole('list', { name: 'Best lines' })
+    .getByRole('listitem')
+    .first()
+    .getByRole('button');
+  const [first, second] = await line.allTextContents();
+  await line.first().click();
+  await expect(app.previewBar).toContainText(`after ${first} ${second}`);
+  await app.button('Back').click();
+  await app.expectPosition(SCHOLAR_FEN);
+  await expect(app.moveList.getByRole('button')).toHaveCount(5);
+
+  await line.first().click();
+  await app.button('Keep').click();
+  await expect(app.moveList.getByRole('button').nth(5)).toContainText(first.replace('3...', ''));
+});
+
+test('every sentence is drawn on the position in which it holds', async ({
+  app,
+  page,
+  request,
+}) => {
+  const moves = ['d4', 'd5', 'c4', 'e6', 'Nc3', 'Nf6', 'Bg5', 'Nbd7', 'cxd5', 'exd5'];
+  const answer = await request.post('/api/v1/explain', {
+    data: { fen: 'startpos', moves, move: 'Nxd5' },
+  });
+  const { fen, claims } = await answer.json();
+  await app.open(`#moves=${moves},Nxd5`);
+  const current = await app.board.getAttribute('data-fen');
+  const previewed = [];
+  for (const claim of claims.filter(({ men }) => men.length > 0)) {
+    await app.judgement
+      .locator('.sentence', { hasText: claim.text })
+      .hover({ position: { x: 3, y: 14 } });
+    const where = replay(fen, claim.after).at(-1)?.fen ?? fen;
+    await app.expectPosition(where);
+    expect(await app.drawnMen()).toEqual(expect.arrayContaining(claim.men));
+    await expect(page.locator('.previewing')).toHaveCount(where === current ? 0 : 1);
+    await expect(app.previewBar).toBeVisible({ visible: where !== current });
+    previewed.push(where !== current);
+  }
+  expect(previewed).toContain(true);
+});
+
+test('a tried move is judged, and mate ends the game', async ({ app, page }) => {
+  await app.open(SCHOLAR);
+  await app.drag('g8', 'f6');
+  await expect(app.judgement).toContainText('Blunder');
+  await expect(app.judgement).toContainText('Qxf7#');
+  await expect(app.moveList).toContainText('Nf6??');
+  await page.keyboard.press('b');
+  await expect(app.headline).toContainText(/mate/i);
+  await expect(page.getByRole('region', { name: 'Engine' })).toContainText('1–0');
+});
+
+test('moving on cancels a slow request, whose answer never shows', async ({ app, page }) => {
+  await app.open(`${SCHOLAR},Nf6&ply=5`);
+  let held;
+  await page.route('**/explain', (route) => (held = route), { times: 1 });
+  await page.keyboard.press('ArrowRight');
+  await expect.poll(() => held).toBeDefined();
+  await expect(page.getByRole('progressbar', { name: 'Looking at the position' })).toBeVisible();
+  await expect(page.locator('.commentary .sentence')).toHaveCount(0);
+
+  const cancelled = page.waitForEvent('requestfailed', (request) => request === held.request());
+  await page.keyboard.press('Home');
+  await cancelled;
+  await held.continue();
+  await app.settled();
+  await expect(page.locator('.commentary')).not.toContainText(/mate\b|Qxf7/);
+});
+
+test('a busy or lost server is reported, and trying again works', async ({ app, page }) => {
+  const busy = { status: 503, json: { error: { code: 'busy', message: 'every engine is busy' } } };
+  await page.route('**/explain', (route) => route.fulfill(busy), { times: 1 });
+  await page.goto('/');
+  await expect(page.getByRole('alert')).toContainText('Every engine is busy. Wait a moment');
+  await page.route('**/explain', (route) => route.abort(), { times: 1 });
+  await app.button('Try again').click();
+  await expect(page.getByRole('alert')).toContainText('Check that “kibitz serve” is running');
+  await app.button('Try again').click();
+  await app.settled();
+});
+
+test('a server with a token asks for it', async ({ app, page }) => {
+  const server = await startServer([...SMALL_EFFORT, '--token', 'open-sesame']);
+  try {
+    await page.goto(server.url);
+    await page.getByLabel('Token').fill('open-sesame');
+    await app.button('Connect').click();
+    await app.settled();
+  } finally {
+    await server.stop();
+  }
+});
