@@ -38,7 +38,15 @@ bool kibitz_set(Kibitz *kibitz, const char *name, const char *value);
 // fails.
 const char *kibitz_explain(Kibitz *kibitz, const char *position, KibitzFormat format);
 
-// About the last call of kibitz_set() or kibitz_explain(), and lasting until the next. Each is ""
+// Judges and explains one move, in SAN or UCI, in such a position.
+const char *kibitz_explain_move(Kibitz *kibitz, const char *position, const char *move,
+                                KibitzFormat format);
+
+// Answers a question in English about such a position, as `kibitz ask` does.
+const char *kibitz_ask(Kibitz *kibitz, const char *position, const char *question,
+                       KibitzFormat format);
+
+// About the last call of the four above, and lasting until the next. Each is ""
 // if there is nothing to tell. The code is stable, as in "bad_fen"; the message is for people; the
 // notes have a line for each harmless slip in the input that was mended.
 const char *kibitz_error_code(const Kibitz *kibitz);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "explain/ask/suggestions.h"
 #include "render/board_svg.h"
 #include "render/explanation_json.h"
 #include "render/explanation_text.h"
@@ -26,7 +27,11 @@ Explanation *ask_job_run(Analyst *analyst, const AskJob *job, Question *question
     question_read(job->question, &game, &asker, question);
     StudyRequest request = job->position.study;
     request.game = &game;
-    return answer_create(analyst, &request, question, error);
+    Explanation *answer = answer_create(analyst, &request, question, error);
+    if (answer) {
+        suggestions_fill(answer);
+    }
+    return answer;
 }
 
 bool ask_job_write(Analyst *analyst, const AskJob *job, const ExplainFormat *format, Buffer *output,

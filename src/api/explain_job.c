@@ -1,6 +1,7 @@
 #include "api/explain_job.h"
 
 #include "chess/san.h"
+#include "explain/ask/suggestions.h"
 #include "explain/contrast/judgement.h"
 #include "render/board_svg.h"
 #include "render/explanation_json.h"
@@ -29,8 +30,12 @@ Explanation *explain_job_run(Analyst *analyst, const ExplainJob *job, Buffer *no
     if (!explain_job_read(job, &game, &request.move, notes, error)) {
         return NULL;
     }
-    return job->move ? judgement_create(analyst, &request, error)
-                     : explanation_create(analyst, &request.study, error);
+    Explanation *explanation = job->move ? judgement_create(analyst, &request, error)
+                                         : explanation_create(analyst, &request.study, error);
+    if (explanation) {
+        suggestions_fill(explanation);
+    }
+    return explanation;
 }
 
 bool explain_job_write(Analyst *analyst, const ExplainJob *job, const ExplainFormat *format,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "api/explain_job.h"
+#include "api/ask_job.h"
 #include "base/parse.h"
 #include "base/version.h"
 #include "search/engine.h"
@@ -125,7 +125,9 @@ bool kibitz_set(Kibitz *kibitz, const char *name, const char *value) {
     return true;
 }
 
-const char *kibitz_explain(Kibitz *kibitz, const char *position, KibitzFormat format) {
+// Explains the position, or the move in it, or answers the question; the last two may be NULL.
+static const char *run_job(Kibitz *kibitz, const char *position, const char *move,
+                           const char *question, KibitzFormat format) {
     begin_call(kibitz);
     buffer_free(&kibitz->result);
     if (!kibitz->analyst) {
@@ -133,13 +135,33 @@ const char *kibitz_explain(Kibitz *kibitz, const char *position, KibitzFormat fo
     }
     const ExplainJob job = {
         .text = position ? position : "",
+        .move = move,
         .study = {.level = kibitz->level, .effort = kibitz->effort},
     };
     const ExplainFormat output = {.json = format == KIBITZ_JSON};
-    const bool done =
-        kibitz->analyst && explain_job_write(kibitz->analyst, &job, &output, &kibitz->result,
-                                             &kibitz->notes, &kibitz->error);
+    if (!kibitz->analyst) {
+        return NULL;
+    }
+    const AskJob asking = {.position = job, .question = question};
+    const bool done = question ? ask_job_write(kibitz->analyst, &asking, &output, &kibitz->result,
+                                               &kibitz->notes, &kibitz->error)
+                               : explain_job_write(kibitz->analyst, &job, &output, &kibitz->result,
+                                                   &kibitz->notes, &kibitz->error);
     return done ? buffer_text(&kibitz->result) : NULL;
+}
+
+const char *kibitz_explain(Kibitz *kibitz, const char *position, KibitzFormat format) {
+    return run_job(kibitz, position, NULL, NULL, format);
+}
+
+const char *kibitz_explain_move(Kibitz *kibitz, const char *position, const char *move,
+                                KibitzFormat format) {
+    return run_job(kibitz, position, move ? move : "", NULL, format);
+}
+
+const char *kibitz_ask(Kibitz *kibitz, const char *position, const char *question,
+                       KibitzFormat format) {
+    return run_job(kibitz, position, NULL, question ? question : "", format);
 }
 
 const char *kibitz_error_code(const Kibitz *kibitz) {

@@ -2,7 +2,8 @@
 
 #include "cli/command.h"
 
-// Each is defined in its own NAME_command.c.
+// Each is defined in its own NAME_command.c; ask is with explain.
+extern const Command ASK_COMMAND;
 extern const Command BENCH_COMMAND;
 extern const Command EXPLAIN_COMMAND;
 extern const Command MOTIFS_COMMAND;
@@ -15,6 +16,7 @@ extern const Command SERVE_COMMAND;
 const Command *const COMMANDS[] = {
     &EXPLAIN_COMMAND,
     &REVIEW_COMMAND,
+    &ASK_COMMAND,
     &SERVE_COMMAND,
     &MOTIFS_COMMAND,
     &PGN_COMMAND,

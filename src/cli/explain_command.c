@@ -1,8 +1,8 @@
-// kibitz explain: who stands better, what to play and what to expect.
+// kibitz explain and kibitz ask, which read positions and print results in the same way.
 #include <string.h>
 #include <strings.h>
 
-#include "api/explain_job.h"
+#include "api/ask_job.h"
 #include "base/file.h"
 #include "cli/input.h"
 #include "cli/output.h"
@@ -12,6 +12,9 @@
 typedef struct Explainer {
     Analyst *analyst;
     ExplainJob job;
+    const char *question; // NULL to explain
+    bool waits;           // see AskJob
+    int position_operands;
     ExplainFormat format;
     const char *svg_path; // "-" for standard output; may be NULL
     int64_t printed_count;
@@ -32,6 +35,15 @@ static bool deliver(const char *svg_path, const Buffer *output, const Buffer *sv
     return !svg_path || svg_only || file_write_atomically(svg_path, svg->data, svg->length, error);
 }
 
+static bool write_result(const Explainer *explainer, const ExplainFormat *format, Buffer *output,
+                         Buffer *notes, Error *error) {
+    if (!explainer->question) {
+        return explain_job_write(explainer->analyst, &explainer->job, format, output, notes, error);
+    }
+    const AskJob job = {explainer->job, explainer->question, explainer->waits};
+    return ask_job_write(explainer->analyst, &job, format, output, notes, error);
+}
+
 static bool explain(Explainer *explainer, Error *error) {
     Buffer svg = {0};
     ExplainFormat format = explainer->format;
@@ -41,8 +53,7 @@ static bool explain(Explainer *explainer, Error *error) {
     if (explainer->printed_count > 0 && !explainer->format.json) {
         buffer_append_char(&output, '\n');
     }
-    bool done =
-        explain_job_write(explainer->analyst, &explainer->job, &format, &output, &notes, error);
+    bool done = write_result(explainer, &format, &output, &notes, error);
     if (done) {
         print_notes(&notes);
         done = deliver(explainer->svg_path, &output, &svg, error);
@@ -76,7 +87,7 @@ static bool names_file(const char *operand) {
 }
 
 static ExitStatus explain_operands(const Arguments *arguments, Explainer *explainer) {
-    const char *only = arguments->operand_count == 1 ? arguments->operands[0] : NULL;
+    const char *only = explainer->position_operands == 1 ? arguments->operands[0] : NULL;
     const bool standard_input = only && strcmp(only, "-") == 0;
     if (standard_input && !arguments_has(arguments, "at") && !arguments_has(arguments, "game")) {
         return input_for_each_line(arguments, explain_line, explainer);
@@ -85,7 +96,7 @@ static ExitStatus explain_operands(const Arguments *arguments, Explainer *explai
     if (standard_input || (only && names_file(only))) {
         explainer->job.path = only;
     } else {
-        arguments_join(arguments, 0, arguments->operand_count, &text);
+        arguments_join(arguments, 0, explainer->position_operands, &text);
         explainer->job.text = buffer_text(&text);
     }
     Error error;
@@ -105,8 +116,11 @@ static bool read_job(const Arguments *arguments, ExplainJob *job) {
     return reader_flags_letters(arguments, &job->place.letters);
 }
 
-static ExitStatus run(const Arguments *arguments) {
+static ExitStatus run(const Arguments *arguments, int position_operands, const char *question) {
     Explainer explainer = {
+        .position_operands = position_operands,
+        .question = question,
+        .waits = arguments_has(arguments, "waiting"),
         .format = {.json = arguments->json, .all_claims = arguments_has(arguments, "all-claims")},
         .svg_path = arguments_text(arguments, "svg"),
     };
@@ -131,6 +145,25 @@ static ExitStatus run(const Arguments *arguments) {
                                                 : output_refusal(arguments, NULL, &error);
     analyst_close(explainer.analyst);
     openings_free(openings);
+    return status;
+}
+
+static ExitStatus run_explain(const Arguments *arguments) {
+    return run(arguments, arguments->operand_count, NULL);
+}
+
+// One of the two may be typed without quotes: the question if the first operand is a whole
+// position, or else the position.
+static ExitStatus run_ask(const Arguments *arguments) {
+    const char *first = arguments->operands[0];
+    const bool whole = strchr(first, ' ') || strstr(first, "://") || strcmp(first, "-") == 0 ||
+                       strcmp(first, "startpos") == 0 || names_file(first);
+    const int position_operands = whole ? 1 : arguments->operand_count - 1;
+    Buffer question = {0};
+    arguments_join(arguments, position_operands, arguments->operand_count - position_operands,
+                   &question);
+    const ExitStatus status = run(arguments, position_operands, buffer_text(&question));
+    buffer_free(&question);
     return status;
 }
 
@@ -171,5 +204,41 @@ const Command EXPLAIN_COMMAND = {
     .flags = FLAGS,
     .searches = true,
     .examples = EXAMPLES,
-    .run = run,
+    .run = run_explain,
+};
+
+static const Flag ASK_FLAGS[] = {
+    {.name = "move",
+     .value_name = "MOVE",
+     .help = "the move that \"why?\" or \"he takes\" is about"},
+    {.name = "waiting", .help = "\"I\" is the side that is not to move"},
+    {.name = "level", .value_name = "LEVEL", .help = "beginner, club (the default) or expert"},
+    {.name = "at", .value_name = "MOVE", .help = "in a game: before White's 23, or Black's 23..."},
+    {.name = "game", .value_name = "N", .help = "in a file: the Nth game (default 1)"},
+    {.name = "svg", .value_name = "FILE", .help = "draw the annotated board; '-' prints it alone"},
+    {.name = "flip", .help = "draw the board from Black's side"},
+    {0},
+};
+
+static const Example ASK_EXAMPLES[] = {
+    {"kibitz ask '1.e4 e5 2.Bc4 Nc6 3.Qh5' 'Why not Nf6?'", "What is wrong with a move"},
+    {"kibitz ask '1.e4 e5 2.Nf3' 'What is the threat?'", "What the opponent wants"},
+    {"kibitz ask games.pgn --at 23 'Is my king safe?'", "About a position in a game"},
+    {0},
+};
+
+const Command ASK_COMMAND = {
+    .name = "ask",
+    .operands = "POSITION QUESTION",
+    .summary = "Answer a question about a position",
+    .description =
+        "POSITION is as for explain. QUESTION is in English: why not Nf3, what if he\n"
+        "takes, what is the threat, what is Black's plan, is my king safe, can I take on\n"
+        "e5, what is the knight on d5 doing, Nf3 or Bc4, who is better, what is a skewer.",
+    .min_operands = 2,
+    .max_operands = ANY_OPERAND_COUNT,
+    .flags = ASK_FLAGS,
+    .searches = true,
+    .examples = ASK_EXAMPLES,
+    .run = run_ask,
 };

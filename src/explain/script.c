@@ -29,6 +29,7 @@ Explanation *script_finish(Script *script, Error *error) {
     if (explanation) {
         explanation->claims = script->claims;
         explanation->spoken_count = script->claims.count;
+        explanation->nodes += script->other_nodes;
     }
     script_close(script);
     return explanation;

@@ -8,6 +8,7 @@
 typedef struct Script {
     Study *study;
     ClaimList claims;
+    uint64_t other_nodes; // of the searches behind claims that were quoted from other studies
 } Script;
 
 // Opens a study, which the script owns: see study_open().

@@ -240,14 +240,22 @@ static void fill_rest(const Slot *slot) {
     append_moves(slot, &line, (Range){first, line.line.length - first});
 }
 
-static void fill_alternatives(const Slot *slot) {
+static void append_alternatives(const Slot *slot, const char *(*separator)(int, int)) {
     const ClaimDetails *details = &slot->claim->details;
     Position position;
     line_replay(slot->root, &slot->claim->after, &position);
     for (int i = 0; i < details->alternative_count; i++) {
-        buffer_append_text(slot->text, words_list_separator(i, details->alternative_count));
+        buffer_append_text(slot->text, separator(i, details->alternative_count));
         san_append_line(slot->text, &position, &details->alternatives[i], 1);
     }
+}
+
+static void fill_alternatives(const Slot *slot) {
+    append_alternatives(slot, words_list_separator);
+}
+
+static void fill_choices(const Slot *slot) {
+    append_alternatives(slot, words_choice_separator);
 }
 
 static void fill_standing(const Slot *slot) {
@@ -362,6 +370,7 @@ static const struct {
     {"reach", fill_reach, SLOT_WORDS},
     {"rest", fill_rest, SLOT_NOTATION},
     {"alternatives", fill_alternatives, SLOT_NOTATION},
+    {"choices", fill_choices, SLOT_NOTATION},
     {"standing", fill_standing, SLOT_WORDS},
     {"material", fill_material, SLOT_WORDS},
     {"score", fill_score, SLOT_NOTATION},

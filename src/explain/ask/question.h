@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "chess/game.h"
+#include "explain/ask/move_pattern.h"
 
 enum {
     QUESTION_MAX_LENGTH = 500, // bytes
@@ -27,24 +28,13 @@ typedef enum QuestionKind {
     QUESTION_KING_SAFETY, // `side`
     QUESTION_MAN,         // `square`: what the man there is doing, or who controls it if empty
     QUESTION_MATERIAL,
-    QUESTION_LOOSE_MEN,  // `side`: which of its men can be won
-    QUESTION_WEAKNESSES, // `side`
-    QUESTION_TACTICS,    // whether there is a mate or something to win
-    QUESTION_TERM,       // `term`
+    QUESTION_LOOSE_MEN,   // `side`: which of its men can be won
+    QUESTION_WEAKNESSES,  // `side`
+    QUESTION_TACTICS,     // whether there is a mate or something to win
+    QUESTION_TERM,        // `term`
+    QUESTION_NO_SUCH_MAN, // `reason`
     QUESTION_KIND_COUNT,
 } QuestionKind;
-
-// A move as far as words describe it: "takes", "the knight to f3", "takes the bishop".
-typedef struct MovePattern {
-    PieceType mover;     // or NO_PIECE_TYPE for any, here and in the next
-    PieceType victim;    // implies `captures`
-    PieceType promotion; // NO_PIECE_TYPE for a queen, should the move promote
-    Bitboard origins;
-    Bitboard targets; // where the man ends up; for castling, the king
-    bool captures;
-    bool checks;
-    bool castles;
-} MovePattern;
 
 // A plain value. Fields that the kind does not read may be left zero.
 typedef struct Question {
@@ -67,6 +57,10 @@ typedef struct Asker {
 
 // Reads English. It never searches and never fails: see the first three kinds. `asker` may be NULL.
 void question_read(const char *text, const Game *game, const Asker *asker, Question *question);
+
+// Makes it the question about a move in words that nothing in `position` fits.
+void question_refuse_pattern(Question *question, const MovePattern *pattern,
+                             const Position *position);
 
 // "unreadable", "best_move", "king_safety" and so on, as in JSON.
 const char *question_kind_name(QuestionKind kind);

@@ -33,6 +33,10 @@ Judgement judgement_of(const Study *study, Move move);
 void judgement_tell_label(Script *script, const Judgement *judgement);
 bool judgement_tell_point(Script *script, const Variation *line, MoveRole role);
 bool judgement_tell_refutation(Script *script, const Variation *line);
+// The opponent's best reply, where that wins nothing outright.
+void judgement_tell_reply(Script *script, const Variation *line);
+// `role` is ROLE_BETTER or ROLE_MORE_EXACT.
+void judgement_tell_better_move(Script *script, MoveRole role);
 
 // The whole story.
 void judgement_tell(Script *script, const Judgement *judgement);

@@ -5,6 +5,8 @@
 #include "explain/contrast/move_point.h"
 #include "explain/contrast/refutation.h"
 #include "explain/detectors/detectors.h"
+#include "explain/plans/move_view.h"
+#include "explain/plans/purposes.h"
 #include "explain/probe.h"
 
 enum {
@@ -86,6 +88,21 @@ static Claim bare_move(const Variation *line, const char *variant) {
     return claim;
 }
 
+// The most telling purposes of the move at `ply`, if they have that much merit.
+static bool tell_purposes(Script *script, const Variation *line, int ply, MoveRole role,
+                          int merit) {
+    Purposes purposes;
+    purposes_find(script->study, line, ply, &purposes);
+    if (purposes.count == 0 || purposes.claims[0].weight < merit ||
+        !say_in(script, &purposes.claims[0], role)) {
+        return false;
+    }
+    if (role == ROLE_IT && purposes.count > 1 && purposes.claims[1].weight >= MERIT_GOOD) {
+        say_in(script, &purposes.claims[1], ROLE_CONTINUED);
+    }
+    return true;
+}
+
 bool judgement_tell_point(Script *script, const Variation *line, MoveRole role) {
     Study *study = script->study;
     if (tell_gain(script, line, role)) {
@@ -98,29 +115,29 @@ bool judgement_tell_point(Script *script, const Variation *line, MoveRole role) 
     if (tell_new_threat(script, line, 0, role)) {
         return true;
     }
+    if (tell_purposes(script, line, 0, role, MERIT_GOOD)) {
+        return true;
+    }
     Claim claim;
-    return (move_point_prevention(study, line, &claim) ||
-            move_point_preparation(study, line, &claim) || move_point_plain(line, 0, &claim)) &&
-           say_in(script, &claim, role);
+    if (move_point_prevention(study, line, &claim) || move_point_preparation(study, line, &claim)) {
+        return say_in(script, &claim, role);
+    }
+    return tell_purposes(script, line, 0, role, MERIT_FAINT);
 }
 
-// The reply, where it wins nothing outright.
-static void tell_reply(Script *script, const Variation *line) {
-    Claim claim;
-    if (line->line.length < 2 || tell_new_threat(script, line, 1, ROLE_REPLY)) {
+void judgement_tell_reply(Script *script, const Variation *line) {
+    if (line->line.length < 2 || tell_new_threat(script, line, 1, ROLE_REPLY) ||
+        tell_purposes(script, line, 1, ROLE_REPLY, MERIT_FAIR)) {
         return;
     }
-    const bool telling = move_point_plain(line, 1, &claim) && claim_is_variant(&claim, "attacks");
-    if (!telling) {
-        claim =
-            claim_make(CLAIM_BEST_MOVE, color_opponent(line->side), SECTION_PLAN, WEIGHT_FEATURE);
-        claim.details.variant = "reply";
-        claim.after = variation_start(line, 1);
-        claim.line = variation_sample(line, 1, REPLY_PLIES + 2 * script->study->level);
-        claim_add_man(&claim, &line->positions[1], move_from(line->line.moves[1]));
-        claim_add_move_arrow(&claim, ARROW_THREAT, line->line.moves[1]);
-    }
-    say_in(script, &claim, ROLE_REPLY);
+    Claim claim =
+        claim_make(CLAIM_BEST_MOVE, color_opponent(line->side), SECTION_PLAN, WEIGHT_FEATURE);
+    claim.details.variant = "reply";
+    claim.after = variation_start(line, 1);
+    claim.line = variation_sample(line, 1, REPLY_PLIES + 2 * script->study->level);
+    claim_add_man(&claim, &line->positions[1], move_from(line->line.moves[1]));
+    claim_add_move_arrow(&claim, ARROW_THREAT, line->line.moves[1]);
+    script_say(script, &claim);
 }
 
 static bool has_said(const Script *script, ClaimKind kind) {
@@ -144,7 +161,7 @@ static void tell_standing(Script *script, const Variation *line, bool compares) 
     script_say(script, &claim);
 }
 
-static void tell_best_move(Script *script, MoveRole role) {
+void judgement_tell_better_move(Script *script, MoveRole role) {
     const Variation *best = script->study->best;
     if (!judgement_tell_point(script, best, role)) {
         const Claim claim = bare_move(best, role == ROLE_BETTER ? "better" : "slightly_better");
@@ -182,9 +199,9 @@ static void tell_error(Script *script, const Variation *line) {
     const bool refuted = judgement_tell_refutation(script, line);
     if (refuted || !misses_gain(study, line) || !tell_gain(script, study->best, ROLE_MISSED)) {
         if (!refuted) {
-            tell_reply(script, line);
+            judgement_tell_reply(script, line);
         }
-        tell_best_move(script, ROLE_BETTER);
+        judgement_tell_better_move(script, ROLE_BETTER);
     }
     if (variation_mate_in(line, study->opponent) == 0 || !has_said(script, CLAIM_REFUTATION)) {
         tell_standing(script, line, true);
@@ -206,13 +223,13 @@ static void tell_sound_move(Script *script, const Variation *line) {
     const bool mates = variation_mate_in(line, study->side) > 0;
     if (!mates && !claim_list_find(&script->claims, CLAIM_CREATES_THREAT) &&
         script->claims.claims[script->claims.count - 1].line.length <= 1) {
-        tell_reply(script, line);
+        judgement_tell_reply(script, line);
     }
     const int gap = score_rank(study->best->score) - score_rank(line->score);
     if (line == study->best) {
         tell_only_move(script);
     } else if (gap >= (mates ? 1 : WORTH_COMPARING_CP)) {
-        tell_best_move(script, ROLE_MORE_EXACT);
+        judgement_tell_better_move(script, ROLE_MORE_EXACT);
     }
     if (!mates) {
         tell_standing(script, line, false);

@@ -17,9 +17,6 @@ bool move_point_prevention(Study *study, const Variation *line, Claim *claim);
 // The first move of a line from the root makes a later one safe.
 bool move_point_preparation(Study *study, const Variation *line, Claim *claim);
 
-// What anyone can see: the move trades, takes, checks, castles, attacks or develops.
-bool move_point_plain(const Variation *line, int ply, Claim *claim);
-
 // Whether the move brings a knight or bishop from its starting square in the opening.
 bool move_develops(const Position *position, Move move);
 

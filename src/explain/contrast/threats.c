@@ -16,29 +16,34 @@ enum {
     PIECE_THREAT_WEIGHT = WEIGHT_POINT,
 };
 
-static bool wins_material(const Variation *line, Threat *threat) {
-    const Variation *passed = threat->passed;
-    const Color side = passed->side;
-    if (!variation_gain_within(passed, side, THREAT_MAX_PLIES, &threat->gain)) {
-        return false;
-    }
-    threat->plies = threat->gain.plies;
-    const int cost = variation_centipawns(passed, side) - variation_centipawns(line, side);
-    return cost >= int_min(threat->gain.points * COST_PER_POINT_CP, COST_LIMIT_CP);
-}
-
-bool threat_find(Study *study, const Variation *line, int ply, Threat *threat) {
-    const Line path = variation_path(line, ply);
-    const Variation *passed = probe_pass(study, &path, PROBE_NORMAL);
+static bool find_after(Study *study, const Line *path, Threat *threat) {
+    const Variation *passed = probe_pass(study, path, PROBE_NORMAL);
     if (!passed || passed->line.length == 0) {
         return false;
     }
     *threat = (Threat){.passed = passed, .mate_in = variation_mate_in(passed, passed->side)};
-    if (threat->mate_in == 0) {
-        return wins_material(line, threat);
+    if (threat->mate_in > 0) {
+        threat->plies = 2 * threat->mate_in - 1;
+        return threat->mate_in <= THREAT_MAX_MATE_MOVES && passed->line.length == threat->plies;
     }
-    threat->plies = 2 * threat->mate_in - 1;
-    return threat->mate_in <= THREAT_MAX_MATE_MOVES && passed->line.length == threat->plies;
+    const bool wins = variation_gain_within(passed, passed->side, THREAT_MAX_PLIES, &threat->gain);
+    threat->plies = threat->gain.plies;
+    return wins;
+}
+
+bool threat_find_any(Study *study, Threat *threat) {
+    return find_after(study, NULL, threat);
+}
+
+bool threat_find(Study *study, const Variation *line, int ply, Threat *threat) {
+    const Line path = variation_path(line, ply);
+    if (!find_after(study, &path, threat)) {
+        return false;
+    }
+    const Color side = threat->passed->side;
+    const int cost = variation_centipawns(threat->passed, side) - variation_centipawns(line, side);
+    return threat->mate_in > 0 ||
+           cost >= int_min(threat->gain.points * COST_PER_POINT_CP, COST_LIMIT_CP);
 }
 
 // Two like men that attack each other are an offer to trade, which the best move takes up.

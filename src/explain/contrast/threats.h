@@ -15,6 +15,9 @@ typedef struct Threat {
 // material within five plies. The score of `line` stands for the best defence.
 bool threat_find(Study *study, const Variation *line, int ply, Threat *threat);
 
+// The threat against the side to move at the root, even one that the best line cannot stop.
+bool threat_find_any(Study *study, Threat *threat);
+
 // The threat against the side to move at the root, unless it is no news: the best move trades the
 // attacker off or lets it happen, or the game is already decided.
 bool threat_find_pressing(Study *study, Threat *threat);

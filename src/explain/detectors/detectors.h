@@ -32,4 +32,7 @@ bool best_move_takes_back(const Study *study, const Gain *gain);
 // The same for the first move of any line from the root.
 bool line_takes_back(const Study *study, const Variation *line, const Gain *gain);
 
+// The count of material at `ply` of the best line, whether or not it is about to change.
+Claim material_count(const Study *study, int ply);
+
 #endif

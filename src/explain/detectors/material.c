@@ -216,8 +216,12 @@ static int ply_to_count_at(const Study *study) {
     return 0;
 }
 
-void detect_material(Study *study) {
+Claim material_count(const Study *study, int ply) {
     static const char *const PLAIN[BALANCE_COUNT] = {"level", "ahead", "imbalance"};
+    return count_material(study, ply, PLAIN);
+}
+
+void detect_material(Study *study) {
     static const char *const RESULT[BALANCE_COUNT] = {"leaves_level", "leaves_ahead",
                                                       "leaves_imbalance"};
     Color side;
@@ -237,7 +241,7 @@ void detect_material(Study *study) {
     }
     const int ply = ply_to_count_at(study);
     if (ply >= 0 && ply <= study_line_plies(study)) {
-        Claim claim = count_material(study, ply, PLAIN);
+        Claim claim = material_count(study, ply);
         note_compensation(study, &claim);
         study_add(study, &claim);
     }

@@ -26,6 +26,7 @@
 //                         "it" for ROLE_CONTINUED
 //   {rest}                the moves of `line` that follow the key move
 //   {alternatives}        12...Be7 and 12...h6
+//   {choices}             12...Be7 or 12...h6
 //   {standing:NAME}       White is winning: the amount of that name is White's Standing
 //   {material}            a pawn; the exchange; a rook for a knight and a pawn
 //   {score}               +1.25, for White

@@ -26,6 +26,10 @@ const char *words_list_separator(int index, int count) {
     return index == count - 1 ? " and " : ", ";
 }
 
+const char *words_choice_separator(int index, int count) {
+    return index > 0 && index == count - 1 ? " or " : words_list_separator(index, count);
+}
+
 void words_count(Buffer *text, int count) {
     static const char *const NUMBERS[] = {"no",  "one",   "two",   "three", "four", "five",
                                           "six", "seven", "eight", "nine",  "ten"};

@@ -11,6 +11,9 @@ const char *words_piece(PieceType type);
 // What goes before item `index` of a list of `count`: nothing, ", " or " and ".
 const char *words_list_separator(int index, int count);
 
+// The same with " or ".
+const char *words_choice_separator(int index, int count);
+
 // "three"; digits for large numbers.
 void words_count(Buffer *text, int count);
 

@@ -1,0 +1,24 @@
+// The chess terms that kibitz can define. Each definition is a phrase of CLAIM_DEFINITION.
+#ifndef KIBITZ_EXPLAIN_ASK_GLOSSARY_H
+#define KIBITZ_EXPLAIN_ASK_GLOSSARY_H
+
+#include "explain/ask/words.h"
+
+typedef struct GlossaryEntry {
+    // The variant of its definition. A claim whose kind has this name is an example of it.
+    const char *name;
+    const char *spellings; // as in the vocabulary; the first is the usual one
+    const char *article;   // "a ", "an ", "the " or ""
+} GlossaryEntry;
+
+// Every entry in turn, from 0; NULL after the last.
+const GlossaryEntry *glossary_entry(size_t index);
+
+// NULL if there is none of that name.
+const GlossaryEntry *glossary_find(const char *name);
+
+// The term that the words ask about, and about nothing else; NULL if there is none. With
+// `must_ask_meaning`, "what is a threat?" matches and "what is the threat?" does not.
+const GlossaryEntry *glossary_match(const QuestionWords *words, bool must_ask_meaning);
+
+#endif

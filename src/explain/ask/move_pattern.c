@@ -1,0 +1,156 @@
+#include "explain/ask/move_pattern.h"
+
+#include <string.h>
+
+#include "chess/exchange.h"
+#include "chess/illegal_move.h"
+#include "chess/movegen.h"
+
+#define CODE "illegal_move"
+
+MovePattern move_pattern_any(void) {
+    return (MovePattern){.mover = NO_PIECE_TYPE,
+                         .victim = NO_PIECE_TYPE,
+                         .promotion = NO_PIECE_TYPE,
+                         .origins = ALL_SQUARES,
+                         .targets = ALL_SQUARES};
+}
+
+MovePattern move_pattern_of_san(const SanMove *san) {
+    MovePattern pattern = move_pattern_any();
+    if (san->kind != SAN_ORDINARY) {
+        pattern.castles = true;
+        pattern.targets = bitboard_file(san->kind == SAN_KINGSIDE_CASTLING ? FILE_G : FILE_C);
+        return pattern;
+    }
+    pattern.mover = san->type;
+    pattern.promotion = san->promotion;
+    pattern.origins = san->origins;
+    pattern.targets = san->targets;
+    pattern.captures = san->capture;
+    return pattern;
+}
+
+static bool type_fits(PieceType wanted, PieceType type) {
+    return wanted == NO_PIECE_TYPE || wanted == type;
+}
+
+static bool fits(const MovePattern *pattern, const Position *position, Move move) {
+    Position next;
+    position_play(position, move, &next);
+    const PieceType promotion = pattern->promotion == NO_PIECE_TYPE ? QUEEN : pattern->promotion;
+    // A pawn that is taken en passant may be named by its own square.
+    const bool arrives = bitboard_has(pattern->targets, move_destination(move)) ||
+                         (move_kind(move) == MOVE_EN_PASSANT && pattern->captures &&
+                          bitboard_has(pattern->targets, move_capture_square(move)));
+    return arrives && bitboard_has(pattern->origins, move_from(move)) &&
+           type_fits(pattern->mover, piece_type(position->board[move_from(move)])) &&
+           type_fits(pattern->victim, position_captured_type(position, move)) &&
+           (move_kind(move) != MOVE_PROMOTION || move_promotion(move) == promotion) &&
+           (!pattern->captures || position_is_capture(position, move)) &&
+           (!pattern->checks || next.checkers) &&
+           (!pattern->castles || move_kind(move) == MOVE_CASTLING);
+}
+
+void move_pattern_match(const MovePattern *pattern, const Position *position, MoveList *moves) {
+    MoveList legal;
+    movegen_legal(position, &legal);
+    moves->count = 0;
+    for (int i = 0; i < legal.count; i++) {
+        const Move move = legal.moves[i];
+        if (!fits(pattern, position, move)) {
+            continue;
+        }
+        int place = moves->count++;
+        for (; place > 0 &&
+               exchange_value(position, moves->moves[place - 1]) < exchange_value(position, move);
+             place--) {
+            moves->moves[place] = moves->moves[place - 1];
+        }
+        moves->moves[place] = move;
+    }
+}
+
+static void explain_castling(const MovePattern *pattern, const Position *position, Error *error) {
+    if (pattern->targets != ALL_SQUARES) {
+        illegal_castling_explain(position, pattern->targets == bitboard_file(FILE_G), error);
+        return;
+    }
+    Error kingside;
+    Error queenside;
+    illegal_castling_explain(position, true, &kingside);
+    illegal_castling_explain(position, false, &queenside);
+    const Color mover = position->side_to_move;
+    if (!(position->castling_rooks & position->by_color[mover])) {
+        error_set(error, CODE, "%s no longer has the right to castle", color_name(mover));
+    } else if (strcmp(kingside.message, queenside.message) == 0) {
+        *error = kingside;
+    } else {
+        error_set(error, CODE, "on the kingside %s, and on the queenside %s", kingside.message,
+                  queenside.message);
+    }
+}
+
+// False if the man that is to be taken is there.
+static bool explain_victim(const MovePattern *pattern, const Position *position, Error *error) {
+    const Color other = color_opponent(position->side_to_move);
+    const bool any = pattern->victim == NO_PIECE_TYPE;
+    const Bitboard men =
+        any ? position->by_color[other] : position_pieces(position, other, pattern->victim);
+    if (men & pattern->targets) {
+        return false;
+    }
+    const bool one_square = !bitboard_has_several(pattern->targets);
+    error_set(error, CODE, "%s has %s%s%s%s", color_name(other), any ? "nothing" : "no ",
+              any ? "" : piece_type_noun(pattern->victim), one_square ? " on " : " there",
+              one_square ? square_name(bitboard_first(pattern->targets)) : "");
+    return true;
+}
+
+static void explain_arrival(const MovePattern *pattern, const Position *position, Error *error) {
+    const Color mover = position->side_to_move;
+    const Square target = bitboard_first(pattern->targets);
+    SanMove san = {.type = pattern->mover,
+                   .promotion = NO_PIECE_TYPE,
+                   .fallback = NO_PIECE_TYPE,
+                   .capture = pattern->captures,
+                   .origins = pattern->origins,
+                   .targets = pattern->targets};
+    if (san.type == NO_PIECE_TYPE) {
+        const Bitboard reaching =
+            bitboard_has_several(san.origins)
+                ? position_attackers(position, target, position_occupied(position))
+                : san.origins;
+        const Bitboard men = reaching & position->by_color[mover];
+        if (!men) {
+            error_set(error, CODE, "%s has no man that can reach %s", color_name(mover),
+                      square_name(target));
+            return;
+        }
+        san.origins = bitboard_of(bitboard_first(men));
+        san.type = piece_type(position->board[bitboard_first(men)]);
+    }
+    if (san_resolve(position, &san, error) != MOVE_NONE) {
+        error_set(error, CODE, "the move to %s is not as described", square_name(target));
+    }
+}
+
+void move_pattern_explain(const MovePattern *pattern, const Position *position, Error *error) {
+    const char *side = color_name(position->side_to_move);
+    const char *man = pattern->mover == NO_PIECE_TYPE ? "man" : piece_type_noun(pattern->mover);
+    if (pattern->castles) {
+        explain_castling(pattern, position, error);
+    } else if (pattern->captures && explain_victim(pattern, position, error)) {
+        return;
+    } else if (!bitboard_has_several(pattern->targets)) {
+        explain_arrival(pattern, position, error);
+    } else if (pattern->captures && pattern->victim != NO_PIECE_TYPE) {
+        error_set(error, CODE, "%s has no %s that can take a %s", side, man,
+                  piece_type_noun(pattern->victim));
+    } else if (pattern->captures || pattern->checks) {
+        error_set(error, CODE, "%s has no %s that can %s", side, man,
+                  pattern->checks ? "give check" : "capture");
+    } else {
+        error_set(error, CODE, "%s has no %s that can move like that", side, man);
+    }
+}

@@ -1,0 +1,136 @@
+// Answers that are about words rather than about best play.
+#include "explain/ask/replies.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "chess/movegen.h"
+#include "explain/ask/glossary.h"
+#include "explain/plans/board.h"
+
+void reply_unreadable(Script *script, const Question *question) {
+    (void)question;
+    const Study *study = script->study;
+    MoveList legal;
+    movegen_legal(study->position, &legal);
+    Claim claim = reply_claim(CLAIM_CLARIFICATION, study->side, "unreadable");
+    if (legal.count > 0) {
+        claim.line = line_of_move(legal.moves[legal.count / 2]);
+    }
+    script_say(script, &claim);
+}
+
+// The reader of questions has the reason from the rules of chess, already in words.
+void reply_reason(Script *script, const Question *question) {
+    const bool illegal = question->kind == QUESTION_ILLEGAL_MOVE;
+    Claim claim = reply_claim(CLAIM_IMPOSSIBLE, script->study->side,
+                              illegal ? "illegal_move" : "no_such_man");
+    (void)snprintf(claim.text, sizeof claim.text, "%.*s", (int)sizeof claim.text - 1,
+                   question->reason);
+    script_quote(script, &claim, NULL);
+}
+
+void reply_ambiguous(Script *script, const Question *question) {
+    const Study *study = script->study;
+    const bool too_many = question->moves.count > CLAIM_MAX_ALTERNATIVES ||
+                          bitboard_count(question->men) > CLAIM_MAX_ALTERNATIVES;
+    Claim claim = reply_claim(CLAIM_CLARIFICATION, study->side, NULL);
+    if (question->men) {
+        claim.details.variant = too_many ? "many_men" : "which_man";
+        claim_add_men(&claim, study->position, too_many ? 0 : question->men);
+        claim_add_squares(&claim, too_many ? 0 : question->men);
+    } else {
+        claim.details.variant = too_many ? "many_moves" : "which_move";
+    }
+    for (int i = 0; i < int_min(question->moves.count, CLAIM_MAX_ALTERNATIVES); i++) {
+        claim_add_alternative(&claim, question->moves.moves[i]);
+        claim_add_move_arrow(&claim, ARROW_MOVE, question->moves.moves[i]);
+    }
+    script_say(script, &claim);
+}
+
+static bool find_pin(const Position *position, Claim *claim) {
+    for (Bitboard rest = position_diagonal_sliders(position) | position_straight_sliders(position);
+         rest;) {
+        const Square slider = bitboard_pop(&rest);
+        LinePin pin;
+        if (board_pin_by(position, slider, &pin)) {
+            *claim = reply_claim(CLAIM_MAN_ROLE, piece_color(position->board[slider]), "pin");
+            claim_add_man(claim, position, slider);
+            claim_add_man(claim, position, pin.pinned);
+            claim_add_man(claim, position, pin.behind);
+            claim_add_arrow(claim, ARROW_ATTACK, slider, pin.behind);
+            return true;
+        }
+    }
+    return false;
+}
+
+static Bitboard outpost_pieces(const Position *position, Color side) {
+    return minor_pieces(position, side) & outpost_squares(position, side);
+}
+
+static Bitboard bishop_pair(const Position *position, Color side) {
+    const bool alone =
+        has_bishop_pair(position, side) && !has_bishop_pair(position, color_opponent(side));
+    return alone ? position_pieces(position, side, BISHOP) : 0;
+}
+
+// An example that can be seen on the board, whether or not it matters.
+static bool find_on_board(const Position *position, const char *term, Claim *claim) {
+    static const struct {
+        ClaimKind kind;
+        Bitboard (*men)(const Position *position, Color side);
+    } FEATURES[] = {
+        {CLAIM_PASSED_PAWN, pawns_passed},    {CLAIM_ISOLATED_PAWN, pawns_isolated},
+        {CLAIM_DOUBLED_PAWNS, pawns_doubled}, {CLAIM_OUTPOST, outpost_pieces},
+        {CLAIM_BISHOP_PAIR, bishop_pair},
+    };
+    for (size_t i = 0; i < ARRAY_LENGTH(FEATURES); i++) {
+        for (Color side = WHITE; side <= BLACK; side++) {
+            const Bitboard men = FEATURES[i].men(position, side);
+            if (men && strcmp(term, claim_kind_name(FEATURES[i].kind)) == 0) {
+                *claim = reply_claim(FEATURES[i].kind, side, NULL);
+                claim_add_men(claim, position, men);
+                claim_add_squares(claim, men);
+                return true;
+            }
+        }
+    }
+    return strcmp(term, "pin") == 0 && find_pin(position, claim);
+}
+
+// One that stands by itself: it does not lean on a sentence before it.
+static const Claim *find_in_study(const Study *study, const char *term) {
+    for (int i = 0; i < study->claims.count; i++) {
+        const Claim *claim = &study->claims.claims[i];
+        if (strcmp(claim_kind_name(claim->kind), term) == 0 && claim->told_plies == 0 &&
+            claim->role != ROLE_AGAIN && claim->role != ROLE_CONTINUED &&
+            (claim->needs.topic == FACT_NONE || claim->kind != CLAIM_MATERIAL)) {
+            return claim;
+        }
+    }
+    return NULL;
+}
+
+void reply_term(Script *script, const Question *question) {
+    Study *study = script->study;
+    const Claim definition =
+        reply_claim(CLAIM_DEFINITION, study->side, glossary_find(question->term)->name);
+    script_say(script, &definition);
+    if (study->status != GAME_ONGOING) {
+        return;
+    }
+    reply_explain(script);
+    const Claim *example = find_in_study(study, question->term);
+    Claim seen;
+    if (!example && find_on_board(study->position, question->term, &seen) &&
+        study_word(study, &seen)) {
+        example = &seen;
+    }
+    if (example) {
+        const Claim lead = reply_claim(CLAIM_DEFINITION, example->side, "example");
+        script_say(script, &lead);
+        script_quote(script, example, NULL);
+    }
+}

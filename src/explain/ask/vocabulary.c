@@ -1,0 +1,97 @@
+#include "explain/ask/vocabulary.h"
+
+#include "chess/types.h"
+
+static const VocabularyEntry ENTRIES[] = {
+    {SENSE_PLAYER, PLAYER_ME, "i|im|id|ive|my|me|mine|we|our|us|myself"},
+    {SENSE_PLAYER, PLAYER_THEM,
+     "he|his|him|she|her|they|theyre|their|them|opponent|my opponent|our opponent|opp|my opp|enemy|"
+     "other side|other player"},
+    {SENSE_PLAYER, PLAYER_WHITE, "white"},
+    {SENSE_PLAYER, PLAYER_BLACK, "black"},
+    {SENSE_PIECE, PAWN, "pawn"},
+    {SENSE_PIECE, KNIGHT, "knight|night|horse|horsey|n"},
+    {SENSE_PIECE, BISHOP, "bishop"},
+    {SENSE_PIECE, ROOK, "rook"},
+    {SENSE_PIECE, QUEEN, "queen"},
+    {SENSE_PIECE, KING, "king"},
+    {SENSE_PIECE, NO_PIECE_TYPE, "piece|man|men"},
+    {SENSE_WING, 1, "kingside|king side|kings side|short"},
+    {SENSE_WING, 0, "queenside|queen side|queens side|long"},
+    {SENSE_ON, 0, "on|at|from"},
+    {SENSE_TO, 0, "to|onto|into|for"},
+    {SENSE_WITH, 0, "with|using|by"},
+    {SENSE_PLAY, 0,
+     "play|playing|move|moving|push|pushes|pushing|put|putting|go|goes|going|bring|develop|retreat|"
+     "advance|jump|place|try|continue"},
+    {SENSE_TAKE, 0,
+     "take|taking|took|capture|capturing|captured|grab|grabbing|eat|x|sacrifice on|sac on|win the"},
+    {SENSE_TAKE, 1, "take back|takes back|taking back|recapture|recapturing|retake"},
+    {SENSE_TRADE, 0, "trade|trading|swap|swapping|exchange|exchanging"},
+    {SENSE_CASTLE, 0, "castle|castling"},
+    {SENSE_PROMOTE, 0, "promote|promoting|make a queen|get a queen|queen the pawn|queen my pawn"},
+    {SENSE_CHECK, 0, "check|checking"},
+
+    {SENSE_OR, 0, "or|vs|versus|than|instead of|rather than|over|compared to|compared with"},
+    {SENSE_COMPARE, 0, "compare|between|which|difference|choose|prefer"},
+    {SENSE_AFTER, 0, "after|following|then|against|once"},
+    {SENSE_IF, 0, "if|suppose|say|when"},
+    {SENSE_PLAYED, 0, "did|played|moved"},
+
+    {SENSE_WHY, 0, "why|how come|how so|reason"},
+    {SENSE_WHO, 0, "who|whose|which side"},
+    {SENSE_SHOULD, 0,
+     "should|must|shall|ought|to do|do i do|do i play|would you play|what now|"
+     "now what|what next|to play"},
+    {SENSE_BEST, 0,
+     "best|strongest|right move|correct move|top move|good move|next move|hint|"
+     "recommend|suggest|suggestion|only move|candidate"},
+    {SENSE_BETTER, 0, "better|worse|stronger"},
+    {SENSE_REPLY, 0, "reply|answer|respond|response|meet|refute|refutation|punish"},
+    {SENSE_VERDICT, 0,
+     "winning|losing|lost|won|wins|ahead|advantage|eval|evaluation|evaluate|score|assessment|"
+     "assess|equal|balanced|draw|drawn|chances|stand|verdict|resign|am i doing|upper hand"},
+    {SENSE_OVERVIEW, 0,
+     "position|explain|going on|happening|analyse|analyze|analysis|describe|overview|summary|"
+     "situation"},
+    {SENSE_THREAT, 0,
+     "threat|threaten|threatening|threatened|watch out|look out|worry|worried|afraid|up to|"
+     "careful"},
+    {SENSE_PLAN, 0,
+     "plan|planning|idea|strategy|aim|aiming|goal|want|trying|intend|intention|proceed|play for|"
+     "playing for|make progress|to win|i win|convert"},
+    {SENSE_SAFE, 0,
+     "safe|safely|safety|unsafe|danger|dangerous|exposed|secure|risky|trouble|"
+     "vulnerable|under attack|ok|okay|alright|fine"},
+    {SENSE_KING_SAFETY, 0, "in check|getting mated|get mated|being mated"},
+    {SENSE_DOING, 0,
+     "doing|do|does|role|job|purpose|point|placed|useful|active|about|good|bad|"
+     "strong|pinned|trapped|belong"},
+    {SENSE_CONTROL, 0,
+     "control|controlling|attack|attacking|defend|defending|guard|guarding|"
+     "protect|protecting|cover|square"},
+    {SENSE_LOOSE, 0,
+     "hanging|hang|loose|undefended|unprotected|en prise|attacked|defended|"
+     "protected|free"},
+    {SENSE_WEAK, 0, "weak|weakness|weaknesses|target|pawn structure|structure"},
+    {SENSE_MATERIAL, 0, "material|more pieces|pawn up|pawn down|piece up|piece down"},
+    {SENSE_TACTIC, 0,
+     "tactic|tactical|combination|combo|shot|mate|checkmate|mating|win material|"
+     "win something|win anything|win a piece|win a pawn|forced win|trick"},
+
+    {SENSE_FILLER, 0,
+     "what|wat|wht|how|where|is|isnt|are|arent|am|was|wasnt|were|be|being|been|it|this|that|the|a|"
+     "an|of|in|and|but|so|not|no|dont|doesnt|cant|cannot|can|could|couldnt|would|wouldnt|will|wont|"
+     "shouldnt|may|might|have|has|had|there|here|now|right now|any|anything|something|some|just|"
+     "simply|please|pls|thanks|you|your|u|tell|tell me|show|show me|give|giving|give me|think|see|"
+     "know|need|get|make|really|actually|exactly|very|too|well|still|yet|enough|currently|current|"
+     "main|next|first|immediately|instead|again|also|even|all|one|two|both|more|most|much|many|out|"
+     "up|off|down|back|away|behind|happen|wrong|right|work|fail|lose|win|legal|illegal|allowed|"
+     "possible|able|playable|sound|blunder|mistake|error|inaccuracy|problem|option|choice|line|"
+     "side|board|game|chess|engine|computer|kibitz|like|look|maybe|perhaps|hey|hi|hmm|let|worth|"
+     "with check|en passant|in this position|in the position|good idea|bad idea|sacrifice|sac|s"},
+};
+
+const VocabularyEntry *vocabulary_entry(size_t index) {
+    return index < ARRAY_LENGTH(ENTRIES) ? &ENTRIES[index] : NULL;
+}
