@@ -1,5 +1,6 @@
 #include "explain/ask/answer.h"
 
+#include "chess/exchange.h"
 #include "chess/movegen.h"
 #include "explain/ask/glossary.h"
 #include "explain/ask/replies.h"
@@ -152,7 +153,9 @@ static bool suppose_reply(Script *script, const MovePattern *pattern, Question *
     const Move best = study->best->line.moves[0];
     MovePattern taking_it = *pattern;
     taking_it.targets &= bitboard_of(move_destination(best));
-    const bool found = (pattern->captures && find_reply(study, &taking_it, best, asked)) ||
+    const bool takes_it = pattern->captures && find_reply(study, &taking_it, best, asked) &&
+                          exchange_at_least(&study->best->positions[1], asked->moves.moves[0], 0);
+    const bool found = takes_it ||
                        find_reply(study, pattern, MOVE_NULL, asked) ||
                        find_reply(study, pattern, best, asked);
     if (found) {

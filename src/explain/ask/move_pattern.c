@@ -101,6 +101,13 @@ static bool explain_victim(const MovePattern *pattern, const Position *position,
         return false;
     }
     const bool one_square = !bitboard_has_several(pattern->targets);
+    if (one_square && (pattern->targets & position->by_color[position->side_to_move])) {
+        const Square square = bitboard_first(pattern->targets);
+        error_set(error, CODE, "the %s on %s is %s's own",
+                  piece_type_noun(piece_type(position->board[square])), square_name(square),
+                  color_name(position->side_to_move));
+        return true;
+    }
     error_set(error, CODE, "%s has %s%s%s%s", color_name(other), any ? "nothing" : "no ",
               any ? "" : piece_type_noun(pattern->victim), one_square ? " on " : " there",
               one_square ? square_name(bitboard_first(pattern->targets)) : "");

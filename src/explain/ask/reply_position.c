@@ -5,7 +5,9 @@
 #include "explain/contrast/move_point.h"
 #include "explain/contrast/refutation.h"
 #include "explain/detectors/detectors.h"
+#include "explain/plans/move_view.h"
 #include "explain/plans/plans.h"
+#include "explain/plans/purposes.h"
 #include "explain/probe.h"
 #include "explain/selection.h"
 
@@ -69,13 +71,23 @@ void reply_best_move(Script *script, const Question *question) {
     quote_plan(script, reply_explain(script), false);
 }
 
-static void say_best_line(Script *script) {
+// The best line, and what the later moves of `side` in it are for.
+static void say_best_line(Script *script, Color side) {
     const Study *study = script->study;
     Claim claim = reply_claim(CLAIM_BEST_MOVE, study->side, "line");
     claim.line = variation_sample(study->best, 0, study_line_plies(study));
     claim_add_move_arrow(&claim, ARROW_MOVE, claim.line.moves[0]);
-    if (claim.line.length > 2) {
-        script_say(script, &claim);
+    if (claim.line.length <= 2 || !script_say(script, &claim)) {
+        return;
+    }
+    for (int ply = side == study->side ? 2 : 3; ply < claim.line.length; ply += 2) {
+        Purposes purposes;
+        purposes_find(study, study->best, ply, &purposes);
+        if (purposes.count > 0 && purposes.claims[0].weight >= MERIT_FAIR &&
+            !variation_captures(study->best, ply) &&
+            !claim_list_find(&script->claims, purposes.claims[0].kind)) {
+            script_say(script, &purposes.claims[0]);
+        }
     }
 }
 
@@ -121,9 +133,8 @@ void reply_plan(Script *script, const Question *question) {
     if (!plan_is_idle(study) && plan_find(study, question->side, &plan)) {
         script_say(script, &plan);
     }
-    if (study->best->score.kind != SCORE_MATE &&
-        script->claims.claims[script->claims.count - 1].line.length <= 2) {
-        say_best_line(script);
+    if (study->best->score.kind != SCORE_MATE && !claim_list_find(&script->claims, CLAIM_PLAN)) {
+        say_best_line(script, question->side);
     }
 }
 

@@ -11,6 +11,7 @@ enum {
     UNPLAYABLE_GAP_CP = 70,
     // With less at stake than this, the opponent's favourite move is one of many.
     WORTH_PREVENTING_CP = 35,
+    PAWN_THREAT_MAX_PLIES = 3,
     LAST_PREPARED_PLY = 4,
 };
 
@@ -87,7 +88,8 @@ bool move_point_threat(Study *study, const Variation *line, int ply, Threat *thr
     const Move move = threat->passed->line.moves[0];
     const bool traded = threat->mate_in == 0 && variation_captures(line, ply + 1) &&
                         move_to(line->line.moves[ply + 1]) == move_from(move);
-    return !traded && !was_possible_before(study, line, ply, threat);
+    const bool far_fetched = threat->gain.points == 1 && threat->plies > PAWN_THREAT_MAX_PLIES;
+    return !traded && !far_fetched && !was_possible_before(study, line, ply, threat);
 }
 
 // Whether `move`, played after `path`, does clearly worse for its side than `line`.
