@@ -153,6 +153,27 @@ static bool find_clearing(const MoveView *view, Claim *claim) {
     return false;
 }
 
+// The man newly guards the advanced square to which a knight or bishop goes next.
+static bool find_cover(const MoveView *view, Claim *claim) {
+    const Variation *line = view->line;
+    const int next = view->ply + 2;
+    if (view->captures || view->type == KING || next >= line->line.length ||
+        variation_captures(line, next - 1) || variation_captures(line, next)) {
+        return false;
+    }
+    const Move move = line->line.moves[next];
+    if (!bitboard_has(minor_pieces(view->before, view->side), move_from(move)) ||
+        !bitboard_has(view->gained & (CENTRE_SQUARES | own_half(view->opponent)), move_to(move))) {
+        return false;
+    }
+    *claim = purpose_make(view, CLAIM_MAKES_ROOM, "covers", MERIT_FAIR + MERIT_STEP);
+    claim_add_man(claim, view->before, move_from(move));
+    claim_add_square(claim, move_to(move));
+    claim_add_move_arrow(claim, ARROW_MOVE, move);
+    purpose_extend(view, claim, next);
+    return true;
+}
+
 // A pawn leaves a square to which a bishop later drops back.
 static bool find_retreat_square(const MoveView *view, Claim *claim) {
     const Variation *line = view->line;
@@ -283,6 +304,7 @@ static const PurposeRule RULES[] = {
     {.find = find_outpost},
     {.find = find_journey},
     {.find = find_clearing},
+    {.find = find_cover},
     {.find = find_retreat_square},
     {.find = find_blockade},
     {.find = find_scope, .groups = GROUP_MOBILITY | GROUP_PLACEMENT},

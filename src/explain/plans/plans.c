@@ -27,6 +27,7 @@ typedef enum Footing {
     FOOTING_PAWNS,   // also, the files of the second man and beside it have the same pawns
     FOOTING_OUTPOST, // also, the goal is an outpost
     FOOTING_PASSER,  // also, the pawn is passed
+    FOOTING_EDGE,    // also, the side stands better
 } Footing;
 
 // The purposes that make a plan. The plan keeps the purpose's men, squares and arrows.
@@ -47,8 +48,8 @@ static const Idea IDEAS[] = {
     {CLAIM_PAWN_ADVANCE, "storm", "storm", 38, FOOTING_MEN},
     {CLAIM_PAWN_ADVANCE, "passer", "passer", 40, FOOTING_PASSER},
     {CLAIM_PAWN_ADVANCE, "far_passer", "passer", 44, FOOTING_PASSER},
-    {CLAIM_PAWN_ADVANCE, "kingside_space", "kingside_space", 22, FOOTING_MEN},
-    {CLAIM_PAWN_ADVANCE, "queenside_space", "queenside_space", 22, FOOTING_MEN},
+    {CLAIM_PAWN_ADVANCE, "kingside_space", "kingside_space", 16, FOOTING_MEN},
+    {CLAIM_PAWN_ADVANCE, "queenside_space", "queenside_space", 16, FOOTING_MEN},
     {CLAIM_REROUTES, "outpost", "outpost_route", 50, FOOTING_OUTPOST},
     {CLAIM_REROUTES, "square", "route", 32, FOOTING_MEN},
     {CLAIM_REROUTES, "lift", "rook_lift", 32, FOOTING_MEN},
@@ -64,7 +65,7 @@ static const Idea IDEAS[] = {
     {CLAIM_PRESSURE, "isolated_pawn", "weak_pawn", 30, FOOTING_PAWNS},
     {CLAIM_PRESSURE, "backward_pawn", "weak_pawn", 30, FOOTING_PAWNS},
     {CLAIM_PRESSURE, "hunts_bishop", "hunt_bishop", 34, FOOTING_MEN},
-    {CLAIM_KING_ATTACK, "joins", "attack", 32, FOOTING_MEN},
+    {CLAIM_KING_ATTACK, "joins", "attack", 32, FOOTING_EDGE},
     {CLAIM_ACTIVATES_KING, "centre", "king", 22, FOOTING_MEN},
     {CLAIM_OPENS_DIAGONAL, "fianchetto", "fianchetto", 22, FOOTING_MEN},
     {CLAIM_DEVELOPS, "fianchetto", "long_diagonal", 18, FOOTING_MEN},
@@ -165,6 +166,8 @@ static bool has_footing(const Study *study, const Claim *purpose, Footing footin
                             purpose->squares[purpose->kind == CLAIM_REROUTES ? 1 : 0]);
     case FOOTING_PASSER:
         return bitboard_has(pawns_passed(next, purpose->side), purpose->men[0].square);
+    case FOOTING_EDGE:
+        return variation_standing(study->best, purpose->side) > STANDING_LEVEL;
     default:
         return true;
     }
@@ -198,8 +201,8 @@ static bool is_free_choice(const Variation *line, int ply) {
     if (position->checkers || variation_captures(line, ply)) {
         return false;
     }
-    const bool harried =
-        type != PAWN && (board_attackers(position, from, enemy) & minor_pieces(position, enemy));
+    const Bitboard equals = type == PAWN ? position->by_type[PAWN] : minor_pieces(position, enemy);
+    const bool harried = board_attackers(position, from, enemy) & equals;
     return type == KING || (!harried && board_winning_attacker(position, from) == NO_SQUARE);
 }
 

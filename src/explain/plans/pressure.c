@@ -98,6 +98,26 @@ static bool find_challenge(const MoveView *view, Claim *claim) {
     return true;
 }
 
+// A bishop attacks a knight that guards an attacked centre pawn.
+static bool find_attack_on_defender(const MoveView *view, Claim *claim) {
+    const Position *after = view->after;
+    const Bitboard pawns = position_pieces(after, view->opponent, PAWN) & CENTRE_SQUARES &
+                           position_attacks_by(after, view->side, position_occupied(after));
+    Bitboard knights = view->type == BISHOP ? new_targets(view) & after->by_type[KNIGHT] : 0;
+    while (knights) {
+        const Square knight = bitboard_pop(&knights);
+        if (attacks_knight(knight) & pawns) {
+            const Square pawn = bitboard_first(attacks_knight(knight) & pawns);
+            *claim = purpose_make(view, CLAIM_PRESSURE, "defender", MERIT_GOOD + MERIT_STEP);
+            purpose_add_targets(view, claim, bitboard_of(knight), ARROW_ATTACK);
+            claim_add_man(claim, view->before, pawn);
+            claim_add_arrow(claim, ARROW_DEFENCE, knight, pawn);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool find_bishop_hunt(const MoveView *view, Claim *claim) {
     const Bitboard bishops = new_targets(view) & view->after->by_type[BISHOP];
     const int next = next_move_of_man(view->line, view->ply, view->ply + FOLLOW_UP_PLIES);
@@ -139,7 +159,7 @@ static bool find_check(const MoveView *view, Claim *claim) {
     if (!view->after->checkers || view->ply + 1 >= view->line->line.length) {
         return false;
     }
-    *claim = purpose_make(view, CLAIM_KING_ATTACK, "check", MERIT_GOOD + MERIT_STEP);
+    *claim = purpose_make(view, CLAIM_KING_ATTACK, "check", MERIT_STRONG + 1);
     claim_add_man(claim, view->before, king);
     purpose_extend(view, claim, view->ply + 1);
     if (reply_moves(view, king) &&
@@ -151,9 +171,13 @@ static bool find_check(const MoveView *view, Claim *claim) {
 }
 
 static const PurposeRule RULES[] = {
-    {.find = find_attack},      {.find = find_pawn_pressure},
-    {.find = find_pin},         {.find = find_challenge},
-    {.find = find_bishop_hunt}, {.find = find_king_attack, .groups = GROUP_KING_SAFETY},
+    {.find = find_attack},
+    {.find = find_pawn_pressure},
+    {.find = find_pin},
+    {.find = find_challenge},
+    {.find = find_attack_on_defender},
+    {.find = find_bishop_hunt},
+    {.find = find_king_attack, .groups = GROUP_KING_SAFETY},
     {.find = find_check},
 };
 

@@ -179,24 +179,31 @@ static bool is_news(const Study *study, const Claim *purpose, const Claim *namer
     }
 }
 
-// Whether the sentence that names the move ends on that subject, so that "it" can follow.
-static bool can_be_continued(const Study *study, const Claim *namer) {
+static bool has_second_reason(const Study *study, const Claim *namer) {
     for (int i = 0; i < study->claims.count; i++) {
-        if (study->claims.claims[i].role == ROLE_AGAIN &&
-            study->claims.claims[i].kind != namer->kind) {
-            return false;
+        const Claim *claim = &study->claims.claims[i];
+        if (claim->role == ROLE_AGAIN && claim->kind != namer->kind) {
+            return true;
         }
     }
+    return false;
+}
+
+// Whether the sentence that names the move ends on that subject, so that "it" can follow.
+static bool can_be_continued(const Claim *namer) {
     return namer->stage == STAGE_LEAD && namer->line.length <= SHORT_LINE_PLIES &&
            (namer->role == ROLE_ADVISED || namer->role == ROLE_BEST_TRY);
 }
 
 // Another sentence gives the first reason for the move, so only news is added to it.
 static void add_afterthought(Study *study, const Purposes *purposes, const Claim *namer) {
+    if (has_second_reason(study, namer)) {
+        return;
+    }
     for (int i = 0; i < purposes->count && purposes->claims[i].weight > MERIT_FAIR; i++) {
         Claim claim = purposes->claims[i];
         if (is_news(study, &claim, namer)) {
-            const bool continues = can_be_continued(study, namer);
+            const bool continues = can_be_continued(namer);
             claim.role = continues ? ROLE_CONTINUED : ROLE_AGAIN;
             claim.stage = continues ? STAGE_LEAD : STAGE_BODY;
             claim.weight = int_min(FURTHER_PURPOSE_WEIGHT, namer->weight - 2);

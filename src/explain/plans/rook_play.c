@@ -115,9 +115,33 @@ static bool find_closed_file(const MoveView *view, Claim *claim) {
     return (file & CENTRE_FILES) && !bitboard_has(CENTRE_FILES, view->from);
 }
 
+// A piece steps off a file with no own pawn, and a rook comes to it.
+static bool find_cleared_file(const MoveView *view, Claim *claim) {
+    const Variation *line = view->line;
+    const Bitboard file = board_file_of(view->from);
+    const int last = int_min(view->ply + FOLLOW_UP_PLIES, line->line.length - 1);
+    if (view->type == ROOK || view->type == KING || view->type == PAWN || view->captures ||
+        (file & view->after->by_color[view->side])) {
+        return false;
+    }
+    for (int ply = view->ply + 2; ply <= last; ply += 2) {
+        const Move move = line->line.moves[ply];
+        if (bitboard_has(position_pieces(view->before, view->side, ROOK), move_from(move)) &&
+            bitboard_has(file, move_to(move)) && !variation_captures(line, ply)) {
+            *claim = purpose_make(view, CLAIM_MAKES_ROOM, "file", MERIT_FAIR + 2 * MERIT_STEP);
+            claim_add_man(claim, view->before, move_from(move));
+            claim_add_square(claim, move_to(move));
+            claim_add_move_arrow(claim, ARROW_MOVE, move);
+            purpose_extend(view, claim, ply);
+            return true;
+        }
+    }
+    return false;
+}
+
 static const PurposeRule RULES[] = {
     {.find = find_file},   {.find = find_seventh_rank}, {.find = find_behind_passer},
-    {.find = find_facing}, {.find = find_closed_file},
+    {.find = find_facing}, {.find = find_closed_file},  {.find = find_cleared_file},
 };
 
 const PurposeRules ROOK_PLAY_RULES = {RULES, ARRAY_LENGTH(RULES)};
