@@ -63,12 +63,8 @@ static Theory win_in_time(const Sides *sides, Ending ending, int plies) {
     return known(sides, ending, in_time ? THEORY_WIN : THEORY_UNKNOWN);
 }
 
-// Whether the bare king, to move, is stalemated or can take something.
-static bool bare_king_escapes(const Sides *sides) {
-    const Position *position = sides->position;
-    if (position->side_to_move != sides->weak) {
-        return false;
-    }
+// Whether the bare king, which is to move, is stalemated or can take something.
+static bool bare_king_escapes(const Position *position) {
     MoveList moves;
     movegen_legal(position, &moves);
     for (int i = 0; i < moves.count; i++) {
@@ -77,6 +73,20 @@ static bool bare_king_escapes(const Sides *sides) {
         }
     }
     return moves.count == 0 && !position->checkers;
+}
+
+// Whether it will, whatever the side to move does: it has forked or trapped a piece.
+static bool bare_king_will_escape(const Position *position) {
+    MoveList moves;
+    movegen_legal(position, &moves);
+    for (int i = 0; i < moves.count; i++) {
+        Position next;
+        position_play(position, moves.moves[i], &next);
+        if (!bare_king_escapes(&next)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool minors_are_safe(const Sides *sides) {
@@ -91,7 +101,11 @@ static bool minors_are_safe(const Sides *sides) {
 }
 
 static Theory basic_mate(const Sides *sides, Ending ending, int plies) {
-    if (bare_king_escapes(sides)) {
+    const Position *position = sides->position;
+    const bool attacked =
+        attacks_king(position_king(position, sides->weak)) & position->by_color[sides->strong];
+    if (position->side_to_move == sides->weak ? bare_king_escapes(position)
+                                              : attacked && bare_king_will_escape(position)) {
         return known(sides, ending, THEORY_DRAW);
     }
     return sides->ours >= A_ROOK || minors_are_safe(sides) ? win_in_time(sides, ending, plies)

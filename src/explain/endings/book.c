@@ -6,8 +6,6 @@
 #include "explain/endings/vocabulary.h"
 
 enum {
-    // A mate that is this near speaks for itself.
-    NEAR_MATE_MOVES = 4,
     LONGEST_SIMPLIFICATION_PLIES = 5,
     OPPOSITE_BISHOPS_WEIGHT = WEIGHT_IMPORTANT + 9,
     MOST_SPARE_PAWNS = 3,
@@ -179,7 +177,7 @@ void detect_book_ending(Study *study) {
     const Variation *best = study->best;
     const Theory now = theory_of(study->position);
     const bool mates = best->score.kind == SCORE_MATE;
-    if (mates && (abs(best->score.amount) <= NEAR_MATE_MOVES || now.ending == ENDING_OTHER)) {
+    if (mates && (abs(best->score.amount) <= NEAR_MATE_MOVES || study->position->by_type[PAWN])) {
         return;
     }
     if (!mates && theory_is_certain(now)) {

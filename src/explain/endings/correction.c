@@ -135,7 +135,7 @@ static bool is_searched(const Analysis *analysis, Move move) {
     return false;
 }
 
-// Only where theory knows the root: elsewhere, a move that the search passed over is no news.
+// Only where theory names the ending: elsewhere, a move that the search passed over is no news.
 static void add_overlooked_move(Analysis *analysis, const Position *root, const MoveList *moves) {
     for (int i = 0; i < moves->count; i++) {
         Position next;
@@ -146,7 +146,8 @@ static void add_overlooked_move(Analysis *analysis, const Position *root, const 
         }
         AnalysisLine line = {.line = line_of_move(moves->moves[i])};
         set_certain(&line, points_for(theory, root->side_to_move));
-        if (line.score.amount >= 0 && line.score.amount > score_rank(analysis->lines[0].score)) {
+        if (line.score.amount >= 0 &&
+            line.score.amount > score_rank(analysis->lines[0].score) + USUAL_DRAW_CP) {
             analysis->lines[analysis->line_count - 1] = line;
             sort_lines(analysis);
         }
@@ -158,7 +159,7 @@ void correct_by_theory(Analysis *analysis, const Position *root, const MoveList 
         correct_line(&analysis->lines[i], root);
     }
     sort_lines(analysis);
-    if (analysis->line_count > 0 && theory_is_certain(theory_of(root))) {
+    if (analysis->line_count > 0 && theory_of(root).ending != ENDING_OTHER) {
         MoveList legal;
         movegen_legal(root, &legal);
         add_overlooked_move(analysis, root, allowed ? allowed : &legal);

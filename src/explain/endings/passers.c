@@ -109,7 +109,12 @@ static void consider_catch(Study *study, Color owner, Square pawn) {
 
 void detect_square_of_the_pawn(Study *study) {
     const Position *position = study->position;
-    for (int color = WHITE; color <= BLACK && is_pawn_ending(position); color++) {
+    const Score score = study->best->score;
+    if (!is_pawn_ending(position) ||
+        (score.kind == SCORE_MATE && abs(score.amount) <= NEAR_MATE_MOVES)) {
+        return;
+    }
+    for (int color = WHITE; color <= BLACK; color++) {
         const Color owner = (Color)color;
         for (Bitboard passers = pawns_passed(position, owner); passers;) {
             const Square pawn = bitboard_pop(&passers);

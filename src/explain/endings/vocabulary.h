@@ -5,6 +5,8 @@
 #include "explain/probe.h"
 
 enum {
+    // A mate that is this near speaks for itself.
+    NEAR_MATE_MOVES = 4,
     // A verdict with a reason takes the place of the plain one.
     REASONED_VERDICT_WEIGHT = WEIGHT_HIGHEST - 1,
     // Heavier than the plain statement that a pawn queens.
