@@ -3,8 +3,10 @@
 #include <string.h>
 
 #include "api/ask_job.h"
+#include "api/review_job.h"
 #include "base/parse.h"
 #include "base/version.h"
+#include "chess/pgn_reader.h"
 #include "search/engine.h"
 
 struct Kibitz {
@@ -162,6 +164,34 @@ const char *kibitz_explain_move(Kibitz *kibitz, const char *position, const char
 const char *kibitz_ask(Kibitz *kibitz, const char *position, const char *question,
                        KibitzFormat format) {
     return run_job(kibitz, position, NULL, question ? question : "", format);
+}
+
+static bool review_game(Kibitz *kibitz, const PgnGame *game, KibitzFormat format) {
+    const ReviewRequest request = {
+        .game = game,
+        .settings = {.effort = kibitz->effort, .level = kibitz->level},
+    };
+    const ReviewFormat output = {.form = format == KIBITZ_JSON ? REVIEW_AS_JSON : REVIEW_AS_TEXT};
+    ReviewTeam team;
+    const bool done = review_team_open(&team, &kibitz->settings, &kibitz->error) &&
+                      review_job_write(&team, &request, &output, (GameSource){.number = 1},
+                                       &kibitz->result, &kibitz->error);
+    review_team_close(&team);
+    return done;
+}
+
+const char *kibitz_review(Kibitz *kibitz, const char *pgn, KibitzFormat format) {
+    begin_call(kibitz);
+    buffer_free(&kibitz->result);
+    pgn = pgn ? pgn : "";
+    PgnGame game = {0};
+    PgnReader *reader = pgn_reader_open_text(pgn, strlen(pgn), NULL, &kibitz->error);
+    const bool done =
+        reader && pgn_reader_next(reader, &game, &kibitz->notes, &kibitz->error) == PGN_GAME_READ &&
+        review_game(kibitz, &game, format);
+    pgn_reader_close(reader);
+    pgn_game_free(&game);
+    return done ? buffer_text(&kibitz->result) : NULL;
 }
 
 const char *kibitz_error_code(const Kibitz *kibitz) {

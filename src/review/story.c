@@ -141,6 +141,16 @@ static void tell_turning_point(Review *review, int ply) {
     claim_add_alternative(&claim, move->best.line.moves[0]);
     claim_set_score(&claim, move->played.score, claim.side);
     tell(review, ply, claim);
+    // The reader would otherwise take the game for decided.
+    const int reply = ply + 1;
+    if (reply < review->move_count && review->moves[reply].label >= LABEL_MISTAKE &&
+        !review_turns_at(review, reply) &&
+        fortune_after(&review->moves[reply], claim.side) > fortune_of(move->played.score)) {
+        Claim pardon = story_claim(review, reply, CLAIM_TURNING_POINT, "unpunished");
+        claim_add_alternative(&pardon, review->moves[reply].best.line.moves[0]);
+        claim_set_score(&pardon, review->moves[reply].played.score, pardon.side);
+        tell(review, reply, pardon);
+    }
 }
 
 // The steepest that leaves the side in a worse kind of position.

@@ -47,8 +47,21 @@ static void a_handle_survives_refusals(void **state) {
     kibitz_close(kibitz);
 }
 
+static void a_game_is_reviewed(void **state) {
+    (void)state;
+    Kibitz *kibitz = kibitz_open();
+    assert_true(kibitz_set(kibitz, "nodes", "10000"));
+    assert_non_null(strstr(kibitz_review(kibitz, "1.f3 e5 2.g4 Qh4#", KIBITZ_TEXT), "2.g4??"));
+    assert_null(kibitz_review(kibitz, "1.f3 e5 2.g5", KIBITZ_JSON));
+    assert_string_equal(kibitz_error_code(kibitz), "illegal_move");
+    assert_null(kibitz_review(kibitz, NULL, KIBITZ_JSON));
+    assert_string_equal(kibitz_error_code(kibitz), "no_games");
+    kibitz_close(kibitz);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_is_reviewed),
         cmocka_unit_test(a_handle_explains_as_json_and_as_text),
         cmocka_unit_test(a_handle_survives_refusals),
     };

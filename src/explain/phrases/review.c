@@ -21,8 +21,8 @@ static const Phrase PHRASES[] = {
     {CLAIM_GAME_START, "left_book", .text = "The game left the opening book with {move}."},
 
     {CLAIM_TURNING_POINT, "worse_to_lost",
-     .text = "{side} was worse, and after {move} was losing; {alternatives} would have kept the "
-             "fight going."},
+     .text = "{move} turned a difficult position into a losing one for {side}; {alternatives} "
+             "would have kept the fight going."},
     {CLAIM_TURNING_POINT, "even_to_lost",
      .text = "{move} turned a roughly even game into a losing one for {side}; {alternatives} would "
              "have held."},
@@ -45,6 +45,8 @@ static const Phrase PHRASES[] = {
      .text = "{side} missed a win with {alternatives}: {move} left the game roughly even."},
     {CLAIM_TURNING_POINT, "winning_to_better",
      .text = "{move} kept {side} on top, but {alternatives} would have been winning."},
+    {CLAIM_TURNING_POINT, "unpunished",
+     .text = "{side} did not make the most of it, playing {move} instead of {alternatives}."},
     {CLAIM_TURNING_POINT, "setback",
      .text = "{side} lost ground with {move}; {alternatives} was stronger."},
 
