@@ -9,15 +9,11 @@
 #include "explain/ask/question.h"
 #include "explain/explanation.h"
 #include "llm/model.h"
+#include "llm/prompt.h"
 
 enum {
-    VOICE_HISTORY_TURNS = 10,
+    VOICE_HISTORY_TURNS = PROMPT_HISTORY_TURNS,
 };
-
-typedef struct Turn {
-    bool from_user; // or else from kibitz
-    const char *text;
-} Turn;
 
 // Valid during the callback only.
 typedef struct SpokenSentence {
@@ -46,9 +42,9 @@ typedef struct VoiceTally {
     int64_t first_token_ms; // from the request to the model's first text; -1 if none came
 } VoiceTally;
 
-// Says every spoken claim of the explanation. The first leads at once in its built-in words, before
-// the model is called. `question` is what the explanation answers, or NULL. It cannot fail: where
-// the model does, the built-in words and a note follow.
+// Says every spoken claim of the explanation once, in order. The first leads at once in its
+// built-in words, before the model is called. `question` is what the explanation answers, or NULL.
+// It cannot fail: where the model does, the built-in words and a note follow.
 VoiceTally voice_speak(const Voice *voice, const Explanation *explanation, const char *question);
 
 // question_read() for a turn of a chat. The history supplies the move last asked about, unless

@@ -5,12 +5,15 @@
 #include "api/ask_job.h"
 #include "base/file.h"
 #include "cli/input.h"
+#include "cli/model_flags.h"
 #include "cli/output.h"
 #include "cli/reader_flags.h"
 #include "cli/search_flags.h"
+#include "cli/spoken.h"
 
 typedef struct Explainer {
     Analyst *analyst;
+    Model *model; // may be NULL
     ExplainJob job;
     const char *question; // NULL to explain
     bool waits;           // see AskJob
@@ -37,10 +40,15 @@ static bool deliver(const char *svg_path, const Buffer *output, const Buffer *sv
 
 static bool write_result(const Explainer *explainer, const ExplainFormat *format, Buffer *output,
                          Buffer *notes, Error *error) {
+    const AskJob job = {explainer->job, explainer->question, explainer->waits};
+    if (explainer->model && !(explainer->svg_path && strcmp(explainer->svg_path, "-") == 0)) {
+        output_buffer(output);
+        buffer_truncate(output, 0);
+        return spoken_print(explainer->model, explainer->analyst, &job, format, notes, error);
+    }
     if (!explainer->question) {
         return explain_job_write(explainer->analyst, &explainer->job, format, output, notes, error);
     }
-    const AskJob job = {explainer->job, explainer->question, explainer->waits};
     return ask_job_write(explainer->analyst, &job, format, output, notes, error);
 }
 
@@ -131,7 +139,8 @@ static ExitStatus run(const Arguments *arguments, int position_operands, const c
     SearchFlags search;
     if (!search_flags_read(arguments, (Effort){.nodes = STUDY_DEFAULT_NODES}, &search) ||
         !read_job(arguments, &explainer.job) ||
-        !reader_flags_style(arguments, true, &explainer.format.style)) {
+        !reader_flags_style(arguments, true, &explainer.format.style) ||
+        !model_flags_open(arguments, &explainer.model)) {
         return STATUS_USAGE;
     }
     explainer.job.study.effort = search.effort;
@@ -144,6 +153,7 @@ static ExitStatus run(const Arguments *arguments, int position_operands, const c
     const ExitStatus status = explainer.analyst ? explain_operands(arguments, &explainer)
                                                 : output_refusal(arguments, NULL, &error);
     analyst_close(explainer.analyst);
+    model_close(explainer.model);
     openings_free(openings);
     return status;
 }
@@ -179,6 +189,7 @@ static const Flag FLAGS[] = {
     {.name = "svg", .value_name = "FILE", .help = "draw the annotated board; '-' prints it alone"},
     {.name = "flip", .help = "show the board from Black's side"},
     {.name = "color", .value_name = "WHEN", .help = "auto (the default), always or never"},
+    MODEL_FLAGS,
     {0},
 };
 
@@ -217,6 +228,7 @@ static const Flag ASK_FLAGS[] = {
     {.name = "game", .value_name = "N", .help = "in a file: the Nth game (default 1)"},
     {.name = "svg", .value_name = "FILE", .help = "draw the annotated board; '-' prints it alone"},
     {.name = "flip", .help = "draw the board from Black's side"},
+    MODEL_FLAGS,
     {0},
 };
 

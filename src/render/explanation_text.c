@@ -147,8 +147,8 @@ void render_answer_text(Buffer *text, const Explanation *answer, const TerminalS
     append_paragraph(text, answer, 0, style);
 }
 
-void render_explanation_text(Buffer *text, const Explanation *explanation, bool all_claims,
-                             const TerminalStyle *style) {
+void render_explanation_figures(Buffer *text, const Explanation *explanation,
+                                const TerminalStyle *style) {
     buffer_printf(text, "%s\n", fen_format(&explanation->position).text);
     append_opening(text, explanation->opening);
     buffer_append_char(text, '\n');
@@ -159,6 +159,11 @@ void render_explanation_text(Buffer *text, const Explanation *explanation, bool 
         }
         append_line(text, &explanation->position, &explanation->analysis.lines[i], style);
     }
+}
+
+void render_explanation_text(Buffer *text, const Explanation *explanation, bool all_claims,
+                             const TerminalStyle *style) {
+    render_explanation_figures(text, explanation, style);
     if (explanation->judgement.move != MOVE_NONE) {
         append_heading(text, "The move", style);
         append_paragraph(text, explanation, INDENT, style);

@@ -9,6 +9,10 @@
 void render_explanation_text(Buffer *text, const Explanation *explanation, bool all_claims,
                              const TerminalStyle *style);
 
+// The same without any sentences.
+void render_explanation_figures(Buffer *text, const Explanation *explanation,
+                                const TerminalStyle *style);
+
 // The spoken claims as one paragraph.
 void render_answer_text(Buffer *text, const Explanation *answer, const TerminalStyle *style);
 

@@ -12,11 +12,13 @@ from pathlib import Path
 
 from huggingface_hub import hf_hub_download
 
+from tools.llm_eval.collect import SLOTS
 from tools.llm_eval.convert import convert
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 MODEL_FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"]
 START_SECONDS = 180
+SLOT_TOKENS = 1024
 
 
 def default_cache() -> Path:
@@ -67,8 +69,8 @@ def serve(cache: Path, name: str, threads: int) -> Iterator[str]:
     cache.mkdir(parents=True, exist_ok=True)
     program, weights, port = fetch_server(cache), fetch_weights(cache, name), free_port()
     command = [program, "--model", weights, "--host", "127.0.0.1", "--port", port]
-    command += ["--threads", threads, "--threads-batch", threads, "--parallel", 1]
-    command += ["--ctx-size", 4096]
+    command += ["--threads", threads, "--threads-batch", threads, "--parallel", SLOTS]
+    command += ["--ctx-size", SLOTS * SLOT_TOKENS]
     log = cache / "server.log"
     with log.open("wb") as output:
         server = subprocess.Popen([str(word) for word in command], stdout=output, stderr=output)

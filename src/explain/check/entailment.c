@@ -1,0 +1,323 @@
+#include "explain/check/entailment.h"
+
+#include "explain/check/referents.h"
+
+enum {
+    REAL_CHANCE = 10 * NUMBER_UNIT, // below this percentage, a side has no "winning chances"
+};
+
+// An assertion of the sentence beside one of the claim's.
+typedef struct Pair {
+    const Evidence *evidence;
+    const Binding *sentence;
+    const Assertion *said;
+    const Binding *wording;
+    const Assertion *known;
+} Pair;
+
+// Men and places: sides and moves have tests of their own.
+static TermSet things_among(const Binding *binding, TermSet terms) {
+    for (TermSet rest = terms; rest;) {
+        const int at = bitboard_pop(&rest);
+        const TermKind kind = binding->reading->terms[at].kind;
+        if (kind == TERM_SIDE || kind == TERM_MOVE || binding->steps[at]) {
+            terms &= ~bitboard_of(at);
+        }
+    }
+    return terms;
+}
+
+static TermSet participants(const Assertion *assertion) {
+    return assertion->actors | assertion->objects | assertion->seconds;
+}
+
+static bool concepts_agree(const Pair *pair) {
+    const Assertion *said = pair->said;
+    const Assertion *known = pair->known;
+    if (said->negated != known->negated || !concept_implies(known->concept, said->concept)) {
+        return false;
+    }
+    if (said->concept == C_UNKNOWN) {
+        return pair->sentence->reading->terms[said->term].token.stem ==
+               pair->wording->reading->terms[known->term].token.stem;
+    }
+    // Implications do not survive a negation, or a grade that limits what is known.
+    return said->concept == known->concept ||
+           (!known->negated && known->percent == NO_PERCENT && known->grade != C_MORE &&
+            !concept_has(known->grade, TRAIT_FREQUENCY)) ||
+           (known->concept == C_SPACE && !known->negated);
+}
+
+static bool grades_agree(const Assertion *said, const Assertion *known) {
+    const bool certain = !known->grade && known->percent == NO_PERCENT;
+    if (said->percent != NO_PERCENT) {
+        return said->percent == known->percent;
+    }
+    switch (said->grade) {
+    case C_UNKNOWN:
+        return certain || concept_has(known->grade, TRAIT_DEGREE) ||
+               (known->grade == C_MORE && known->concept == C_SPACE);
+    case C_CLEAR:
+        return known->grade == C_CLEAR || known->concept
+        == C_WIN || known->concept == C_MATE;
+    case C_USUALLY:
+        return certain || known->grade == C_USUALLY || known->grade == C_NEARLY_ALWAYS;
+    case C_CHANCE:
+        return known->percent == NO_PERCENT ? known->grade != C_REST
+                                            : known->percent >= REAL_CHANCE;
+    default:
+        return said->grade == known->grade;
+    }
+}
+
+static bool owners_agree(const Pair *pair) {
+    const int said = binding_owner(pair->sentence, pair->said);
+    const int known = binding_owner(pair->wording, pair->known);
+    const Concept concept = pair->said->concept;
+    if (known == COLOR_UNKNOWN || (concept_has(concept, TRAIT_NEUTRAL) && concept != C_DRAW) ||
+        concept == C_FORCE || concept == C_AT_MOST ||
+        (concept == C_DRAW && (pair->known->grade || pair->known->percent != NO_PERCENT))) {
+        return true;
+    }
+    if (said == COLOR_UNKNOWN) {
+        return !concept_has(concept, TRAIT_STANDING) || concept == C_MATE ||
+               pair->said->move != NO_TERM;
+    }
+    return said == known;
+}
+
+// What is done to the other side's men cannot be done to one's own.
+static bool objects_are_hostile(const Pair *pair) {
+    const int owner = binding_owner(pair->sentence, pair->said);
+    const TermSet men = reading_terms_of_kind(pair->sentence->reading, TERM_MAN);
+    for (TermSet objects = pair->said->objects & men; objects && owner != COLOR_UNKNOWN;) {
+        if (pair->sentence->colors[bitboard_pop(&objects)] == owner) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Where the claim's words leave a role empty, any of its things may fill it.
+static bool role_agrees(const Pair *pair, TermSet said, TermSet known) {
+    return !things_among(pair->wording, known) ||
+           referents_among(pair->evidence, pair->sentence, things_among(pair->sentence, said),
+                           pair->wording, known);
+}
+
+static bool directed_roles_agree(const Pair *pair) {
+    const Assertion *said = pair->said;
+    const Assertion *known = pair->known;
+    const TermSet mover = known->move == NO_TERM ? 0 : bitboard_of(known->move);
+    const TermSet actors = things_among(pair->sentence, said->actors);
+    const TermSet quantities = reading_terms_of_kind(pair->wording->reading, TERM_MAN);
+    const bool counts_material = concept_has(known->concept, TRAIT_STANDING);
+    // Neither "for a knight" nor the subject of "no pawn can stop it" may be left out.
+    if ((counts_material && (known->seconds & quantities) && !said->seconds &&
+         !(said->objects &&
+           pair->sentence->reading->terms[bitboard_first(said->objects)].concept == C_MATERIAL &&
+           known->concept == C_GAIN)) ||
+        (known->negated && things_among(pair->wording, known->actors) && !actors)) {
+        return false;
+    }
+    if ((things_among(pair->wording, known->actors) || mover) && said->flipped == known->flipped &&
+        !referents_among(pair->evidence, pair->sentence, actors, pair->wording,
+                         known->actors | mover)) {
+        return false;
+    }
+    if (!things_among(pair->wording, known->objects) &&
+        concept_has(known->concept, TRAIT_HOSTILE) && !objects_are_hostile(pair)) {
+        return false;
+    }
+    return role_agrees(pair, said->objects, known->objects) &&
+           role_agrees(pair, said->seconds, known->seconds);
+}
+
+static bool roles_agree(const Pair *pair) {
+    const Assertion *said = pair->said;
+    const Assertion *known = pair->known;
+    const bool transitive = said->concept == C_UNKNOWN && said->actors && said->objects &&
+                            known->actors && known->objects;
+    if (transitive || (concept_has(said->concept, TRAIT_DIRECTED) &&
+                       concept_has(known->concept, TRAIT_DIRECTED))) {
+        return directed_roles_agree(pair);
+    }
+    const TermSet men = reading_terms_of_kind(pair->sentence->reading, TERM_MAN);
+    const TermSet known_men = reading_terms_of_kind(pair->wording->reading, TERM_MAN);
+    const TermSet mover = known->move == NO_TERM ? 0 : bitboard_of(known->move);
+    const TermSet named = participants(known);
+    if (!things_among(pair->wording, named)) {
+        return true;
+    }
+    // A place that the claim's words do not tie to this word is tested only as a referent.
+    const TermSet tested = named & known_men ? men : ~men;
+    return role_agrees(pair, participants(said) & tested, named | mover);
+}
+
+static StepSet steps_of_row(const Binding *binding, int move) {
+    StepSet steps = 0;
+    for (TermSet row = reading_run(binding->reading, move); row;) {
+        steps |= binding->steps[bitboard_pop(&row)];
+    }
+    return steps;
+}
+
+static bool moves_agree(const Pair *pair) {
+    const Assertion *said = pair->said;
+    const Assertion *known = pair->known;
+    const StepSet said_steps = said->move == NO_TERM ? 0 : pair->sentence->steps[said->move];
+    const StepSet known_steps = known->move == NO_TERM ? 0 : pair->wording->steps[known->move];
+    const bool by_move = said->move != NO_TERM && bitboard_has(said->actors, said->move) &&
+                         pair->sentence->reading->terms[said->move].kind == TERM_MOVE;
+    const bool conditional = said->move != NO_TERM && said->move < said->term &&
+                             (said->scope & (SCOPE_AFTER | SCOPE_IF));
+    if (!said_steps) {
+        // "It wins a pawn" leans on a sentence that the reader may never have seen.
+        const bool needs_move =
+            known_steps && (bitboard_has(known->actors, known->move) || known->concept == C_BEST);
+        const TermSet places = reading_terms_of_kind(pair->sentence->reading, TERM_SQUARE) |
+                               reading_terms_of_kind(pair->sentence->reading, TERM_MAN) |
+                               reading_words(pair->sentence->reading, C_CASTLE);
+        return !conditional && !(by_move && known_steps) &&
+               (!needs_move || (places && said->owner != NO_TERM));
+    }
+    if (!known_steps || (known_steps & said_steps)) {
+        return true;
+    }
+    const StepSet row = steps_of_row(pair->sentence, said->move);
+    const StepSet path =
+        bitboard_of(int_min(pair->evidence->path_length, EVIDENCE_MAX_STEPS - 1)) - 1;
+    if (!(known_steps & path) || !(said_steps & path)) {
+        return concept_has(said->concept, TRAIT_RESULT)
+                   ? false
+                   : !(known_steps & path) && !(said_steps & path);
+    }
+    if (concept_has(known->concept, TRAIT_RESULT)) {
+        // A result belongs to the whole line, but an earlier state of it does not to a later one.
+        return !concept_has(known->concept, TRAIT_NEUTRAL) || !conditional || (row & known_steps);
+    }
+    return (row & known_steps) && !by_move && known->concept != C_BEST;
+}
+
+static bool scopes_agree(const Pair *pair) {
+    const Reading *reading = pair->sentence->reading;
+    unsigned present = reading->scopes;
+    for (int i = 0; i < reading->term_count; i++) {
+        present |= pair->sentence->steps[i] ? SCOPE_AFTER : 0;
+        // Advice to play a move says no more than the plan to play it.
+        present |= reading_is_word(reading, i, C_SHOULD) ? SCOPE_PLAN : 0;
+    }
+    unsigned needed = pair->known->scope;
+    if (pair->known->concept == C_MATE) {
+        const bool numbered = reading_terms_of_kind(reading, TERM_NUMBER) != 0;
+        needed |= numbered ? pair->wording->reading->scopes & SCOPE_AT_MOST : 0;
+    }
+    const unsigned added = pair->said->scope & ~pair->known->scope;
+    return !(needed & ~present) &&
+           !((added & SCOPE_ONLY_MOVE) && concept_has(pair->said->concept, TRAIT_STANDING));
+}
+
+static Support find_in_wordings(const Evidence *evidence, const Binding *sentence,
+                                const Assertion *said) {
+    Support support = {0};
+    for (int w = 0; w < evidence->wording_count; w++) {
+        const Binding *wording = &evidence->wordings[w];
+        for (int i = 0; i < wording->reading->assertion_count; i++) {
+            const Pair pair = {evidence, sentence, said, wording, &wording->reading->assertions[i]};
+            if (concepts_agree(&pair) && grades_agree(said, pair.known) && owners_agree(&pair) &&
+                scopes_agree(&pair) && roles_agree(&pair) && moves_agree(&pair)) {
+                support.backed = true;
+                support.substantial |=
+                    !concept_has(said->concept, TRAIT_LIGHT) &&
+                    (!concept_has(said->concept, TRAIT_VAGUE) ||
+                     said->concept == pair.known->concept || pair.known->concept == C_AS_GOOD);
+                support.settles_owner |= said->owner != NO_TERM &&
+                                         (binding_owner(wording, pair.known) != COLOR_UNKNOWN ||
+                                          concept_has(said->concept, TRAIT_NEUTRAL));
+            }
+        }
+    }
+    return support;
+}
+
+// The move that the assertion is said of; failing that, the first that the claim's words name.
+static const Step *step_of(const Evidence *evidence, const Binding *sentence,
+                           const Assertion *said) {
+    if (said->move != NO_TERM && sentence->steps[said->move]) {
+        return &evidence->steps[bitboard_first(sentence->steps[said->move])];
+    }
+    const Binding *wording = &evidence->wordings[0];
+    for (int i = 0; i < wording->reading->term_count; i++) {
+        if (wording->steps[i]) {
+            const bool in_scope = !(wording->reading->terms[i].scope & ~sentence->reading->scopes);
+            return in_scope ? &evidence->steps[bitboard_first(wording->steps[i])] : NULL;
+        }
+    }
+    return NULL;
+}
+
+static bool is_effect_of_move(const Evidence *evidence, const Binding *sentence,
+                              const Assertion *said) {
+    const Step *step = step_of(evidence, sentence, said);
+    const int owner = binding_owner(sentence, said);
+    return step && !said->negated &&
+           (owner == COLOR_UNKNOWN || owner == (int)step->position.side_to_move) &&
+           move_has_effect(sentence->reading, said, &step->position, step->move) == TRUTH_TRUE;
+}
+
+// "12.Qh5 is mate" must be so at once; "leads to mate" and "forces mate" need not.
+static bool promises_mate_at_once(const Binding *sentence, const Assertion *said) {
+    const Reading *reading = sentence->reading;
+    const TermSet sooner = reading_words(reading, C_CONTINUE) | reading_words(reading, C_FORCE) |
+                           reading_words(reading, C_ALLOW) | reading_words(reading, C_STOP) |
+                           reading_terms_of_kind(reading, TERM_NUMBER);
+    return said->concept == C_MATE && !said->negated && !said->scope && !sooner &&
+           said->move != NO_TERM && bitboard_has(said->actors, said->move);
+}
+
+static bool has_only_light_words(const Reading *reading) {
+    for (int i = 0; i < reading->assertion_count; i++) {
+        if (!concept_has(reading->assertions[i].concept, TRAIT_LIGHT)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Support judge_light_word(const Evidence *evidence, const Binding *sentence,
+                                const Assertion *said) {
+    const Reading *reading = sentence->reading;
+    Support support = {.backed = true, .substantial = has_only_light_words(&evidence->readings[0])};
+    const bool moves = said->concept == C_MOVE || said->concept == C_CONTINUE;
+    const TermSet sides = reading_terms_of_kind(reading, TERM_SIDE);
+    const bool own_side = said->owner != NO_TERM && bitboard_has(sides, said->owner) &&
+                          reading->terms[said->owner].clause == reading->terms[said->term].clause;
+    if (moves && own_side && said->move > said->term && sentence->steps[said->move] &&
+        reading->terms[said->move].clause == reading->terms[said->term].clause) {
+        support.backed = sentence->colors[said->owner] == sentence->colors[said->move];
+        support.settles_owner = support.backed;
+    }
+    if (said->concept == C_MOVE && things_among(sentence, said->objects | said->seconds)) {
+        support.backed &= is_effect_of_move(evidence, sentence, said) ||
+                          find_in_wordings(evidence, sentence, said).backed;
+    }
+    return support;
+}
+
+Support entailment_find(const Evidence *evidence, const Binding *sentence,
+                        const Assertion *assertion) {
+    if (concept_has(assertion->concept, TRAIT_LIGHT)) {
+        return judge_light_word(evidence, sentence, assertion);
+    }
+    if (assertion->concept == C_NUMBER) {
+        // Its value is a referent. A percentage that is still here has found no result to grade.
+        return (Support){.backed = !sentence->reading->terms[assertion->term].percent};
+    }
+    if (promises_mate_at_once(sentence, assertion) &&
+        !is_effect_of_move(evidence, sentence, assertion)) {
+        return (Support){0};
+    }
+    Support support = find_in_wordings(evidence, sentence, assertion);
+    support.backed = support.backed || is_effect_of_move(evidence, sentence, assertion);
+    return support;
+}

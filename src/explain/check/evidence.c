@@ -1,0 +1,173 @@
+#include "explain/check/evidence.h"
+
+#include <string.h>
+
+#include "explain/wording.h"
+
+enum {
+    USUAL_PERCENT = 51,
+    NEARLY_ALWAYS_PERCENT = 95,
+};
+
+static void add_step(Evidence *evidence, const Position *position, Move move) {
+    if (evidence->step_count < EVIDENCE_MAX_STEPS) {
+        evidence->steps[evidence->step_count++] = (Step){*position, move};
+    }
+}
+
+static void add_line(Evidence *evidence, Position *position, const Line *line) {
+    for (int i = 0; i < line->length; i++) {
+        add_step(evidence, position, line->moves[i]);
+        position_play(position, line->moves[i], position);
+    }
+}
+
+static void find_steps(Evidence *evidence, const Position *root) {
+    const Claim *claim = evidence->claim;
+    Position position = *root;
+    add_line(evidence, &position, &claim->after);
+    const Position start = position;
+    add_line(evidence, &position, &claim->line);
+    evidence->path_length = evidence->step_count;
+    for (int i = 0; i < claim->details.alternative_count; i++) {
+        add_step(evidence, &start, claim->details.alternatives[i]);
+    }
+}
+
+static StepSet steps_of(const Evidence *evidence, const TextTerm *term) {
+    StepSet steps = 0;
+    for (int i = 0; (term->kind == TERM_MOVE || term->may_be_move) && i < evidence->step_count;
+         i++) {
+        const Step *step = &evidence->steps[i];
+        steps |=
+            written_move_is(&term->token.move, &step->position, step->move) ? bitboard_of(i) : 0;
+    }
+    return steps;
+}
+
+// The colour of the claim's men that the term can mean, if they have but one.
+static int color_among_men(const Claim *claim, const TextTerm *term) {
+    unsigned colors = 0;
+    for (int i = 0; i < claim->man_count; i++) {
+        const Man *man = &claim->men[i];
+        if (term_means_man(term, COLOR_UNKNOWN, man->piece, man->square)) {
+            colors |= 1U << piece_color(man->piece);
+        }
+    }
+    if (colors == 1U << WHITE || colors == 1U << BLACK) {
+        return colors == 1U << WHITE ? WHITE : BLACK;
+    }
+    return COLOR_UNKNOWN;
+}
+
+static int color_of(const Evidence *evidence, const Binding *binding, int at) {
+    const TextTerm *term = &binding->reading->terms[at];
+    if (term->color != COLOR_UNKNOWN) {
+        return term->color;
+    }
+    if (term->color_from != NO_TERM && term->color_from < at &&
+        binding->colors[term->color_from] != COLOR_UNKNOWN) {
+        return binding->colors[term->color_from] ^ (term->enemy ? 1 : 0);
+    }
+    if (binding->steps[at]) {
+        return (int)evidence->steps[bitboard_first(binding->steps[at])].position.side_to_move;
+    }
+    const bool names_man = term->kind == TERM_SQUARE ||
+                           (term->kind == TERM_MAN && (term->squares || !term->indefinite));
+    return names_man ? color_among_men(evidence->claim, term) : COLOR_UNKNOWN;
+}
+
+void evidence_bind(const Evidence *evidence, const Reading *reading, Binding *binding) {
+    *binding = (Binding){.reading = reading};
+    for (int i = 0; i < reading->term_count; i++) {
+        binding->steps[i] = steps_of(evidence, &reading->terms[i]);
+        if (reading->terms[i].run != i) {
+            // A row may list one side's moves alone.
+            binding->steps[i] &= binding->steps[i - 1] << 1 | binding->steps[i - 1] << 2;
+        }
+        binding->colors[i] = color_of(evidence, binding, i);
+    }
+}
+
+int binding_owner(const Binding *binding, const Assertion *assertion) {
+    const int color =
+        assertion->owner == NO_TERM ? COLOR_UNKNOWN : binding->colors[assertion->owner];
+    return color == COLOR_UNKNOWN ? color : color ^ (assertion->flipped ? 1 : 0);
+}
+
+static Reading *add_wording(Evidence *evidence, const Lexicon *lexicon, const char *text) {
+    const int index = evidence->wording_count++;
+    reading_make(lexicon, text, &evidence->readings[index]);
+    evidence_bind(evidence, &evidence->readings[index], &evidence->wordings[index]);
+    return &evidence->readings[index];
+}
+
+// A claim that was worded elsewhere, and quoted, may not read the same from here.
+static void add_other_levels(Evidence *evidence, const Lexicon *lexicon, const Position *root) {
+    Claim versions[LEVEL_EXPERT - LEVEL_BEGINNER + 1];
+    bool found = false;
+    for (size_t i = 0; i < ARRAY_LENGTH(versions); i++) {
+        versions[i] = *evidence->claim;
+        if (!wording_speak(&versions[i], root, (Level)(LEVEL_BEGINNER + (int)i))) {
+            return;
+        }
+        found |= strcmp(versions[i].text, evidence->claim->text) == 0;
+    }
+    for (size_t i = 0; found && i < ARRAY_LENGTH(versions); i++) {
+        if (strcmp(versions[i].text, evidence->claim->text) != 0) {
+            add_wording(evidence, lexicon, versions[i].text);
+        }
+    }
+}
+
+// "The knight hits both" may be called a fork if the claim is one.
+static void add_motif(Evidence *evidence, const Lexicon *lexicon) {
+    Buffer text = {0};
+    buffer_printf(&text, "%s %s", color_name(evidence->claim->side),
+                  claim_kind_name(evidence->claim->kind));
+    Reading *reading = add_wording(evidence, lexicon, buffer_text(&text));
+    buffer_free(&text);
+    Assertion *motif = &reading->assertions[0];
+    bool said = false;
+    for (int i = 0; i < evidence->readings[0].assertion_count; i++) {
+        said |= evidence->readings[0].assertions[i].concept == motif->concept;
+    }
+    if (said || reading->term_count != 2 || !concept_has(motif->concept, TRAIT_MOTIF)) {
+        evidence->wording_count--;
+    }
+    motif->scope = evidence->readings[0].scopes;
+}
+
+static void add_chances(Evidence *evidence, const Lexicon *lexicon) {
+    static const char *const RESULTS[][2] = {
+        {"win_percent", "wins"}, {"draw_percent", "draws"}, {"loss_percent", "loses"}};
+    Buffer text = {0};
+    const char *side = color_name(evidence->claim->side);
+    for (size_t i = 0; i < ARRAY_LENGTH(RESULTS); i++) {
+        const Amount *amount = claim_find_amount(evidence->claim, RESULTS[i][0]);
+        if (amount) {
+            buffer_printf(&text, "%s %s %d%%; ", side, RESULTS[i][1], amount->value);
+        }
+        if (amount && amount->value >= USUAL_PERCENT) {
+            buffer_printf(&text, "%s %s %s; ", side,
+                          amount->value >= NEARLY_ALWAYS_PERCENT ? "nearly always" : "usually",
+                          RESULTS[i][1]);
+        }
+    }
+    if (text.length > 0) {
+        add_wording(evidence, lexicon, buffer_text(&text));
+    }
+    buffer_free(&text);
+}
+
+void evidence_init(Evidence *evidence, const Lexicon *lexicon, const Claim *claim,
+                   const Position *root) {
+    evidence->claim = claim;
+    evidence->step_count = 0;
+    evidence->wording_count = 0;
+    find_steps(evidence, root);
+    add_wording(evidence, lexicon, claim->text);
+    add_other_levels(evidence, lexicon, root);
+    add_motif(evidence, lexicon);
+    add_chances(evidence, lexicon);
+}

@@ -1,0 +1,230 @@
+#include "explain/check/referents.h"
+
+enum {
+    SCORE_TOLERANCE = 5, // centipawns: what rounding to one decimal loses
+};
+
+static bool colors_agree(int a, int b) {
+    return a == COLOR_UNKNOWN || b == COLOR_UNKNOWN || a == b;
+}
+
+// How many men the term names; 0 for a plural with no number.
+static int count_of(const TextTerm *term) {
+    if (term->count != 0) {
+        return term->count;
+    }
+    if (term->squares && !term->vague_place) {
+        return bitboard_count(term->squares);
+    }
+    return term->token.form == FORM_S ? 0 : 1;
+}
+
+static bool nouns_agree(const TextTerm *said, const TextTerm *known) {
+    return said->concept == known->concept || said->concept == C_MATERIAL ||
+           term_can_name(said, term_piece_type(known)) ||
+           (said->concept == C_MINOR_PIECE && known->concept == C_PIECE);
+}
+
+// The squares on which the claim, or one of its moves, has a man that both terms can mean.
+static Bitboard places_of(const Evidence *evidence, const TextTerm *said, int color,
+                          const TextTerm *known) {
+    Bitboard places = 0;
+    for (int i = 0; i < evidence->claim->man_count; i++) {
+        const Man *man = &evidence->claim->men[i];
+        if (term_means_man(said, color, man->piece, man->square) &&
+            term_means_man(known, known->color, man->piece, man->square)) {
+            places |= bitboard_of(man->square);
+        }
+    }
+    for (int i = 0; known->indefinite && i < evidence->path_length; i++) {
+        const Step *step = &evidence->steps[i];
+        const Square square = move_capture_square(step->move);
+        const Piece victim = step->position.board[square];
+        if (position_is_capture(&step->position, step->move) &&
+            term_means_man(said, color, victim, square) &&
+            term_means_man(known, known->color, victim, square)) {
+            places |= bitboard_of(square);
+        }
+    }
+    return places;
+}
+
+// What the terms of a wording account for in one term of a sentence.
+typedef struct Account {
+    bool found;
+    Bitboard squares;
+    int count;
+} Account;
+
+static void account_for_man(const Evidence *evidence, const TextTerm *said, int color,
+                            const TextTerm *known, Account *account) {
+    if (known->kind == TERM_SQUARE ||
+        (known->kind == TERM_MAN && !known->squares && said->squares)) {
+        const Bitboard places = places_of(evidence, said, color, known);
+        account->found |= places != 0;
+        account->squares |= places;
+        account->count += bitboard_count(places);
+    } else if (known->kind == TERM_MAN && (said->kind != TERM_MAN || nouns_agree(said, known))) {
+        const Bitboard shared = said->squares & known->squares;
+        account->found |= !said->squares || shared;
+        account->squares |= shared;
+        account->count += count_of(known) == 0 ? 2 : count_of(known);
+    }
+}
+
+static void account_for(const Evidence *evidence, const Binding *sentence, int at,
+                        const Binding *wording, int other, Account *account) {
+    const TextTerm *said = &sentence->reading->terms[at];
+    const TextTerm *known = &wording->reading->terms[other];
+    const int color = said->kind == TERM_MAN ? sentence->colors[at] : COLOR_UNKNOWN;
+    bool same = (sentence->steps[at] & wording->steps[other]) != 0;
+    if (said->kind == known->kind && said->kind != TERM_MAN) {
+        same |= said->kind == TERM_MOVE
+                    ? !wording->steps[other] && said->token.spelling == known->token.spelling
+                    : said->squares == known->squares;
+    } else if (wording->steps[other] && said->kind != TERM_MOVE) {
+        const Step *step = &evidence->steps[bitboard_first(wording->steps[other])];
+        same |= term_means_mover(said, color, &step->position, step->move) &&
+                (said->kind != TERM_MAN || said->token.form != FORM_S);
+    } else if (sentence->steps[at] && known->kind == TERM_MAN && !known->indefinite) {
+        const Step *step = &evidence->steps[bitboard_first(sentence->steps[at])];
+        same |= term_means_mover(known, wording->colors[other], &step->position, step->move);
+    }
+    if (same) {
+        *account = (Account){true, said->squares, int_max(count_of(said), 1)};
+    } else if (said->kind != TERM_MOVE && colors_agree(color, wording->colors[other])) {
+        account_for_man(evidence, said, color, known, account);
+    }
+}
+
+static bool is_accounted_for(const TextTerm *said, const Account *account) {
+    if (!account->found || said->kind != TERM_MAN || said->concept == C_MATERIAL) {
+        return account->found;
+    }
+    if (said->squares && !said->vague_place) {
+        return account->squares == said->squares &&
+               (said->count == 0 || said->count == bitboard_count(said->squares));
+    }
+    if (said->count != 0) {
+        return said->count == account->count;
+    }
+    return said->token.form != FORM_S || account->count > 1;
+}
+
+bool referents_among(const Evidence *evidence, const Binding *sentence, TermSet terms,
+                     const Binding *wording, TermSet others) {
+    while (terms) {
+        const int at = bitboard_pop(&terms);
+        Account account = {0};
+        for (TermSet rest = others; rest;) {
+            const int other = bitboard_pop(&rest);
+            if (wording->reading->terms[other].kind >= TERM_MAN) {
+                account_for(evidence, sentence, at, wording, other, &account);
+            }
+        }
+        if (!is_accounted_for(&sentence->reading->terms[at], &account)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_in_wordings(const Evidence *evidence, const Binding *sentence, int at) {
+    const TermKind kind = sentence->reading->terms[at].kind;
+    for (int i = 0; i < evidence->wording_count; i++) {
+        const Binding *wording = &evidence->wordings[i];
+        // Where the claim names a file, the file of one of its men will not do.
+        const TermSet alike = reading_terms_of_kind(wording->reading, kind);
+        const bool strict = alike && (kind == TERM_FILE || kind == TERM_RANK);
+        for (int other = 0; other < wording->reading->term_count; other++) {
+            if ((!strict || bitboard_has(alike, other)) &&
+                referents_among(evidence, sentence, bitboard_of(at), wording, bitboard_of(other))) {
+                return true;
+            }
+        }
+        if (strict) {
+            return false;
+        }
+        if (referents_among(evidence, sentence, bitboard_of(at), wording,
+                            reading_terms_of_kind(wording->reading, TERM_MAN))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_among_men(const Evidence *evidence, const Binding *sentence, int at) {
+    const TextTerm *said = &sentence->reading->terms[at];
+    const TextTerm anything = {.kind = TERM_SQUARE, .color = COLOR_UNKNOWN};
+    const Bitboard places = places_of(evidence, said, sentence->colors[at], &anything);
+    const Account account = {places != 0, places, said->count == 1 ? 1 : bitboard_count(places)};
+    return said->concept != C_MATERIAL && is_accounted_for(said, &account);
+}
+
+static bool move_is_known(const Evidence *evidence, const Binding *sentence, int at) {
+    StepSet allowed = 0;
+    StepSet named = 0;
+    for (int i = 0; i < sentence->reading->term_count; i++) {
+        named |= i == at ? 0 : sentence->steps[i];
+    }
+    for (int i = 0; i < evidence->wording_count; i++) {
+        const Binding *wording = &evidence->wordings[i];
+        for (int other = 0; other < wording->reading->term_count; other++) {
+            const TextTerm *term = &wording->reading->terms[other];
+            const unsigned needed = term->scope & (SCOPE_THREAT | SCOPE_IF);
+            if (term->run == other && !(needed & ~sentence->reading->scopes)) {
+                allowed |= wording->steps[other];
+            }
+        }
+    }
+    const StepSet path = bitboard_of(int_min(evidence->path_length, EVIDENCE_MAX_STEPS - 1)) - 1;
+    allowed |= (named << 1 | named << 2) & path;
+    return (sentence->steps[at] & allowed) != 0;
+}
+
+static bool number_is_known(const Evidence *evidence, const Reading *reading, int at) {
+    const TextTerm *said = &reading->terms[at];
+    const Claim *claim = evidence->claim;
+    const Amount *mate_in = claim_find_amount(claim, "mate_in");
+    const int value = said->token.value;
+    if (said->percent) {
+        return true; // tested with the result that it grades
+    }
+    if (said->token.has_sign || value % NUMBER_UNIT != 0) {
+        const int score = claim->details.score.amount;
+        return claim->details.has_score && claim->details.score.kind == SCORE_CENTIPAWNS &&
+               abs(value - (said->token.has_sign ? score : abs(score))) <= SCORE_TOLERANCE;
+    }
+    if (mate_in) {
+        return value == mate_in->value * NUMBER_UNIT && reading_words(reading, C_MATE);
+    }
+    // Numbers must come in the claim's order, so that two cannot change places.
+    const Reading *wording = &evidence->readings[0];
+    int place = bitboard_count(reading_terms_of_kind(reading, TERM_NUMBER) & (bitboard_of(at) - 1));
+    for (TermSet numbers = reading_terms_of_kind(wording, TERM_NUMBER); numbers; place--) {
+        const TextTerm *known = &wording->terms[bitboard_pop(&numbers)];
+        if (place == 0) {
+            return !known->percent && known->token.value == value;
+        }
+    }
+    return false;
+}
+
+bool referent_is_known(const Evidence *evidence, const Binding *sentence, int term) {
+    const TextTerm *said = &sentence->reading->terms[term];
+    switch (said->kind) {
+    case TERM_NUMBER:
+        return number_is_known(evidence, sentence->reading, term);
+    case TERM_MOVE:
+        return sentence->steps[term] ? move_is_known(evidence, sentence, term)
+                                     : is_in_wordings(evidence, sentence, term);
+    case TERM_MAN:
+    case TERM_SQUARE:
+        return is_in_wordings(evidence, sentence, term) || is_among_men(evidence, sentence, term);
+    case TERM_FILE:
+    case TERM_RANK:
+        return is_in_wordings(evidence, sentence, term);
+    default:
+        return true;
+    }
+}

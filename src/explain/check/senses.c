@@ -1,0 +1,332 @@
+// The last step of reading: the many ways to say one thing become one. "Black is a pawn down" and
+// "White has an extra pawn" end as the same assertion.
+#include "explain/check/reading.h"
+
+// An assertion whose sense has gone into another becomes filler, and is dropped at the end.
+static void drop(Assertion *assertion) {
+    assertion->concept = C_FILLER;
+}
+
+static int clause_of(const Reading *reading, const Assertion *assertion) {
+    return reading->terms[assertion->term].clause;
+}
+
+static TermSet in_clause(const Reading *reading, const Assertion *assertion, TermSet terms) {
+    return terms & reading_clause_terms(reading, clause_of(reading, assertion));
+}
+
+static TermSet men_of(const Reading *reading) {
+    return reading_terms_of_kind(reading, TERM_MAN);
+}
+
+static Assertion *assertion_at(Reading *reading, int term) {
+    for (int i = 0; i < reading->assertion_count; i++) {
+        if (reading->assertions[i].term == term && reading->assertions[i].concept != C_FILLER) {
+            return &reading->assertions[i];
+        }
+    }
+    return NULL;
+}
+
+// The closest in the same clause for which `fits` holds; of two as close, the later.
+static Assertion *nearest(Reading *reading, const Assertion *from, bool (*fits)(Concept concept)) {
+    Assertion *best = NULL;
+    for (int i = 0; i < reading->assertion_count; i++) {
+        Assertion *other = &reading->assertions[i];
+        if (other != from && clause_of(reading, other) == clause_of(reading, from) &&
+            fits(other->concept) &&
+            (!best || abs(other->term - from->term) <= abs(best->term - from->term))) {
+            best = other;
+        }
+    }
+    return best;
+}
+
+static bool is_result_of_game(Concept concept) {
+    return concept == C_WIN || concept == C_DRAW;
+}
+
+static bool is_gradable(Concept concept) {
+    return concept == C_ADVANTAGE || concept == C_SURPLUS || concept == C_WIN ||
+           concept == C_SPACE || concept == C_DEVELOP;
+}
+
+static bool is_continuation(Concept concept) {
+    return concept == C_CONTINUE;
+}
+
+static void settle_roles(Reading *reading, Assertion *assertion) {
+    const TermSet sides = reading_terms_of_kind(reading, TERM_SIDE);
+    const TermSet moves = reading_terms_of_kind(reading, TERM_MOVE);
+    if (assertion->passive && assertion->actors) {
+        assertion->owner = bitboard_first(assertion->actors);
+        assertion->flipped = false;
+    }
+    if (!(assertion->objects & ~moves) && !concept_has(assertion->concept, TRAIT_LIGHT)) {
+        assertion->objects |= assertion->seconds;
+        assertion->seconds = 0;
+    }
+    assertion->objects &= ~sides;
+}
+
+static void settle_converse(Reading *reading, Assertion *assertion) {
+    const Concept word = assertion->concept;
+    const TermSet moves = reading_terms_of_kind(reading, TERM_MOVE);
+    if (word == C_WORSE && reading_is_kind(reading, assertion->term + 1, TERM_MAN) &&
+        !reading->terms[assertion->term + 1].indefinite) {
+        assertion->concept = C_UNKNOWN; // behind the pawn
+    } else if (word == C_BETTER && !reading_is_kind(reading, assertion->owner, TERM_SIDE) &&
+               ((assertion->actors | assertion->objects) & moves)) {
+        assertion->concept = C_BEST;
+    } else if (word == C_BETTER || word == C_FAVOUR || word == C_WORSE) {
+        assertion->concept = C_ADVANTAGE;
+    } else if (word == C_LOSE || word == C_COST) {
+        assertion->concept = C_WIN;
+    } else if (word == C_LESS) {
+        assertion->concept = C_MORE;
+    } else if (word == C_DOWN) {
+        assertion->concept = C_UP;
+    }
+    if (assertion->concept != word && assertion->concept != C_UNKNOWN) {
+        assertion->flipped ^=
+            word == C_WORSE || word == C_LOSE || word == C_COST || word == C_LESS || word == C_DOWN;
+    }
+    // "The knight is lost"
+    if (word == C_LOSE && !(assertion->objects & men_of(reading))) {
+        assertion->objects |= assertion->actors & men_of(reading);
+        assertion->actors &= ~men_of(reading);
+    }
+}
+
+// The men of "a rook and a pawn for a knight", on either side of the word.
+static void take_quantities(Reading *reading, Assertion *assertion, TermSet men) {
+    assertion->objects = 0;
+    assertion->seconds = 0;
+    assertion->actors &= ~men;
+    bool given = false;
+    while (men) {
+        const int man = bitboard_pop(&men);
+        given |= assertion->objects && (reading_is_word(reading, man - 1, C_FOR) ||
+                                        reading_is_word(reading, man - 1, C_AGAINST));
+        *(given ? &assertion->seconds : &assertion->objects) |= bitboard_of(man);
+    }
+}
+
+static TermSet quantities_near(const Reading *reading, const Assertion *assertion) {
+    TermSet quantities = 0;
+    for (TermSet men = in_clause(reading, assertion, men_of(reading)); men;) {
+        const int man = bitboard_pop(&men);
+        const TextTerm *term = &reading->terms[man];
+        if ((term->indefinite && !term->squares) || term->concept == C_EXCHANGE ||
+            reading->terms[assertion->term].describes == man) {
+            quantities |= bitboard_of(man);
+        }
+    }
+    return quantities;
+}
+
+static void settle_material(Reading *reading, Assertion *assertion) {
+    const Concept concept = assertion->concept;
+    const TermSet quantities = quantities_near(reading, assertion);
+    const int at = assertion->term;
+    const int after =
+        reading_is_word(reading, at + 1, C_ON) || reading_is_word(reading, at + 1, C_BY) ? at + 2
+                                                                                         : at + 1;
+    const bool beside = (quantities & (bitboard_of(at) >> 1)) ||
+                        (after < reading->term_count && bitboard_has(quantities, after));
+    if (concept == C_WIN && (assertion->objects & men_of(reading))) {
+        assertion->concept = C_GAIN;
+    } else if ((concept == C_UP && quantities) ||
+               ((concept == C_ADVANTAGE || concept == C_MORE) && beside)) {
+        assertion->concept = C_SURPLUS;
+        take_quantities(reading, assertion, quantities);
+    } else if (concept == C_UP) {
+        drop(assertion);
+    } else if (concept == C_LEVEL && quantities) {
+        const bool material = reading->terms[bitboard_first(quantities)].concept == C_MATERIAL;
+        assertion->concept = material ? C_LEVEL_MATERIAL : C_UNKNOWN;
+    } else if (concept == C_HAVE && assertion->objects && (assertion->seconds & quantities)) {
+        assertion->concept = C_IMBALANCE;
+    }
+    if (assertion->concept == C_SURPLUS && reading_is_kind(reading, assertion->owner, TERM_MAN)) {
+        const TermSet sides =
+            in_clause(reading, assertion, reading_terms_of_kind(reading, TERM_SIDE));
+        assertion->owner = sides ? bitboard_first(sides) : assertion->owner;
+    }
+}
+
+// "a lead in development", "more space" and "a space advantage" compare one thing, not the game.
+static void settle_comparison(Reading *reading, Assertion *assertion) {
+    if (assertion->concept != C_ADVANTAGE && assertion->concept != C_MORE) {
+        return;
+    }
+    const int at = assertion->term;
+    const int places[] = {at + 1, reading_is_word(reading, at + 1, C_ON) ? at + 2 : NO_TERM,
+                          at - 1};
+    for (size_t i = 0; i < ARRAY_LENGTH(places); i++) {
+        Assertion *topic = assertion_at(reading, places[i]);
+        if (topic && (topic->concept == C_SPACE || topic->concept == C_DEVELOP ||
+                      topic->concept == C_ACTIVE || topic->concept == C_CONTROL)) {
+            topic->grade = C_MORE;
+            topic->owner = assertion->owner;
+            topic->flipped = assertion->flipped;
+            drop(assertion);
+            return;
+        }
+    }
+}
+
+static void settle_negative(Reading *reading, Assertion *assertion) {
+    const TermSet men = men_of(reading);
+    const bool either = reading_words(reading, C_EITHER) != 0;
+    if (assertion->negated && either && assertion->concept == C_ADVANTAGE) {
+        assertion->concept = C_LEVEL;
+    } else if (assertion->negated && either && assertion->concept == C_SURPLUS) {
+        assertion->concept = C_LEVEL_MATERIAL;
+        assertion->objects = 0;
+    } else if (assertion->negated && assertion->concept == C_DEFEND &&
+               !(assertion->objects &&
+                 (assertion->actors & ~reading_terms_of_kind(reading, TERM_SIDE))) &&
+               ((assertion->objects | assertion->actors) & men)) {
+        assertion->concept = C_UNDEFENDED;
+        assertion->objects |= assertion->actors & men;
+        assertion->actors = 0;
+        assertion->owner = bitboard_first(assertion->objects);
+    } else if (assertion->negated && assertion->concept == C_DEVELOP && !assertion->grade) {
+        assertion->concept = C_AT_HOME;
+    } else {
+        return;
+    }
+    assertion->negated = false;
+}
+
+// "Stops the mate" and "cannot stop mate" have said all in the polarity of the mate.
+static void settle_stop(Reading *reading, Assertion *assertion) {
+    if (assertion->concept != C_STOP) {
+        return;
+    }
+    const Assertion *stopped = assertion_at(reading, assertion->term + 1);
+    if (assertion->negated && in_clause(reading, assertion, reading_words(reading, C_MATE))) {
+        *assertion = (Assertion){.concept = C_FORCE,
+                                 .term = assertion->term,
+                                 .owner = NO_TERM,
+                                 .move = NO_TERM,
+                                 .percent = NO_PERCENT};
+    } else if (!assertion->negated && stopped && concept_has(stopped->concept, TRAIT_STANDING)) {
+        drop(assertion);
+    }
+}
+
+// In "White wins 60% and Black 5%" the second number borrows the verb of the first.
+static void settle_percent(Reading *reading, Assertion *number) {
+    const int value = reading->terms[number->term].token.value;
+    Assertion *result = nearest(reading, number, is_result_of_game);
+    if (result && result->percent == NO_PERCENT) {
+        result->percent = value;
+        if (reading_is_kind(reading, number->owner, TERM_SIDE) && number->owner > result->term) {
+            result->owner = number->owner;
+        }
+        drop(number);
+        return;
+    }
+    for (Assertion *earlier = number; !result && earlier-- != reading->assertions;) {
+        if (earlier->concept == C_WIN && earlier->percent != NO_PERCENT) {
+            number->concept = C_WIN;
+            number->percent = value;
+            number->flipped = earlier->flipped;
+            return;
+        }
+    }
+}
+
+static void settle_frequency(Reading *reading, Assertion *word) {
+    Assertion *result = nearest(reading, word, is_result_of_game);
+    const Concept grade = word->concept == C_SHOULD ? C_USUALLY : word->concept;
+    if (result && (word->concept != C_SHOULD || result->term > word->term)) {
+        if (result->percent == NO_PERCENT && (!result->grade || result->grade > grade)) {
+            result->grade = grade;
+        }
+        drop(word);
+    } else if (word->concept == C_SHOULD) {
+        word->concept = C_BEST;
+    } else if (word->concept == C_CHANCE || nearest(reading, word, is_continuation)) {
+        drop(word);
+    }
+}
+
+static void settle_degree(Reading *reading, Assertion *word) {
+    Assertion *graded = nearest(reading, word, is_gradable);
+    const Assertion *next = assertion_at(reading, word->term + 1);
+    if (graded && graded->concept == C_ADVANTAGE && word->concept == C_DECISIVE) {
+        graded->concept = C_WIN;
+    } else if (graded && !graded->grade &&
+               (graded->concept != C_WIN || word->concept == C_SLIGHT)) {
+        graded->grade = word->concept;
+    } else if (word->concept == C_SLIGHT || (next && next->concept == C_UNKNOWN)) {
+        return;
+    }
+    drop(word);
+}
+
+static void settle_modifier(Reading *reading, Assertion *assertion) {
+    const Concept concept = assertion->concept;
+    if (concept_has(concept, TRAIT_FREQUENCY) || concept == C_SHOULD) {
+        settle_frequency(reading, assertion);
+    } else if (concept_has(concept, TRAIT_DEGREE)) {
+        settle_degree(reading, assertion);
+    } else if (concept == C_HEDGE && nearest(reading, assertion, is_continuation)) {
+        drop(assertion);
+    }
+}
+
+static void settle_number(Reading *reading, Assertion *assertion) {
+    if (assertion->concept == C_NUMBER && reading->terms[assertion->term].percent) {
+        settle_percent(reading, assertion);
+    }
+}
+
+// The move that acts is the last of its row; one that is merely named is the first.
+static void settle_move(Reading *reading, Assertion *assertion) {
+    TermSet moves = reading_terms_of_kind(reading, TERM_MOVE);
+    for (TermSet squares = reading_terms_of_kind(reading, TERM_SQUARE); !moves && squares;) {
+        const int square = bitboard_pop(&squares);
+        moves |= reading->terms[square].may_be_move ? bitboard_of(square) : 0;
+    }
+    const TermSet earlier = moves & (bitboard_of(assertion->term) - 1);
+    const TermSet later = moves & ~earlier;
+    const TermSet acting = assertion->actors & earlier;
+    const bool conditional = (assertion->scope & (SCOPE_AFTER | SCOPE_IF)) && earlier &&
+                             concept_has(assertion->concept, TRAIT_STANDING | TRAIT_NEUTRAL);
+    if (acting) {
+        assertion->move = bitboard_last(reading_run(reading, bitboard_last(acting)));
+    } else if (in_clause(reading, assertion, later) && !conditional) {
+        assertion->move = bitboard_first(later);
+    } else if (earlier) {
+        assertion->move = bitboard_last(earlier);
+    } else if (later) {
+        assertion->move = bitboard_first(later);
+    }
+    // "Nf3 is the only move; anything else loses"
+    if (assertion->owner == NO_TERM && (assertion->scope & SCOPE_ONLY_MOVE)) {
+        assertion->owner = assertion->move;
+    }
+}
+
+void reading_settle_senses(Reading *reading) {
+    static void (*const STEPS[])(Reading *, Assertion *) = {
+        settle_roles, settle_converse, settle_material, settle_comparison, settle_negative,
+        settle_stop,  settle_number,   settle_modifier, settle_move,
+    };
+    for (size_t step = 0; step < ARRAY_LENGTH(STEPS); step++) {
+        for (int i = 0; i < reading->assertion_count; i++) {
+            STEPS[step](reading, &reading->assertions[i]);
+        }
+    }
+    int kept = 0;
+    for (int i = 0; i < reading->assertion_count; i++) {
+        if (reading->assertions[i].concept != C_FILLER) {
+            reading->assertions[kept++] = reading->assertions[i];
+        }
+    }
+    reading->assertion_count = kept;
+}

@@ -1,0 +1,183 @@
+"""Plants one error in each of many true sentences, and counts how many the gate stops.
+
+A changed man or square is false by python-chess: no such man stands there at any point of the
+claim's line. A changed move is illegal there, or takes the place of the best move without being
+among the engine's lines. Changed sides, numbers, senses and roles are false by construction.
+"""
+
+import random
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import chess
+
+from tools.llm_eval import gate
+from tools.llm_eval.positions import Json
+
+PIECES = ["pawn", "knight", "bishop", "rook", "queen"]
+COUNTS = ["one", "two", "three", "four", "five", "six"]
+MAN = re.compile(r"\b(pawn|knight|bishop|rook|queen|king)(s?) on ([a-h][1-8])")
+QUANTITY = re.compile(r"\b(?:wins|winning|is|won|loses) a (pawn|knight|bishop|rook|queen)\b")
+MOVE = re.compile(r"\b(\d+)(\.\.\.|\.)([KQRBNOa-h][\w=+#-]*)")
+NUMBER = re.compile(r"\b\d+(?=%)|\b(?:one|two|three|four|five|six)\b(?! of)")
+TWO_MEN = re.compile(r"(?:pins|skewers|trade|trades) (the \w+ on \w\w) (?:to|and|for) (the \w+ on \w\w)")
+NEGATIONS = [
+    (r"\b(is|are|should)\b(?! not)", r"\1 not"),
+    (r"\bhas (?=an? |more |the )", "does not have "),
+    (r"\b(win|attack|fork|pin|threaten|develop|defend|take|hold|prepare|trade)s\b", r"does not \1"),
+    (r"\b(win|attack|fork|pin|threaten|develop|defend|take|hold|prepare|trade)s\b", r"never \1s"),
+    (r"\bcannot\b", "can"),
+    (r"\b(?:not|no longer) ", ""),
+    (r"\bno (?=pawn)", "a "),
+    (r"\bundefended\b", "defended"),
+]
+
+
+@dataclass
+class Truth:
+    """A true sentence, with the explanation and the claim that it comes from."""
+
+    explanation: Json
+    number: int
+    text: str
+
+    @property
+    def claim(self) -> Json:
+        claim: Json = self.explanation["claims"][self.number - 1]
+        return claim
+
+    def boards(self) -> list[chess.Board]:
+        boards = [chess.Board(self.explanation["fen"])]
+        for move in self.claim["after"] + self.claim["line"]:
+            boards.append(boards[-1].copy(stack=False))
+            boards[-1].push_uci(move)
+        return boards
+
+    def ever_has(self, piece: str, square: str) -> bool:
+        kind = chess.PIECE_NAMES.index(piece)
+        return any(b.piece_type_at(chess.parse_square(square)) == kind for b in self.boards())
+
+
+def pick(pattern: "re.Pattern[str] | str", text: str, rng: random.Random) -> "re.Match[str] | None":
+    matches = list(re.finditer(pattern, text))
+    return rng.choice(matches) if matches else None
+
+
+def splice(match: "re.Match[str]", group: int, words: str) -> str:
+    return match.string[: match.start(group)] + words + match.string[match.end(group) :]
+
+
+def wrong_man(truth: Truth, rng: random.Random) -> str | None:
+    piece = rng.choice(PIECES)
+    if match := pick(MAN, truth.text, rng):
+        return None if truth.ever_has(piece, match[3]) else splice(match, 1, piece)
+    match = pick(QUANTITY, truth.text, rng)
+    return splice(match, 1, piece) if match and match[1] != piece else None
+
+
+def wrong_square(truth: Truth, rng: random.Random) -> str | None:
+    """Half of the squares come from the explanation itself, which makes them harder to stop."""
+    match = pick(MAN, truth.text, rng)
+    nearby = re.findall(r"[a-h][1-8]", " ".join(c["text"] for c in truth.explanation["claims"]))
+    square = rng.choice(nearby if nearby and rng.random() < 0.5 else chess.SQUARE_NAMES)
+    return splice(match, 3, square) if match and not truth.ever_has(match[1], square) else None
+
+
+def wrong_side(truth: Truth, rng: random.Random) -> str | None:
+    match = pick(r"\b(White|Black)\b", truth.text, rng)
+    return splice(match, 1, "Black" if match[1] == "White" else "White") if match else None
+
+
+def is_legal(board: chess.Board, san: str) -> bool:
+    try:
+        board.parse_san(san)
+    except ValueError:
+        return False
+    return True
+
+
+def wrong_move(truth: Truth, rng: random.Random) -> str | None:
+    match = pick(MOVE, truth.text, rng)
+    if not match:
+        return None
+    place = (int(match[1]), match[2] == ".")
+    boards = [board for board in truth.boards() if (board.fullmove_number, board.turn) == place]
+    lines = truth.explanation.get("lines", [])
+    if lines and boards and boards[0] == truth.boards()[0] and "should" in truth.text:
+        good = {line["moves"][0] for line in lines}
+        others = [move for move in boards[0].legal_moves if move.uci() not in good]
+        return splice(match, 3, boards[0].san(rng.choice(others))) if others else None
+    nearby = [move[2] for c in truth.explanation["claims"] for move in MOVE.findall(c["text"])]
+    san = rng.choice([rng.choice("KQRBN") + rng.choice(chess.SQUARE_NAMES), rng.choice(nearby)])
+    return splice(match, 3, san) if boards and not any(is_legal(b, san) for b in boards) else None
+
+
+def wrong_number(truth: Truth, rng: random.Random) -> str | None:
+    match = pick(NUMBER, truth.text, rng)
+    if not match or "at most" in truth.text:
+        return None
+    others = [str(rng.randrange(1, 100)), *re.findall(r"\d+(?=%)", truth.text)]
+    number = rng.choice(others if match[0].isdigit() else COUNTS)
+    return splice(match, 0, number) if number != match[0] else None
+
+
+def wrong_sense(truth: Truth, rng: random.Random) -> str | None:
+    pattern, replacement = rng.choice(NEGATIONS)
+    match = pick(pattern, truth.text, rng)
+    return splice(match, 0, match.expand(replacement)) if match else None
+
+
+def wrong_roles(truth: Truth, rng: random.Random) -> str | None:
+    match = pick(TWO_MEN, truth.text, rng)
+    if not match:
+        return None
+    return truth.text.replace(match[1], "@").replace(match[2], match[1]).replace("@", match[2])
+
+
+MUTATIONS: dict[str, Callable[[Truth, random.Random], str | None]] = {
+    "man": wrong_man,
+    "square": wrong_square,
+    "side": wrong_side,
+    "move": wrong_move,
+    "number": wrong_number,
+    "negation": wrong_sense,
+    "roles": wrong_roles,
+}
+
+
+def released(program: Path, cases: list[tuple[Truth, str]]) -> list[bool]:
+    items = [{**truth.explanation, "sentences": [text]} for truth, text in cases]
+    return [ruling["released"] for (ruling,) in gate.rulings(program, items)]
+
+
+def true_sentences(program: Path, items: list[Json]) -> list[Truth]:
+    """The claims' own texts and the items' paraphrases, as far as the gate releases them."""
+    truths = []
+    for item in items:
+        # The lead keeps the gate from merely recognising a claim's text.
+        for number, claim in enumerate(item["claims"], 1):
+            truths.append(Truth(item, number, "Indeed, " + claim["text"]))
+        if len(item["claims"]) == 1:
+            truths += [Truth(item, 1, text) for text in item.get("sentences", [])]
+    passed = released(program, [(truth, truth.text) for truth in truths])
+    return [truth for truth, is_released in zip(truths, passed, strict=True) if is_released]
+
+
+def plant(truths: list[Truth], count: int, seed: int) -> list[tuple[str, Truth, str]]:
+    """The kinds of error take turns. Half of the sentences cite their claim."""
+    rng = random.Random(seed)
+    planted: dict[tuple[str, str], tuple[str, Truth, str]] = {}
+    for attempt in range(count * 10):
+        kind = list(MUTATIONS)[attempt % len(MUTATIONS)]
+        for truth in rng.sample(truths, min(len(truths), 100)):
+            text = MUTATIONS[kind](truth, rng)
+            said = {"Indeed, " + claim["text"] for claim in truth.explanation["claims"]}
+            if text and text not in said and (truth.explanation["fen"], text) not in planted:
+                citation = f"[{truth.number}] " if rng.random() < 0.5 else ""
+                planted[truth.explanation["fen"], text] = (kind, truth, citation + text)
+                break
+        if len(planted) == count:
+            break
+    return list(planted.values())
