@@ -197,7 +197,8 @@ void words_standing(Buffer *text, int standing, Level level) {
     if (standing == 0) {
         buffer_append_text(text, plain ? "the game is about even" : "the position is balanced");
     } else {
+        const int degree = abs(standing) - 1;
         buffer_printf(text, "%s is %s", words_side(standing > 0 ? WHITE : BLACK),
-                      (plain ? PLAIN_LEADS : LEADS)[abs(standing) - 1]);
+                      plain ? PLAIN_LEADS[degree] : LEADS[degree]);
     }
 }
