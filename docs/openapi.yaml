@@ -580,6 +580,7 @@ components:
         move: {$ref: "#/components/schemas/Judgement"}
         suggested_questions: {type: array, items: {type: string}}
         sentences: {$ref: "#/components/schemas/Sentences"}
+        gate: {$ref: "#/components/schemas/Gate"}
         notes: {$ref: "#/components/schemas/Notes"}
     Sentence:
       type: object
@@ -592,6 +593,14 @@ components:
       type: array
       items: {$ref: "#/components/schemas/Sentence"}
       description: Only where a model was asked to speak.
+    Gate:
+      type: object
+      description: Beside `sentences`; what became of the model's.
+      required: [released, withheld, model_failed]
+      properties:
+        released: {type: integer}
+        withheld: {type: integer}
+        model_failed: {type: boolean}
     Note:
       type: object
       required: [text]
@@ -607,6 +616,7 @@ components:
         move: {$ref: "#/components/schemas/Judgement"}
         suggested_questions: {type: array, items: {type: string}}
         sentences: {$ref: "#/components/schemas/Sentences"}
+        gate: {$ref: "#/components/schemas/Gate"}
         claims: {$ref: "#/components/schemas/Claims"}
         text: {type: string}
         notes: {$ref: "#/components/schemas/Notes"}

@@ -4,6 +4,7 @@
 
 #include "chess/fen.h"
 #include "explain/ask/answer.h"
+#include "explain/ask/suggestions.h"
 #include "explain/contrast/judgement.h"
 
 // All that the result depends on. The past is part of it, for repetitions and recaptures.
@@ -63,6 +64,7 @@ Explanation *explainer_search(Exchange *exchange, Analyst *analyst, const Topic 
         explanation_free(explanation);
         return NULL;
     }
+    suggestions_fill(explanation);
     if (topic->question == NULL) {
         remember(exchange, topic, explanation);
     }

@@ -76,20 +76,25 @@ void speech_read_question(Exchange *exchange, const Voice *voice, const char *te
     voice_read_question(&heard, text, game, asker, question);
 }
 
-bool speech_say(Exchange *exchange, const Voice *voice, const Explanation *explanation,
-                const char *question, SentenceSink *sink, void *context, Error *error) {
+static VoiceTally speak(Exchange *exchange, const Voice *voice, const Explanation *explanation,
+                        const char *question, SentenceSink *sink, void *context) {
     Listener listener = {exchange, sink, context};
     const Voice heard = heard_by(voice, &listener);
     const VoiceTally tally = voice_speak(&heard, explanation, question);
-    const bool is_wanted = exchange_still_wanted(exchange, error);
     Metrics *metrics = exchange->services->metrics;
     metrics_add(metrics, COUNTER_GATE_RELEASED, tally.released_count);
     metrics_add(metrics, COUNTER_GATE_REJECTED, tally.withheld_count);
-    metrics_add(metrics, COUNTER_MODEL_FAILURES, tally.model_failed && is_wanted);
+    metrics_add(metrics, COUNTER_MODEL_FAILURES, tally.model_failed);
     if (tally.first_token_ms >= 0) {
         metrics_observe(metrics, TIMING_MODEL_FIRST_TOKEN, tally.first_token_ms * 1000);
     }
-    return is_wanted;
+    return tally;
+}
+
+bool speech_say(Exchange *exchange, const Voice *voice, const Explanation *explanation,
+                const char *question, SentenceSink *sink, void *context, Error *error) {
+    speak(exchange, voice, explanation, question, sink, context);
+    return exchange_still_wanted(exchange, error);
 }
 
 typedef struct JsonSink {
@@ -114,12 +119,16 @@ static void take_json_sentence(void *context, const SpokenSentence *sentence) {
 bool speech_say_json(Exchange *exchange, const Voice *voice, const Explanation *explanation,
                      const char *question, json_t *result, Error *error) {
     JsonSink sink = {exchange, &explanation->position, json_array(), {0}};
+    const VoiceTally tally =
+        speak(exchange, voice, explanation, question, take_json_sentence, &sink);
     const bool said =
-        speech_say(exchange, voice, explanation, question, take_json_sentence, &sink, error) &&
-        (!sink.text.failed || error_out_of_memory(error));
+        exchange_still_wanted(exchange, error) && (!sink.text.failed || error_out_of_memory(error));
     if (said && voice->model != NULL && result != NULL) {
         json_object_set_new(result, "text", render_json_text(buffer_text(&sink.text)));
         json_object_set(result, "sentences", sink.sentences);
+        json_object_set_new(result, "gate",
+                            json_pack("{si si sb}", "released", tally.released_count, "withheld",
+                                      tally.withheld_count, "model_failed", tally.model_failed));
     }
     json_decref(sink.sentences);
     buffer_free(&sink.text);

@@ -222,6 +222,11 @@ def test_ask_streams_the_sentences_of_its_answer(server):
     assert {sentence["speaker"] for sentence in sentences} == {"builtin"}
 
 
+def test_ask_gives_the_json_of_the_command_line(kibitz, server):
+    (expected,) = kibitz.json("ask", SCHOLAR, "Why not Nf6?", "--nodes", SMALL_NODES, *SMALL_TABLE)
+    assert server.result(ASK, {"fen": SCHOLAR, "question": "Why not Nf6?"}) == expected
+
+
 def test_ask_refuses_an_overlong_question_and_a_malformed_history(server):
     limit = server.get("/api/v1/info").json["limits"]["max_question"]
     body = {"fen": SCHOLAR, "question": "?" * (limit + 1)}
