@@ -148,7 +148,7 @@ const GlossaryEntry *glossary_match(const QuestionWords *words, bool must_ask_me
     // "The threat" and "what about castling?" are about this position.
     for (int index = 0; entry && must_ask_meaning && index < words->count; index++) {
         if (question_words_match(words, index,
-                                 "the threat|the material|the mate|what about|how about", false)) {
+                                 "the threat|the material|the mate|what about|how about", true)) {
             return NULL;
         }
     }

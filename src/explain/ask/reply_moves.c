@@ -27,7 +27,7 @@ static void tell_candidate(Script *script, const Variation *line) {
     if (move_label_is_error(judgement.label)) {
         judgement_tell_label(script, &judgement);
         if (!judgement_tell_refutation(script, line)) {
-            judgement_tell_reply(script, line);
+            judgement_tell_drawback(script, line);
         }
     } else if (!judgement_tell_point(script, line, ROLE_PLAIN)) {
         judgement_tell_label(script, &judgement);

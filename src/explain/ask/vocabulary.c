@@ -10,7 +10,7 @@ static const VocabularyEntry ENTRIES[] = {
     {SENSE_PLAYER, PLAYER_WHITE, "white"},
     {SENSE_PLAYER, PLAYER_BLACK, "black"},
     {SENSE_PIECE, PAWN, "pawn"},
-    {SENSE_PIECE, KNIGHT, "knight|night|horse|horsey|n"},
+    {SENSE_PIECE, KNIGHT, "knight|horse|horsey|n"},
     {SENSE_PIECE, BISHOP, "bishop"},
     {SENSE_PIECE, ROOK, "rook"},
     {SENSE_PIECE, QUEEN, "queen"},

@@ -35,6 +35,8 @@ bool judgement_tell_point(Script *script, const Variation *line, MoveRole role);
 bool judgement_tell_refutation(Script *script, const Variation *line);
 // The opponent's best reply, where that wins nothing outright.
 void judgement_tell_reply(Script *script, const Variation *line);
+// What a weaker move concedes for good, or else the reply to it.
+void judgement_tell_drawback(Script *script, const Variation *line);
 // `role` is ROLE_BETTER or ROLE_MORE_EXACT.
 void judgement_tell_better_move(Script *script, MoveRole role);
 

@@ -2,6 +2,7 @@
 // it allows or misses, and only a sound move by what it achieves.
 #include "explain/contrast/judgement.h"
 
+#include "explain/contrast/concession.h"
 #include "explain/contrast/move_point.h"
 #include "explain/contrast/refutation.h"
 #include "explain/detectors/detectors.h"
@@ -70,6 +71,10 @@ static bool tell_defence(Script *script, const Variation *line, MoveRole role) {
     // Saving a man that is attacked explains itself.
     if (!claim_is_variant(&defence, "escapes") && !claim_is_variant(&defence, "defends") &&
         !has_shown(script, threat.passed->line.moves[0])) {
+        // After the story of another move, the threat would seem to belong to that story.
+        if (role == ROLE_BETTER || role == ROLE_MORE_EXACT) {
+            return false;
+        }
         const Claim warning = threat_claim(&threat, CLAIM_THREAT);
         script_say(script, &warning);
         role = role == ROLE_IT ? ROLE_PLAIN : role;
@@ -109,7 +114,9 @@ bool judgement_tell_point(Script *script, const Variation *line, MoveRole role) 
         return true;
     }
     if (tell_defence(script, line, role)) {
-        tell_new_threat(script, line, 0, ROLE_CONTINUED);
+        if (!claim_is_variant(&script->claims.claims[script->claims.count - 1], "counterattacks")) {
+            tell_new_threat(script, line, 0, ROLE_CONTINUED);
+        }
         return true;
     }
     if (tell_new_threat(script, line, 0, role)) {
@@ -138,10 +145,6 @@ void judgement_tell_reply(Script *script, const Variation *line) {
     claim_add_man(&claim, &line->positions[1], move_from(line->line.moves[1]));
     claim_add_move_arrow(&claim, ARROW_THREAT, line->line.moves[1]);
     script_say(script, &claim);
-}
-
-static bool has_said(const Script *script, ClaimKind kind) {
-    return claim_list_find(&script->claims, kind) != NULL;
 }
 
 static void tell_standing(Script *script, const Variation *line, bool compares) {
@@ -194,16 +197,28 @@ bool judgement_tell_refutation(Script *script, const Variation *line) {
     return true;
 }
 
+void judgement_tell_drawback(Script *script, const Variation *line) {
+    Claim claim;
+    if (!concession_find(script->study, line, &claim) || !script_say(script, &claim) ||
+        claim.after.length == 1) {
+        judgement_tell_reply(script, line);
+    }
+}
+
 static void tell_error(Script *script, const Variation *line) {
     Study *study = script->study;
     const bool refuted = judgement_tell_refutation(script, line);
     if (refuted || !misses_gain(study, line) || !tell_gain(script, study->best, ROLE_MISSED)) {
         if (!refuted) {
-            judgement_tell_reply(script, line);
+            judgement_tell_drawback(script, line);
         }
         judgement_tell_better_move(script, ROLE_BETTER);
     }
-    if (variation_mate_in(line, study->opponent) == 0 || !has_said(script, CLAIM_REFUTATION)) {
+    // An unchanged verdict is news only where the win is still there.
+    const Standing standing = variation_standing(line, study->side);
+    const bool news = standing != variation_standing(study->best, study->side) ||
+                      standing == STANDING_WINNING;
+    if (news && !(refuted && variation_mate_in(line, study->opponent) > 0)) {
         tell_standing(script, line, true);
     }
 }

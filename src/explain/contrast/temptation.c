@@ -12,9 +12,8 @@ enum {
     CHECK_APPEAL = 45,
     RETREAT_DISLIKE = 15,
     LOOKS_LIMIT = 40, // how far the look of the position sways the choice
-    NEARLY_AS_TEMPTING = 30,
-    // A quiet move tempts only as the clear favourite.
-    QUIET_MOVE_LEAD = 15,
+    // A capture or a check is looked at first, even when another move seems a little better.
+    FORCING_MOVE_LEEWAY = 60,
 };
 
 static int best_exchange(const Position *position) {
@@ -80,10 +79,8 @@ void tempting_moves(const Game *game, Move best, MoveList *moves) {
             top = appeals[i] > appeals[top] ? i : top;
         }
         const Move move = legal.moves[top];
-        const bool tempts = is_forcing(&game->position, move)
-                                ? appeals[top] >= standard - NEARLY_AS_TEMPTING
-                                : rank == 0 && appeals[top] >= standard + QUIET_MOVE_LEAD;
-        if (move != best && tempts) {
+        const int leeway = is_forcing(&game->position, move) ? FORCING_MOVE_LEEWAY : 0;
+        if (move != best && appeals[top] >= standard - leeway) {
             moves->moves[moves->count++] = move;
         }
         legal.count--;

@@ -5,7 +5,7 @@
 #include "chess/game.h"
 
 enum {
-    TEMPTATION_MAX_MOVES = 3,
+    TEMPTATION_MAX_MOVES = 4,
 };
 
 // The legal moves that look at least about as good as `best` to someone who sees one move ahead and

@@ -1,5 +1,6 @@
 #include "explain/contrast/threats.h"
 
+#include "chess/exchange.h"
 #include "chess/movegen.h"
 #include "explain/probe.h"
 
@@ -16,6 +17,38 @@ enum {
     PIECE_THREAT_WEIGHT = WEIGHT_POINT,
 };
 
+// An engine may slip in a check or a trade before it takes a man that it could take at once, or
+// after. Players would name the capture alone.
+static void simplify(Study *study, Threat *threat) {
+    const Variation *passed = threat->passed;
+    const Position *start = &passed->positions[0];
+    const int stake = int_max(threat->gain.points - 1, 2) * EXCHANGE_PAWN;
+    for (int ply = 0; ply < threat->plies; ply += 2) {
+        const Move move = passed->line.moves[ply];
+        if (!move_is_legal(start, move) || !position_is_capture(start, move) ||
+            !exchange_at_least(start, move, stake)) {
+            continue;
+        }
+        const Variation *direct =
+            ply == 0 ? passed : probe_move(study, &passed->after, move, PROBE_QUICK);
+        Gain gain;
+        if (!direct || !variation_gain_within(direct, direct->side, THREAT_MAX_PLIES, &gain)) {
+            continue;
+        }
+        const bool retaken = variation_captures(direct, 1) &&
+                             move_to(direct->line.moves[1]) == move_to(move);
+        gain.plies = retaken ? 2 : 1;
+        gain.material = material_edge_between(start, &direct->positions[gain.plies], direct->side);
+        gain.points = material_edge_points(gain.material);
+        if (gain.points > 0 && (retaken || !variation_captures(direct, 1) ||
+                                position_captured_type(&direct->positions[1],
+                                                       direct->line.moves[1]) == PAWN)) {
+            *threat = (Threat){.passed = direct, .gain = gain, .plies = gain.plies};
+        }
+        return;
+    }
+}
+
 static bool find_after(Study *study, const Line *path, Threat *threat) {
     const Variation *passed = probe_pass(study, path, PROBE_NORMAL);
     if (!passed || passed->line.length == 0) {
@@ -28,6 +61,9 @@ static bool find_after(Study *study, const Line *path, Threat *threat) {
     }
     const bool wins = variation_gain_within(passed, passed->side, THREAT_MAX_PLIES, &threat->gain);
     threat->plies = threat->gain.plies;
+    if (wins && threat->plies > 1) {
+        simplify(study, threat);
+    }
     return wins;
 }
 
@@ -65,9 +101,11 @@ bool threat_find_pressing(Study *study, Threat *threat) {
     }
     const Move move = threat->passed->line.moves[0];
     Gain own;
+    const bool takes_piece =
+        exchange_at_least(study->position, best->line.moves[0], exchange_piece_value(KNIGHT) - EXCHANGE_PAWN);
     // With something to win, the cost of a pass is the chance missed rather than a threat.
     return threat->mate_in > 0 ||
-           (!variation_gain(best, study->side, &own) && !is_traded_off(best, move) &&
+           (!takes_piece && !variation_gain(best, study->side, &own) && !is_traded_off(best, move) &&
             !is_allowed(best, move) && variation_centipawns(best, study->side) >= HOPELESS_CP);
 }
 

@@ -20,7 +20,7 @@ enum {
     WEAKER_MOVE_WEIGHT = WEIGHT_IMPORTANT - 6,
     // Wide margins, so that a deeper search agrees.
     REFUTED_GAP_CP = 100,
-    WEAKER_GAP_CP = 150,
+    WEAKER_GAP_CP = 110,
 };
 
 // The same fact twice, of which selection keeps one: as the advice, and as a remark on it.
@@ -102,6 +102,7 @@ static Claim tempting_claim(const Study *study, const Variation *line, int weigh
     claim.needs = (Fact){FACT_BEST_MOVE, 0};
     claim_add_man(&claim, study->position, move_from(move));
     claim_add_square(&claim, move_destination(move));
+    claim_add_move_arrow(&claim, ARROW_THREAT, move);
     claim_set_score(&claim, line->score, study->side);
     claim_cover(&claim, FACT_MOVE_PURPOSE, move);
     return claim;
@@ -124,19 +125,36 @@ static void add_refuted_move(Study *study, const Variation *line, const Claim *r
     add_motif(study, line, &claim, line->line.moves[0]);
 }
 
+static bool is_forcing(const Variation *line) {
+    return variation_captures(line, 0) || variation_checks(line, 0);
+}
+
 // A capture or check that loses nothing, and yet changes the verdict.
-static bool add_weaker_move(Study *study, const Variation *line) {
-    const int standing = variation_standing(line, study->side);
-    if (!falls_short(study, line, WEAKER_GAP_CP) || line->line.length < 2 ||
-        !(variation_captures(line, 0) || variation_checks(line, 0)) ||
-        variation_standing(study->best, study->side) - standing < 2) {
-        return false;
+static void add_weaker_move(Study *study, const Variation *line) {
+    if (!falls_short(study, line, WEAKER_GAP_CP) || line->line.length < 2 || !is_forcing(line) ||
+        variation_standing(study->best, study->side) == variation_standing(line, study->side)) {
+        return;
     }
     Claim claim = tempting_claim(study, line, WEAKER_MOVE_WEIGHT);
     claim.details.variant = "weaker";
-    claim.line = variation_start(line, 2);
+    claim.line = variation_sample(line, 0, 2);
     claim_add_amount(&claim, "standing", variation_standing(line, WHITE));
-    return study_add(study, &claim);
+    if (claim.line.length > 1) {
+        study_add(study, &claim);
+    }
+}
+
+static void add_tempting_move(Study *study, const Variation *line) {
+    Claim refutation;
+    if (!falls_short(study, line, REFUTED_GAP_CP) || repeats_threat(study, line)) {
+        return;
+    }
+    if (refutation_find(study, line, &refutation) &&
+        refutation.line.length <= study_line_plies(study)) {
+        add_refuted_move(study, line, &refutation);
+    } else {
+        add_weaker_move(study, line);
+    }
 }
 
 void detect_tempting_move(Study *study) {
@@ -148,20 +166,14 @@ void detect_tempting_move(Study *study) {
     tempting_moves(&study->game, study->best->line.moves[0], &moves);
     for (int i = 0; i < moves.count; i++) {
         const Move move = moves.moves[i];
-        if (!falls_short(study, probe_move(study, NULL, move, PROBE_QUICK), REFUTED_GAP_CP)) {
+        const Variation *glance = probe_move(study, NULL, move, PROBE_QUICK);
+        if (!falls_short(study, glance, REFUTED_GAP_CP) || repeats_threat(study, glance)) {
             continue;
         }
-        const Variation *line = probe_move(study, NULL, move, PROBE_NORMAL);
         Claim refutation;
-        if (!falls_short(study, line, REFUTED_GAP_CP) || repeats_threat(study, line)) {
-            continue;
-        }
-        if (refutation_find(study, line, &refutation) &&
-            refutation.line.length <= study_line_plies(study)) {
-            add_refuted_move(study, line, &refutation);
-            return;
-        }
-        if (add_weaker_move(study, line)) {
+        // Only one move is searched in earnest, so it must look worth a sentence.
+        if (is_forcing(glance) || refutation_find(study, glance, &refutation)) {
+            add_tempting_move(study, probe_move(study, NULL, move, PROBE_DEEP));
             return;
         }
     }

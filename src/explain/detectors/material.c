@@ -96,7 +96,12 @@ static bool find_loss(const Study *study, Gain *gain) {
 static bool find_gain(const Study *study, Color *side, Gain *gain) {
     const bool wins = variation_gain(study->best, study->side, gain);
     *side = wins ? study->side : study->opponent;
-    return wins || find_loss(study, gain);
+    if (!wins && !find_loss(study, gain)) {
+        return false;
+    }
+    // One more pawn, some moves away, is not why a side that is far ahead is winning.
+    return gain->points > 1 || gain->plies == 1 ||
+           points_ahead(study->position, *side) < piece_type_points(KNIGHT);
 }
 
 void detect_gain(Study *study) {

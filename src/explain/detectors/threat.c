@@ -18,6 +18,9 @@ static void add_defence(Study *study, const Threat *threat, int threat_weight) {
     claim.weight = vague ? DEFENCE_WEIGHT - 1 : int_max(DEFENCE_WEIGHT, threat_weight - 2);
     claim.needs = (Fact){FACT_THREAT, (int)study->opponent};
     claim_cover(&claim, FACT_KIND, CLAIM_STOPS_THREAT);
+    if (claim_is_variant(&claim, "counterattacks")) {
+        claim_cover(&claim, FACT_MOVE_PURPOSE, claim.line.moves[0]);
+    }
     if (!vague) {
         Claim remark = claim;
         remark.role = ROLE_AGAIN;

@@ -18,8 +18,8 @@ static const Phrase PHRASES[] = {
 
     {CLAIM_MOVE_RESULT, "stands", .text = "After {move}, {standing:standing}.",
      .expert = "After {move}, {standing:standing} ({score})."},
-    {CLAIM_MOVE_RESULT, "holds", .text = "After {move}, {standing:standing} all the same.",
-     .expert = "After {move}, {standing:standing} all the same ({score})."},
+    {CLAIM_MOVE_RESULT, "holds", .text = "Even after {move}, {standing:standing}.",
+     .expert = "Even after {move}, {standing:standing} ({score})."},
     {CLAIM_MOVE_RESULT, "changes",
      .text = "After {move} {standing:standing}, while after {alternatives} "
              "{standing:best_standing}.",
@@ -79,6 +79,24 @@ static const Phrase PHRASES[] = {
     {CLAIM_ALLOWS, "cuts_guard",
      .text = "{the_move} cuts {man:1} off from the defence of {square}."},
 
+    {CLAIM_CONCESSION, "stranded_king",
+     .text = "[after {after:1}, ]{owned_man} is left near the centre and cannot castle."},
+    {CLAIM_CONCESSION, "uncovered_king",
+     .text = "[after {after:1}, ]{owned_man} is left with a gap in its pawn cover."},
+    {CLAIM_CONCESSION, "passed_pawn",
+     .text = "[after {after:1}, ]{opponent} gets {plural:men|a passed pawn|passed pawns} on {men_at}.",
+     .beginner = "[after {after:1}, ]no pawn can stop {owned_men} from queening."},
+    {CLAIM_CONCESSION, "doubled_pawns",
+     .text = "[after {after:1}, ]{side} is left with doubled pawns on {men_at}."},
+    {CLAIM_CONCESSION, "isolated_pawn",
+     .text = "[after {after:1}, ]{side} is left with {plural:men|an isolated pawn|isolated pawns} on {men_at}.",
+     .beginner = "[after {after:1}, ]no pawn is left to protect {owned_men}."},
+    {CLAIM_CONCESSION, "bishop_pair",
+     .text = "[after {after:1}, ]{opponent} is left with the only bishop pair, on {men_at}.",
+     .beginner = "[after {after:1}, ]only {opponent} still has both bishops, on {men_at}."},
+    {CLAIM_CONCESSION, "outpost",
+     .text = "[after {after:1}, ]no pawn can chase away {owned_men}."},
+
     {CLAIM_REFUTATION, "mate", .text = "{side} then mates with {line}.",
      .beginner = "{side} then gives checkmate with {line}."},
     {CLAIM_REFUTATION, "long_mate",
@@ -113,8 +131,8 @@ static const Phrase PHRASES[] = {
     {CLAIM_TEMPTING_MOVE, "insufficient_material",
      .text = "The tempting {move} leaves too little material to give mate[ after {line:1}]."},
     {CLAIM_TEMPTING_MOVE, "weaker",
-     .text = "The tempting {move} is met by {move:1}, and {standing:standing}.",
-     .beginner = "{move} looks good, but after {move:1} {standing:standing}."},
+     .text = "The tempting {move} is weaker: after {line:1} {standing:standing}.",
+     .beginner = "{move} looks good, but after {line:1} {standing:standing}."},
 };
 
 const PhraseTable CONTRAST_PHRASES = {PHRASES, ARRAY_LENGTH(PHRASES)};

@@ -1,0 +1,11 @@
+// The lasting harm that a move does, where it loses no material.
+#ifndef KIBITZ_EXPLAIN_CONTRAST_CONCESSION_H
+#define KIBITZ_EXPLAIN_CONTRAST_CONCESSION_H
+
+#include "explain/study.h"
+
+// A weakness that the first moves of `line`, from the root, bring about and those of the best line
+// do not. The claim holds where it has appeared. False if there is none.
+bool concession_find(const Study *study, const Variation *line, Claim *claim);
+
+#endif
