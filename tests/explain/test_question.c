@@ -15,7 +15,8 @@
 #include "support/positions.h"
 
 // After 1.e4 e5 2.Nf3 Nc6 3.Bc4 Nf6 4.d3 d5, with White to move.
-static const char ITALIAN[] = "r1bqkb1r/ppp2ppp/2n2n2/3pp3/2B1P3/3P1N2/PPP2PPP/RNBQK2R w KQkq - 0 5";
+static const char ITALIAN[] =
+    "r1bqkb1r/ppp2ppp/2n2n2/3pp3/2B1P3/3P1N2/PPP2PPP/RNBQK2R w KQkq - 0 5";
 
 typedef struct Case {
     const char *text;
@@ -208,7 +209,8 @@ static void nothing_is_guessed(void **state) {
         {"knight to d2", "ambiguous Nbd2 Nfd2"},
         {"what is my knight doing", "ambiguous"},
         {"what is the knight on d5 doing", "no_such_man There is no knight on d5."},
-        {"why not Qh5", "illegal_move 5.Qh5 is illegal: the queen on d1 is blocked by the knight on f3."},
+        {"why not Qh5",
+         "illegal_move 5.Qh5 is illegal: the queen on d1 is blocked by the knight on f3."},
         {"bishop to f7",
          "illegal_move That is not possible: the bishop on c4 is blocked by the pawn on d5."},
         {"castle long", "illegal_move That is not possible: the knight on b1 is in the way."},
@@ -236,9 +238,11 @@ static void the_asker_settles_who_and_what_is_meant(void **state) {
     expect_readings(ITALIAN, &asker, FOLLOWING, ARRAY_LENGTH(FOLLOWING));
 }
 
-static Explanation *answer_without_engine(const Game *game, const Question *question, Error *error) {
+static Explanation *answer_without_engine(const Game *game, const Question *question,
+                                          Error *error) {
     const Analysis analysis = analysis_from_text(&game->position, "exd5 Nxd5 O-O", (Score){0});
-    return answer_create(NULL, &(StudyRequest){.game = game, .analysis = &analysis}, question, error);
+    return answer_create(NULL, &(StudyRequest){.game = game, .analysis = &analysis}, question,
+                         error);
 }
 
 static Game italian_game(void) {
@@ -288,9 +292,10 @@ static void a_question_that_does_not_fit_is_refused(void **state) {
 static void any_jumble_of_words_gives_legal_moves_only(void **state) {
     (void)state;
     static const char *const WORDS[] = {
-        "I",    "he",     "my",     "take", "back",  "on",    "to",   "with", "or",   "after", "if",
-        "pawn", "knight", "king",   "e5",   "d5",    "e4",    "Nxe5", "exd5", "Nxd5", "O-O",   "castle",
-        "long", "trade",  "threat", "safe", "check", "doing", "...",  "-",    "♞",    "\xFF",  "promote",
+        "I",     "he",   "my",   "take",   "back", "on",      "to",     "with", "or",
+        "after", "if",   "pawn", "knight", "king", "e5",      "d5",     "e4",   "Nxe5",
+        "exd5",  "Nxd5", "O-O",  "castle", "long", "trade",   "threat", "safe", "check",
+        "doing", "...",  "-",    "♞",      "\xFF", "promote",
     };
     const Game game = italian_game();
     Random random = {1};

@@ -62,8 +62,8 @@ bool concession_find(const Study *study, const Variation *line, Claim *claim) {
         const char *variant;
         Weakness men;
     } WEAKNESSES[] = {
-        {"stranded_king", stranded_king}, {"uncovered_king", uncovered_king},
-        {"passed_pawn", enemy_passers},   {"doubled_pawns", pawns_doubled},
+        {"stranded_king", stranded_king},  {"uncovered_king", uncovered_king},
+        {"passed_pawn", enemy_passers},    {"doubled_pawns", pawns_doubled},
         {"isolated_pawn", pawns_isolated}, {"bishop_pair", enemy_bishop_pair},
         {"outpost", enemy_outposts},
     };

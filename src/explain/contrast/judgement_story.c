@@ -216,8 +216,8 @@ static void tell_error(Script *script, const Variation *line) {
     }
     // An unchanged verdict is news only where the win is still there.
     const Standing standing = variation_standing(line, study->side);
-    const bool news = standing != variation_standing(study->best, study->side) ||
-                      standing == STANDING_WINNING;
+    const bool news =
+        standing != variation_standing(study->best, study->side) || standing == STANDING_WINNING;
     if (news && !(refuted && variation_mate_in(line, study->opponent) > 0)) {
         tell_standing(script, line, true);
     }

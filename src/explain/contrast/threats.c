@@ -35,14 +35,14 @@ static void simplify(Study *study, Threat *threat) {
         if (!direct || !variation_gain_within(direct, direct->side, THREAT_MAX_PLIES, &gain)) {
             continue;
         }
-        const bool retaken = variation_captures(direct, 1) &&
-                             move_to(direct->line.moves[1]) == move_to(move);
+        const bool retaken =
+            variation_captures(direct, 1) && move_to(direct->line.moves[1]) == move_to(move);
         gain.plies = retaken ? 2 : 1;
         gain.material = material_edge_between(start, &direct->positions[gain.plies], direct->side);
         gain.points = material_edge_points(gain.material);
-        if (gain.points > 0 && (retaken || !variation_captures(direct, 1) ||
-                                position_captured_type(&direct->positions[1],
-                                                       direct->line.moves[1]) == PAWN)) {
+        if (gain.points > 0 &&
+            (retaken || !variation_captures(direct, 1) ||
+             position_captured_type(&direct->positions[1], direct->line.moves[1]) == PAWN)) {
             *threat = (Threat){.passed = direct, .gain = gain, .plies = gain.plies};
         }
         return;
@@ -101,12 +101,12 @@ bool threat_find_pressing(Study *study, Threat *threat) {
     }
     const Move move = threat->passed->line.moves[0];
     Gain own;
-    const bool takes_piece =
-        exchange_at_least(study->position, best->line.moves[0], exchange_piece_value(KNIGHT) - EXCHANGE_PAWN);
+    const bool takes_piece = exchange_at_least(study->position, best->line.moves[0],
+                                               exchange_piece_value(KNIGHT) - EXCHANGE_PAWN);
     // With something to win, the cost of a pass is the chance missed rather than a threat.
-    return threat->mate_in > 0 ||
-           (!takes_piece && !variation_gain(best, study->side, &own) && !is_traded_off(best, move) &&
-            !is_allowed(best, move) && variation_centipawns(best, study->side) >= HOPELESS_CP);
+    return threat->mate_in > 0 || (!takes_piece && !variation_gain(best, study->side, &own) &&
+                                   !is_traded_off(best, move) && !is_allowed(best, move) &&
+                                   variation_centipawns(best, study->side) >= HOPELESS_CP);
 }
 
 static const char *threat_variant(const Threat *threat) {

@@ -84,18 +84,19 @@ static const Phrase PHRASES[] = {
     {CLAIM_CONCESSION, "uncovered_king",
      .text = "[after {after:1}, ]{owned_man} is left with a gap in its pawn cover."},
     {CLAIM_CONCESSION, "passed_pawn",
-     .text = "[after {after:1}, ]{opponent} gets {plural:men|a passed pawn|passed pawns} on {men_at}.",
+     .text =
+         "[after {after:1}, ]{opponent} gets {plural:men|a passed pawn|passed pawns} on {men_at}.",
      .beginner = "[after {after:1}, ]no pawn can stop {owned_men} from queening."},
     {CLAIM_CONCESSION, "doubled_pawns",
      .text = "[after {after:1}, ]{side} is left with doubled pawns on {men_at}."},
     {CLAIM_CONCESSION, "isolated_pawn",
-     .text = "[after {after:1}, ]{side} is left with {plural:men|an isolated pawn|isolated pawns} on {men_at}.",
+     .text = "[after {after:1}, ]{side} is left with {plural:men|an isolated pawn|isolated pawns} "
+             "on {men_at}.",
      .beginner = "[after {after:1}, ]no pawn is left to protect {owned_men}."},
     {CLAIM_CONCESSION, "bishop_pair",
      .text = "[after {after:1}, ]{opponent} is left with the only bishop pair, on {men_at}.",
      .beginner = "[after {after:1}, ]only {opponent} still has both bishops, on {men_at}."},
-    {CLAIM_CONCESSION, "outpost",
-     .text = "[after {after:1}, ]no pawn can chase away {owned_men}."},
+    {CLAIM_CONCESSION, "outpost", .text = "[after {after:1}, ]no pawn can chase away {owned_men}."},
 
     {CLAIM_REFUTATION, "mate", .text = "{side} then mates with {line}.",
      .beginner = "{side} then gives checkmate with {line}."},

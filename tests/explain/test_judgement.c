@@ -1,0 +1,135 @@
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+
+#include <cmocka.h>
+
+#include "chess/fen.h"
+#include "explain/contrast/judgement.h"
+#include "explain/contrast/temptation.h"
+#include "support/explaining.h"
+#include "support/positions.h"
+
+// After 1.e4 e5 2.Nf3 Nc6 3.Bc4 Nd4, where 4.Nxe5 is a well-known trap.
+static const char SHILLING[] = "r1bqkbnr/pppp1ppp/8/4p3/2BnP3/5N2/PPPP1PPP/RNBQK2R w KQkq - 4 4";
+
+static Score cp(int amount) {
+    return (Score){SCORE_CENTIPAWNS, amount};
+}
+
+static Score mate(int moves) {
+    return (Score){SCORE_MATE, moves};
+}
+
+static void labels_follow_the_loss_of_winning_chances(void **state) {
+    (void)state;
+    assert_float_equal(win_percent(cp(100)), 59.10, 0.01);
+    assert_float_equal(win_percent(mate(7)), 97.54, 0.01);
+    assert_int_equal(move_label_of(cp(0), cp(-54)), LABEL_GOOD);
+    assert_int_equal(move_label_of(cp(0), cp(-55)), LABEL_INACCURACY);
+    assert_int_equal(move_label_of(cp(0), cp(-111)), LABEL_MISTAKE);
+    assert_int_equal(move_label_of(cp(0), cp(-169)), LABEL_BLUNDER);
+    assert_int_equal(move_label_of(cp(-900), cp(-1400)), LABEL_GOOD);
+    assert_int_equal(move_label_of(cp(20), cp(90)), LABEL_GOOD);
+}
+
+static void mates_have_rules_of_their_own(void **state) {
+    (void)state;
+    assert_int_equal(move_label_of(mate(1), mate(9)), LABEL_GOOD);
+    assert_int_equal(move_label_of(mate(-9), mate(-1)), LABEL_GOOD);
+    assert_int_equal(move_label_of(mate(2), mate(-5)), LABEL_BLUNDER);
+    assert_int_equal(move_label_of(mate(2), cp(1000)), LABEL_INACCURACY);
+    assert_int_equal(move_label_of(mate(2), cp(701)), LABEL_MISTAKE);
+    assert_int_equal(move_label_of(mate(2), cp(700)), LABEL_BLUNDER);
+    assert_int_equal(move_label_of(cp(-1000), mate(-3)), LABEL_INACCURACY);
+    assert_int_equal(move_label_of(cp(-700), mate(-3)), LABEL_BLUNDER);
+}
+
+// Judges from given lines and with no engine, as game review does.
+static Explanation *judge(const char *fen, const char *best, Score best_score, const char *played,
+                          Score played_score) {
+    const Position position = position_from_fen(fen);
+    Game game;
+    game_init(&game, &position);
+    const Analysis analysis = analysis_from_text(&position, best, best_score);
+    const Analysis other = analysis_from_text(&position, played, played_score);
+    const JudgementRequest request = {.study = {.game = &game, .analysis = &analysis},
+                                      .move = other.lines[0].line.moves[0],
+                                      .played = &other.lines[0]};
+    Explanation *explanation = judgement_create(NULL, &request, NULL);
+    assert_non_null(explanation);
+    assert_int_equal(explanation->rejected_count, 0);
+    return explanation;
+}
+
+static void an_error_is_told_by_its_cause_and_refutation(void **state) {
+    (void)state;
+    static const char FEN[] = "3r2k1/5ppp/8/8/8/8/P4PPP/4R1K1 w - - 0 1";
+    expect_claim(judge(FEN, "Kf1 Kf8", cp(80), "Re7 Rd1+ Re1 Rxe1#", mate(-2)), CLAIM_REFUTATION,
+                 "Black then mates with 1...Rd1+ 2.Re1 Rxe1#.");
+    expect_claim(judge(FEN, "Kf1 Kf8", cp(80), "Re7 Rd1+ Re1 Rxe1#", mate(-2)), CLAIM_ALLOWS,
+                 "It takes the rook away from the defence of d1.");
+    static const char PINNED[] =
+        "rnbqkb1r/ppp2ppp/4pn2/3p2B1/2PP4/2N5/PP2PPPP/R2QKBNR b KQkq - 3 4";
+    expect_claim(judge(PINNED, "Be7 e3", cp(-20), "Ne4 Bxd8 Kxd8 e3 f5", cp(-700)), CLAIM_ALLOWS,
+                 "It opens the way for White's bishop on g5 to d8.");
+}
+
+static void a_loss_that_the_best_move_shares_is_no_refutation(void **state) {
+    (void)state;
+    static const char FORKED[] = "r3k3/2N2ppp/8/8/8/8/5PPP/4K2R b - - 0 1";
+    expect_claim(judge(FORKED, "Kd7 Nxa8 Kc6 Ke2 h6", cp(-500), "Kf8 Nxa8 Ke7 Ke2 h6", cp(-900)),
+                 CLAIM_REFUTATION, NULL);
+}
+
+static void a_missed_mate_and_a_stalemate_are_named(void **state) {
+    (void)state;
+    static const char FEN[] = "7k/8/5K2/8/8/8/8/6Q1 w - - 0 1";
+    expect_claim(judge(FEN, "Qg7#", mate(1), "Qg6", cp(0)), CLAIM_REFUTATION,
+                 "The game is drawn by stalemate.");
+    expect_claim(judge(FEN, "Qg7#", mate(1), "Qg6", cp(0)), CLAIM_MOVE_EFFECT,
+                 "Better is 1.Qg7#, which is checkmate.");
+    Explanation *slower = judge(FEN, "Qg7#", mate(1), "Kf7 Kh7 Qg7#", mate(2));
+    assert_int_equal(slower->judgement.label, LABEL_GOOD);
+    explanation_free(slower);
+}
+
+static void a_structural_error_is_told_by_what_it_concedes(void **state) {
+    (void)state;
+    static const char FEN[] = "rnbqkbnr/pppp1ppp/8/4p3/3PP3/8/PPP2PPP/RNBQKBNR b KQkq - 0 2";
+    expect_claim(judge(FEN, "d6 Nf3 Nd7", cp(0), "Nh6 Bxh6 gxh6 Nf3 d6", cp(-90)),
+                 CLAIM_CONCESSION,
+                 "After 3.Bxh6 gxh6, Black is left with doubled pawns on h6 and h7.");
+}
+
+static void a_free_looking_pawn_tempts_and_a_guarded_one_does_not(void **state) {
+    (void)state;
+    Game game;
+    MoveList moves;
+    Position position = position_from_fen(SHILLING);
+    game_init(&game, &position);
+    tempting_moves(&game, move_from_text(&position, "O-O"), &moves);
+    assert_int_equal(moves.moves[0], move_from_text(&position, "Nxe5"));
+    assert_false(move_list_contains(&moves, move_from_text(&position, "Bxf7+")));
+    assert_false(move_list_contains(&moves, move_from_text(&position, "O-O")));
+}
+
+static void the_tempting_move_is_refuted(void **state) {
+    (void)state;
+    Explanation *explanation = explain_by_search("4r1k1/p4ppp/8/1p6/8/8/P4PPP/1R4K1 w - - 0 1", "");
+    expect_claim(explanation, CLAIM_TEMPTING_MOVE, "The tempting 1.Rxb5 runs into mate: 1...Re1#.");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(labels_follow_the_loss_of_winning_chances),
+        cmocka_unit_test(mates_have_rules_of_their_own),
+        cmocka_unit_test(an_error_is_told_by_its_cause_and_refutation),
+        cmocka_unit_test(a_loss_that_the_best_move_shares_is_no_refutation),
+        cmocka_unit_test(a_missed_mate_and_a_stalemate_are_named),
+        cmocka_unit_test(a_structural_error_is_told_by_what_it_concedes),
+        cmocka_unit_test(a_free_looking_pawn_tempts_and_a_guarded_one_does_not),
+        cmocka_unit_test(the_tempting_move_is_refuted),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
