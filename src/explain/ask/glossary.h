@@ -8,7 +8,6 @@ typedef struct GlossaryEntry {
     // The variant of its definition. A claim whose kind has this name is an example of it.
     const char *name;
     const char *spellings; // as in the vocabulary; the first is the usual one
-    const char *article;   // "a ", "an ", "the " or ""
 } GlossaryEntry;
 
 // Every entry in turn, from 0; NULL after the last.
