@@ -188,7 +188,7 @@ static void lead(const Study *study, const Story *story, const Claim *gain) {
     if (gain) {
         claim_cover(story->second ? story->second : first, FACT_GAIN, (int)study->side);
     }
-    if (story->second) {
+    if (story->opening && story->second) {
         drop_sequel(story->opening);
     }
     narrate(&narrator, story->opening);

@@ -170,7 +170,9 @@ void find_interference(Combination *combination, int ply) {
         const Square guard = severed_guard(combination, ply, cut);
         const bool king_moves = board_type(&combination->positions[cut],
                                            move_from(combination_move(combination, cut))) == KING;
-        const bool forced = cut == ply || (combination->positions[cut].checkers && !king_moves);
+        // A king that is chased to its death gets in nobody's way.
+        const bool forced = cut == ply || (combination->positions[cut].checkers &&
+                                           (!king_moves || duty == DUTY_MAN));
         if (guard == NO_SQUARE || !forced) {
             continue;
         }
