@@ -103,6 +103,9 @@ bool threat_find_pressing(Study *study, Threat *threat) {
     Gain own;
     const bool takes_piece = exchange_at_least(study->position, best->line.moves[0],
                                                exchange_piece_value(KNIGHT) - EXCHANGE_PAWN);
+    if (threat->mate_in == 0 && threat->gain.points == 1 && variation_checks(best, 0)) {
+        return false;
+    }
     // With something to win, the cost of a pass is the chance missed rather than a threat.
     return threat->mate_in > 0 || (!takes_piece && !variation_gain(best, study->side, &own) &&
                                    !is_traded_off(best, move) && !is_allowed(best, move) &&

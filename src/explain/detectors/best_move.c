@@ -88,9 +88,12 @@ static const char *only_move_variant(const Study *study, const Variation *next) 
     return left <= STANDING_CLEARLY_WORSE ? "others_worse" : NULL;
 }
 
-// Nobody needs telling that they must take back, or take a free piece.
+// Nobody needs telling that they must mate, take back, or take a free piece.
 static bool is_obvious(const Study *study) {
     Gain gain;
+    if (variation_mate_in(study->best, study->side) == 1) {
+        return true;
+    }
     return variation_gain(study->best, study->side, &gain) && gain.plies == 1 &&
            (gain.points > 1 || best_move_takes_back(study, &gain));
 }

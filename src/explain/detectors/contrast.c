@@ -16,7 +16,7 @@ enum {
     PREPARATION_WEIGHT = WEIGHT_IMPORTANT + 6,
     // As a second point, once a heavier claim has named the move.
     AFTERTHOUGHT_WEIGHT = WEIGHT_IMPORTANT - 4,
-    REFUTED_MOVE_WEIGHT = WEIGHT_IMPORTANT + 4,
+    REFUTED_MOVE_WEIGHT = WEIGHT_IMPORTANT + 2,
     WEAKER_MOVE_WEIGHT = WEIGHT_IMPORTANT - 6,
     // Wide margins, so that a deeper search agrees.
     REFUTED_GAP_CP = 100,

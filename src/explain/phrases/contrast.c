@@ -132,7 +132,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_TEMPTING_MOVE, "insufficient_material",
      .text = "The tempting {move} leaves too little material to give mate[ after {line:1}]."},
     {CLAIM_TEMPTING_MOVE, "weaker",
-     .text = "The tempting {move} is weaker: after {line:1} {standing:standing}.",
+     .text = "The tempting {move} falls short: after {line:1} {standing:standing}.",
      .beginner = "{move} looks good, but after {line:1} {standing:standing}."},
 };
 
