@@ -132,6 +132,12 @@ def test_two_moves_are_compared(kibitz):
     assert answer["text"].startswith("3...g6 is much better than 3...Nf6.")
 
 
+def test_the_best_move_of_one_man_is_found(kibitz):
+    answer = ask(kibitz, SCHOLAR, "where should my queen go?")
+    assert answer["kind"] == "choice"
+    assert answer["claims"][0]["line"][0] in ("d8e7", "d8f6")
+
+
 def test_a_man_is_described(kibitz):
     text = ask(kibitz, OUTPOST, "What is the knight on d5 doing?")["text"]
     assert "attacks the bishop on e7 and the knight on f6" in text

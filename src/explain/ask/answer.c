@@ -8,7 +8,7 @@
 #include "explain/probe.h"
 
 enum {
-    // Finding the best move, only to see which reply is meant, gets so many thousandths.
+    // A search that only settles which move is to be judged gets so many thousandths.
     GLANCE_SHARE = 400,
 };
 
@@ -71,6 +71,8 @@ static bool question_fits(const Question *question, const Position *root) {
         return moves_fit(&question->moves, &position, 1, 1);
     case QUESTION_COMPARISON:
         return moves_fit(&question->moves, &position, 2, QUESTION_MAX_MOVES);
+    case QUESTION_CHOICE:
+        return moves_fit(&question->moves, &position, 1, MAX_MOVES);
     case QUESTION_AMBIGUOUS:
         return question->men ? !(question->men & ~position_occupied(&position))
                              : moves_fit(&question->moves, &position, 2, MAX_MOVES);
@@ -155,8 +157,7 @@ static bool suppose_reply(Script *script, const MovePattern *pattern, Question *
     taking_it.targets &= bitboard_of(move_destination(best));
     const bool takes_it = pattern->captures && find_reply(study, &taking_it, best, asked) &&
                           exchange_at_least(&study->best->positions[1], asked->moves.moves[0], 0);
-    const bool found = takes_it ||
-                       find_reply(study, pattern, MOVE_NULL, asked) ||
+    const bool found = takes_it || find_reply(study, pattern, MOVE_NULL, asked) ||
                        find_reply(study, pattern, best, asked);
     if (found) {
         say_supposition(script, &asked->after, "best_move");
@@ -186,6 +187,29 @@ static Explanation *answer_reply(Analyst *analyst, const StudyRequest *request,
     return script_finish(script, error);
 }
 
+static Explanation *answer_choice(Analyst *analyst, const StudyRequest *request,
+                                  const Question *question, Error *error) {
+    const AnalysisRequest search = {
+        .game = request->game,
+        .effort = effort_share(study_effort(request), GLANCE_SHARE),
+        .root_moves = &question->moves,
+        .cancel = request->cancel,
+    };
+    Analysis analysis;
+    analyst_reset(analyst);
+    if (!analyst_analyse(analyst, &search, &analysis, error)) {
+        return NULL;
+    }
+    const MoveList chosen = {.count = 1, .moves = {analysis.lines[0].line.moves[0]}};
+    Script *script = judgement_open(analyst, request, &chosen, error);
+    if (!script) {
+        return NULL;
+    }
+    script->other_nodes = analysis.nodes;
+    reply_choice(script, question);
+    return script_finish(script, error);
+}
+
 // The question has no moves before it.
 static Explanation *answer_here(Analyst *analyst, const StudyRequest *request,
                                 const Question *question, Error *error) {
@@ -201,6 +225,9 @@ static Explanation *answer_here(Analyst *analyst, const StudyRequest *request,
     }
     if (question->kind == QUESTION_REPLY) {
         return answer_reply(analyst, request, question, error);
+    }
+    if (question->kind == QUESTION_CHOICE) {
+        return answer_choice(analyst, request, question, error);
     }
     Script *script;
     if (question->kind == QUESTION_COMPARISON) {

@@ -95,7 +95,8 @@ static const char ASKING[] = "what|wat|whats";
 static const char FRAME[] =
     "is|are|a|an|the|does|do|of|by|in chess|you|can|could|please|how|tell me|"
     "about|exactly|it|to|s|me";
-static const char LOOKING[] = "there|any|here|where|i|have|show me|this|in|position|example|see";
+static const char LOOKING[] =
+    "there|any|one|and|here|where|i|have|show me|this|in|position|example|see";
 
 const GlossaryEntry *glossary_entry(size_t index) {
     return index < ARRAY_LENGTH(ENTRIES) ? &ENTRIES[index] : NULL;

@@ -235,7 +235,8 @@ static void read_after_man(Scanner *scanner, const ManMention *man, int start) {
 
 // A bare square is a pawn's move, unless the question is about what stands there.
 static bool means_place(const Scanner *scanner, const QuestionToken *token) {
-    if (peek(scanner, -1) == SENSE_ON) {
+    if (peek(scanner, -1) == SENSE_ON ||
+        (peek(scanner, -1) == SENSE_CONTROL && scanner->mentions->move_count > 0)) {
         return true;
     }
     if (asks(scanner, SENSE_AFTER) || scanner->saw_play || scanner->mentions->move_count > 0) {

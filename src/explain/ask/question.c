@@ -25,7 +25,7 @@ const char *question_kind_name(QuestionKind kind) {
         "unreadable", "illegal_move", "ambiguous",  "overview",    "verdict",
         "best_move",  "move",         "comparison", "reply",       "threat",
         "plan",       "king_safety",  "man",        "material",    "loose_men",
-        "weaknesses", "tactics",      "term",       "no_such_man",
+        "weaknesses", "tactics",      "term",       "no_such_man", "choice",
     };
     return NAMES[kind];
 }
@@ -191,7 +191,7 @@ static void read_candidates(Reader *reader, int first) {
     question->moves = candidates;
     question->kind = candidates.count == 1 ? QUESTION_MOVE : QUESTION_COMPARISON;
     if (candidates.count > QUESTION_MAX_MOVES) {
-        question->kind = QUESTION_AMBIGUOUS;
+        question->kind = QUESTION_CHOICE;
     }
 }
 
@@ -208,12 +208,28 @@ static void refuse_man(Reader *reader, const ManMention *man) {
                    one_square ? square_name(bitboard_first(man->squares)) : "");
 }
 
+// "Where should my knight go?" asks for the best move of those men.
+static bool read_destination(Reader *reader, Bitboard men) {
+    Question *question = reader->question;
+    MovePattern pattern = move_pattern_any();
+    pattern.origins = men;
+    if (!asks(reader, SENSE_BEST) && !(asks(reader, SENSE_PLAY) && !asks(reader, SENSE_PLAYED))) {
+        return false;
+    }
+    move_pattern_match(&pattern, &reader->game.position, &question->moves);
+    question->kind = QUESTION_CHOICE;
+    return question->moves.count > 0;
+}
+
 static void read_man(Reader *reader, const ManMention *man) {
     Question *question = reader->question;
     const Position *position = &reader->game.position;
     Bitboard men = man_mention_men(man, position);
     if (man->owner != PLAYER_UNNAMED) {
         men &= position->by_color[color_of(reader, man->owner, WHITE)];
+    }
+    if (read_destination(reader, men)) {
+        return;
     }
     question->kind = QUESTION_MAN;
     if (bitboard_has_several(men)) {

@@ -33,6 +33,7 @@ typedef enum QuestionKind {
     QUESTION_TACTICS,     // whether there is a mate or something to win
     QUESTION_TERM,        // `term`
     QUESTION_NO_SUCH_MAN, // `reason`
+    QUESTION_CHOICE,      // `moves`, one or more: which of them is best, and how good is it
     QUESTION_KIND_COUNT,
 } QuestionKind;
 

@@ -22,8 +22,9 @@ void reply_man(Script *script, const Question *question);
 void reply_loose_men(Script *script, const Question *question);
 void reply_weaknesses(Script *script, const Question *question);
 
-// reply_moves.c; the study has a main line for each of the moves.
+// reply_moves.c; the study has a main line for each of the moves, or for the best of them.
 void reply_comparison(Script *script, const Question *question);
+void reply_choice(Script *script, const Question *question);
 
 // reply_words.c. Only the first needs a study with lines.
 void reply_term(Script *script, const Question *question);

@@ -65,3 +65,21 @@ void reply_comparison(Script *script, const Question *question) {
         judgement_tell_better_move(script, ROLE_BETTER);
     }
 }
+
+void reply_choice(Script *script, const Question *question) {
+    const Study *study = script->study;
+    for (int i = 0; i < study->line_count; i++) {
+        const Move move = study->lines[i].line.moves[0];
+        if (move_list_contains(&question->moves, move)) {
+            Claim claim = reply_claim(CLAIM_COMPARISON, study->side, "best_of");
+            claim.line = line_of_move(move);
+            // The best move of all needs no such introduction.
+            if (i > 0) {
+                script_say(script, &claim);
+            }
+            const Judgement judgement = judgement_of(study, move);
+            judgement_tell(script, &judgement);
+            return;
+        }
+    }
+}

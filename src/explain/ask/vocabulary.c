@@ -5,8 +5,8 @@
 static const VocabularyEntry ENTRIES[] = {
     {SENSE_PLAYER, PLAYER_ME, "i|im|id|ive|my|me|mine|we|our|us|myself"},
     {SENSE_PLAYER, PLAYER_THEM,
-     "he|his|him|she|her|they|theyre|their|them|opponent|my opponent|our opponent|opp|my opp|enemy|"
-     "other side|other player"},
+     "he|his|him|she|her|they|theyre|their|them|opponent|my opponent|our opponent|opp|my opp|"
+     "enemy|other side|other player"},
     {SENSE_PLAYER, PLAYER_WHITE, "white"},
     {SENSE_PLAYER, PLAYER_BLACK, "black"},
     {SENSE_PIECE, PAWN, "pawn"},
@@ -22,10 +22,11 @@ static const VocabularyEntry ENTRIES[] = {
     {SENSE_TO, 0, "to|onto|into|for"},
     {SENSE_WITH, 0, "with|using|by"},
     {SENSE_PLAY, 0,
-     "play|playing|move|moving|push|pushes|pushing|put|putting|go|goes|going|bring|develop|retreat|"
-     "advance|jump|place|try|continue"},
+     "play|playing|move|moving|push|pushes|pushing|put|putting|go|goes|going|bring|develop|"
+     "retreat|save|advance|jump|place|try|continue"},
     {SENSE_TAKE, 0,
-     "take|taking|took|capture|capturing|captured|grab|grabbing|eat|x|sacrifice on|sac on|win the"},
+     "take|taking|took|capture|capturing|captured|grab|grabbing|eat|x|sacrifice on|sac on|"
+     "win the"},
     {SENSE_TAKE, 1, "take back|takes back|taking back|recapture|recapturing|retake"},
     {SENSE_TRADE, 0, "trade|trading|swap|swapping|exchange|exchanging"},
     {SENSE_CASTLE, 0, "castle|castling"},
@@ -41,13 +42,14 @@ static const VocabularyEntry ENTRIES[] = {
     {SENSE_WHY, 0, "why|how come|how so|reason"},
     {SENSE_WHO, 0, "who|whose|which side"},
     {SENSE_SHOULD, 0,
-     "should|must|shall|ought|to do|do i do|do i play|would you play|what now|"
+     "should|must|shall|ought|to do|do i do|do i play|would you play|would you do|what now|"
      "now what|what next|to play"},
     {SENSE_BEST, 0,
-     "best|strongest|right move|correct move|top move|good move|next move|hint|"
-     "recommend|suggest|suggestion|only move|candidate"},
+     "best|strongest|right move|correct move|top move|good move|next move|hint|recommend|"
+     "suggest|suggestion|only move|candidate"},
     {SENSE_BETTER, 0, "better|worse|stronger"},
-    {SENSE_REPLY, 0, "reply|answer|respond|response|meet|refute|refutation|punish"},
+    {SENSE_REPLY, 0,
+     "reply|answer|respond|response|meet|deal with|stop|parry|prevent|refute|refutation|punish"},
     {SENSE_VERDICT, 0,
      "winning|losing|lost|won|wins|ahead|advantage|eval|evaluation|evaluate|score|assessment|"
      "assess|equal|balanced|draw|drawn|chances|stand|verdict|resign|am i doing|upper hand"},
@@ -58,38 +60,39 @@ static const VocabularyEntry ENTRIES[] = {
      "threat|threaten|threatening|threatened|watch out|look out|worry|worried|afraid|up to|"
      "careful"},
     {SENSE_PLAN, 0,
-     "plan|planning|idea|strategy|aim|aiming|goal|want|trying|intend|intention|proceed|play for|"
-     "playing for|make progress|to win|i win|convert"},
+     "plan|planning|idea|strategy|aim|aiming|goal|want|trying|intend|intention|proceed|"
+     "play for|playing for|make progress|how to win|how do i win|how can i win|convert|improve"},
     {SENSE_SAFE, 0,
-     "safe|safely|safety|unsafe|danger|dangerous|exposed|secure|risky|trouble|"
-     "vulnerable|under attack|ok|okay|alright|fine"},
-    {SENSE_KING_SAFETY, 0, "in check|getting mated|get mated|being mated"},
+     "safe|safely|safety|unsafe|danger|dangerous|exposed|secure|risky|trouble|vulnerable|"
+     "under attack|ok|okay|alright|fine"},
+    {SENSE_KING_SAFETY, 0,
+     "in check|mate me|checkmate me|mate threat|getting mated|get mated|being mated"},
     {SENSE_DOING, 0,
-     "doing|do|does|role|job|purpose|point|placed|useful|active|about|good|bad|"
-     "strong|pinned|trapped|belong"},
+     "doing|do|does|role|job|purpose|point|placed|useful|active|about|good|bad|strong|pinned|"
+     "trapped|belong"},
     {SENSE_CONTROL, 0,
-     "control|controlling|attack|attacking|defend|defending|guard|guarding|"
-     "protect|protecting|cover|square"},
+     "control|controlling|attack|attacking|defend|defending|guard|guarding|protect|protecting|"
+     "cover|square"},
     {SENSE_LOOSE, 0,
-     "hanging|hang|loose|undefended|unprotected|en prise|attacked|defended|"
-     "protected|free"},
+     "hanging|hang|loose|undefended|unprotected|en prise|attacked|defended|protected|free"},
     {SENSE_WEAK, 0, "weak|weakness|weaknesses|target|pawn structure|structure"},
     {SENSE_MATERIAL, 0, "material|more pieces|pawn up|pawn down|piece up|piece down"},
     {SENSE_TACTIC, 0,
-     "tactic|tactical|combination|combo|shot|mate|checkmate|mating|win material|"
-     "win something|win anything|win a piece|win a pawn|forced win|trick"},
+     "tactic|tactical|combination|combo|shot|mate|checkmate|mating|win material|win something|"
+     "win anything|win a piece|win a pawn|forced win|trick"},
 
     {SENSE_FILLER, 0,
-     "what|wat|wht|how|where|is|isnt|are|arent|am|was|wasnt|were|be|being|been|it|this|that|the|a|"
-     "an|of|in|and|but|so|not|no|dont|doesnt|cant|cannot|can|could|couldnt|would|wouldnt|will|wont|"
-     "shouldnt|may|might|have|has|had|there|here|now|right now|any|anything|something|some|just|"
-     "simply|please|pls|thanks|you|your|u|tell|tell me|show|show me|give|giving|give me|think|see|"
-     "know|need|get|make|really|actually|exactly|very|too|well|still|yet|enough|currently|current|"
-     "main|next|first|immediately|instead|again|also|even|all|one|two|both|more|most|much|many|out|"
-     "up|off|down|back|away|behind|happen|wrong|right|work|fail|lose|win|legal|illegal|allowed|"
-     "possible|able|playable|sound|blunder|mistake|error|inaccuracy|problem|option|choice|line|"
-     "side|board|game|chess|engine|computer|kibitz|like|look|maybe|perhaps|hey|hi|hmm|let|worth|"
-     "with check|en passant|in this position|in the position|good idea|bad idea|sacrifice|sac|s"},
+     "what|wat|wht|how|where|is|isnt|are|arent|am|was|wasnt|were|be|being|been|it|this|that|"
+     "the|a|an|of|in|and|but|so|not|no|dont|doesnt|cant|cannot|can|could|couldnt|would|wouldnt|"
+     "will|wont|shouldnt|may|might|have|has|had|there|here|now|right now|any|anything|"
+     "something|some|just|simply|please|pls|thanks|you|your|u|tell|tell me|show|show me|give|"
+     "giving|give me|think|see|know|need|get|make|really|actually|exactly|very|too|well|still|"
+     "yet|enough|currently|current|main|next|first|immediately|instead|again|also|even|all|one|"
+     "two|both|more|most|much|many|out|up|off|down|back|away|behind|happen|wrong|right|work|"
+     "fail|lose|win|legal|illegal|allowed|possible|able|playable|sound|blunder|mistake|error|"
+     "inaccuracy|problem|option|choice|line|side|board|game|chess|engine|computer|kibitz|like|"
+     "look|maybe|perhaps|hey|hi|hmm|let|worth|with check|en passant|in this position|"
+     "in the position|good idea|bad idea|sacrifice|sac|s"},
 };
 
 const VocabularyEntry *vocabulary_entry(size_t index) {

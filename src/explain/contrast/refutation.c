@@ -53,6 +53,10 @@ static bool find_loss(const Study *study, const Variation *line, Claim *claim) {
     if (cost < int_min(loss.points * COST_PER_POINT_CP, COST_LIMIT_CP)) {
         return false;
     }
+    while (loss.plies > 2 && !variation_captures(line, loss.plies - 1) &&
+           !variation_promotes(line, loss.plies - 1)) {
+        loss.plies--;
+    }
     *claim = refutation_claim(line, loss.plies, "material");
     claim_set_material(claim, loss.material);
     if (loss.material.men[QUEEN] > 0 && variation_promotes(line, loss.plies - 1)) {

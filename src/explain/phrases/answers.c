@@ -24,6 +24,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_COMPARISON, "equal",
      .text = "There is little to choose between {move} and {alternatives}."},
     {CLAIM_COMPARISON, "slightly_better", .text = "{move} is a little better than {alternatives}."},
+    {CLAIM_COMPARISON, "best_of", .text = "The best move of that kind is {move}."},
     {CLAIM_COMPARISON, "better", .text = "{move} is better than {alternatives}."},
     {CLAIM_COMPARISON, "much_better", .text = "{move} is much better than {alternatives}."},
 
