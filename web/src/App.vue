@@ -6,6 +6,7 @@ import CommentaryPanel from './components/commentary/CommentaryPanel.vue';
 import EnginePanel from './components/engine/EnginePanel.vue';
 import ShashinPanel from './components/engine/ShashinPanel.vue';
 import DropTarget from './components/import/DropTarget.vue';
+import WelcomePanel from './components/import/WelcomePanel.vue';
 import MovesPanel from './components/moves/MovesPanel.vue';
 import AppDialogs from './components/shell/AppDialogs.vue';
 import AppHeader from './components/shell/AppHeader.vue';
@@ -28,6 +29,7 @@ watch(workspace.game.current, () => reading.value?.scrollTo(0, 0));
     <BoardPanel class="board-column" />
     <div class="words-column card">
       <div ref="reading" class="reading">
+        <WelcomePanel />
         <CommentaryPanel />
         <ChatPanel />
       </div>
@@ -50,9 +52,9 @@ main {
   /* What the header, the players and the controls take of the height. */
   --around-board: 176px;
   display: grid;
-  grid-template-columns: clamp(320px, 100dvh - var(--around-board), 44vw) minmax(0, 680px) clamp(
-      290px,
-      22vw,
+  grid-template-columns: clamp(320px, 100dvh - var(--around-board), 41.5vw) minmax(0, 680px) clamp(
+      280px,
+      21vw,
       380px
     );
   grid-template-rows: minmax(0, 1fr);
@@ -79,7 +81,7 @@ main {
   overflow-y: auto;
 }
 .moves {
-  flex: 1 0 180px;
+  flex: 1 0 150px;
 }
 
 @media (max-width: 1149px) {

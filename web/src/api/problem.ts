@@ -12,10 +12,11 @@ export class Problem extends Error {
   }
 }
 
+export const BAD_INPUT = 400;
 export const UNAUTHORIZED = 401;
 
 const ADVICE: Record<number, string> = {
-  400: 'Correct it and try again.',
+  [BAD_INPUT]: 'Correct it and try again.',
   [UNAUTHORIZED]: 'Enter the token that the server was started with.',
   403: 'Open the page at the address that “kibitz serve” prints.',
   413: 'Try a smaller piece of it.',

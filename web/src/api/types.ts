@@ -29,7 +29,7 @@ export interface Claim {
   squares: SquareName[];
   arrows: Arrow[];
   line: string[];
-  details: { alternatives?: string[] };
+  details: { variant?: string; alternatives?: string[] };
 }
 
 export interface Line {

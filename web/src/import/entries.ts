@@ -1,6 +1,6 @@
 // Turns pasted text into games to choose from.
 import type { Client } from '@/api/client';
-import { asSentence, Problem, refused } from '@/api/problem';
+import { asSentence, BAD_INPUT, Problem, refused } from '@/api/problem';
 import type { Explanation, Games, Refusal } from '@/api/types';
 import { gameFromRecord, type PgnRecord, readRecords } from '@/chess/pgn';
 import { occasion, playersTitle, resultText } from '@/chess/tags';
@@ -37,7 +37,6 @@ export interface Reading {
   onProgress(share: number): void;
 }
 
-const BAD_INPUT = 400;
 // In JSON and UTF-8, one character of a PGN takes at most this many bytes.
 const BYTES_PER_CHARACTER = 3;
 // The server has no route that only reads a position, so it is asked for the least search.

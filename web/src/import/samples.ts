@@ -12,7 +12,7 @@ export interface Sample {
 export const SAMPLES: readonly Sample[] = [
   {
     title: 'Opera game',
-    teaser: 'Morphy to move, 1858',
+    teaser: 'Morphy, 1858',
     pgn: `[Event "Casual game"] [Site "Paris"] [Date "1858.??.??"] [Result "1-0"]
 [White "Paul Morphy"] [Black "Duke of Brunswick and Count Isouard"]
 
@@ -22,20 +22,20 @@ export const SAMPLES: readonly Sample[] = [
     ply: 18,
   },
   {
-    title: 'Elephant trap',
-    teaser: 'Is that knight pinned?',
-    pgn: '1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Nbd7 5. cxd5 exd5 6. Nxd5 *',
-    ply: 11,
+    title: 'Légal’s trap',
+    teaser: 'A free queen?',
+    pgn: '1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 *',
+    ply: 10,
   },
   {
-    title: 'Smothered mate',
-    teaser: 'White to play and win',
+    title: 'Knight mate',
+    teaser: 'White to win',
     pgn: '[FEN "2r4k/pp4pp/8/3Q2N1/8/q7/5PPP/6K1 w - - 0 1"]\n\n*',
     ply: 0,
   },
   {
     title: 'Pawn break',
-    teaser: 'Three pawns against three',
+    teaser: 'Three on three',
     pgn: '[FEN "7k/ppp5/8/PPP5/8/8/8/7K w - - 0 1"]\n\n*',
     ply: 0,
   },

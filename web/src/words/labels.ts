@@ -3,17 +3,16 @@ export interface LabelStyle {
   name: string;
   glyph: string;
   tone: 'good' | 'neutral' | 'doubtful' | 'bad' | 'worst';
+  isError?: boolean;
 }
 
 const STYLES: Record<string, LabelStyle> = {
-  brilliant: { name: 'Brilliant', glyph: '!!', tone: 'good' },
-  only_move: { name: 'Only move', glyph: '!', tone: 'good' },
+  forced: { name: 'Forced', glyph: '', tone: 'neutral' },
   best: { name: 'Best move', glyph: '', tone: 'good' },
   good: { name: 'Good move', glyph: '', tone: 'good' },
-  inaccuracy: { name: 'Inaccuracy', glyph: '?!', tone: 'doubtful' },
-  mistake: { name: 'Mistake', glyph: '?', tone: 'bad' },
-  missed_win: { name: 'Missed win', glyph: '?', tone: 'bad' },
-  blunder: { name: 'Blunder', glyph: '??', tone: 'worst' },
+  inaccuracy: { name: 'Inaccuracy', glyph: '?!', tone: 'doubtful', isError: true },
+  mistake: { name: 'Mistake', glyph: '?', tone: 'bad', isError: true },
+  blunder: { name: 'Blunder', glyph: '??', tone: 'worst', isError: true },
 };
 
 /** "expected_outcome" as "Expected outcome". */

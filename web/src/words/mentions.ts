@@ -9,7 +9,7 @@ export interface Fragment {
 }
 
 const MOVE =
-  /(?<![\w-])(?:(\d+)(\.\.\.|…|\.) ?)?(O-O(?:-O)?|[NBRQK]?[a-h]?[1-8]?x?[a-h][1-8](?:=[NBRQ])?)[+#]?(?![\w-])/g;
+  /(?<![\w-])(?:(\d+)(\.\.\.|…|\.) ?|(\.\.\.|…))?(O-O(?:-O)?|[NBRQK]?[a-h]?[1-8]?x?[a-h][1-8](?:=[NBRQ])?)[+#]?(?![\w-])/g;
 
 function isSan(step: Step | undefined, san: string): boolean {
   return step?.move.san.replace(/[+#]$/, '') === san;
@@ -26,16 +26,17 @@ function findMove(lines: Scene[], matches: (step: Step) => boolean): Scene | und
 }
 
 function resolve(match: RegExpMatchArray, lines: Scene[], preceding?: Scene): Scene | undefined {
-  const [, number, dots, san = ''] = match;
-  const side = dots === '.' ? 'white' : 'black';
+  const [, number, dots, bareDots, san = ''] = match;
+  const side = dots === '.' ? 'white' : (dots ?? bareDots) && 'black';
   const fits = (step?: Step): boolean =>
     isSan(step, san) &&
-    (!number || (step?.move.number === Number(number) && step.move.side === side));
+    (!number || step?.move.number === Number(number)) &&
+    (!side || step?.move.side === side);
   if (preceding && fits(preceding.steps[preceding.ply])) {
     return { ...preceding, ply: preceding.ply + 1 };
   }
   // Alone, "e4" is as likely a square as a move.
-  return !number && /^[a-h][1-8]$/.test(san) ? undefined : findMove(lines, fits);
+  return !side && /^[a-h][1-8]$/.test(san) ? undefined : findMove(lines, fits);
 }
 
 /** Cuts the text at every move that one of the lines holds. The fragments join to the text again. */

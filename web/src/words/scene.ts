@@ -90,5 +90,13 @@ export function caption(scene: Scene, current: GameNode): string {
       ? `before ${numbered(current.move)}`
       : 'before the first move';
   }
-  return `${played.some((step) => step.move.uci === PASS) ? 'the threat' : 'after'} ${lineText(played)}`;
+  const pass = played.findIndex((step) => step.move.uci === PASS);
+  const real = pass < 0 ? played : played.slice(0, pass);
+  const threat = played.slice(real.length + 1);
+  return [
+    real.length > 0 && `after ${lineText(real)}`,
+    threat.length > 0 && `the threat ${lineText(threat)}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
 }

@@ -56,7 +56,7 @@ test('axe finds nothing in either theme, or in a dialog', async ({ app, page }) 
   await app.paste(
     '[White "A"]\n[Event "Club"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 {Early.} Nf6 (3... g6) *',
   );
-  await app.button('Nf6').click();
+  await app.moveList.getByRole('button', { name: 'Nf6' }).click();
   await app.ask('What is the best move?');
   await app.settled();
   await app.judgement.locator('.move').first().click();

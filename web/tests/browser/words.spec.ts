@@ -9,19 +9,21 @@ test('a sample is evaluated and explained by itself, at the chosen level', async
 }) => {
   const engine = page.getByRole('region', { name: 'Engine' });
   await app.open();
-  await app.button(/Elephant trap/).click();
+  await app.button(/Légal/).click();
   await app.settled();
-  await expect(app.headline).toContainText('Black');
-  await expect(engine.locator('.score')).toHaveText(/^−\d/);
-  await expect(engine.getByRole('listitem')).toHaveText([/6\.\.\.Nxd5/, /6\.\.\./, /6\.\.\./]);
+  await expect(app.headline).toContainText(/White.*mate/);
+  await expect(engine.locator('.score')).toHaveText('#2');
+  await expect(engine.getByRole('listitem')).toHaveText([/6\.Bxf7\+Ke77\.Nd5#/, /6\./, /6\./]);
   await expect(engine).toContainText(/White \d+%Draw \d+%Black \d+%/);
-  expect(Number(await page.getByRole('meter').getAttribute('aria-valuenow'))).toBeLessThan(45);
-  await expect(page.locator('.zone')).toContainText('Petrosian');
+  await expect(page.getByRole('meter')).toHaveAttribute('aria-valuenow', '100');
+  await expect(page.locator('.zone')).toHaveText('High Tal');
   await expect(page.getByRole('row', { name: /Material/ }).getByRole('cell')).toHaveText([
+    '30',
     '38',
-    '37',
   ]);
 
+  await page.keyboard.press('Home');
+  await app.settled();
   const depth = async () => Number(/\d+/.exec(await engine.locator('.depth').textContent()));
   const shallow = await depth();
   await app.button('Go deeper').click();
@@ -73,15 +75,15 @@ test('every sentence is drawn on the position in which it holds', async ({
   page,
   request,
 }) => {
-  const moves = ['d4', 'd5', 'c4', 'e6', 'Nc3', 'Nf6', 'Bg5', 'Nbd7', 'cxd5', 'exd5'];
+  const moves = ['e4', 'e5', 'Nf3', 'd6', 'Bc4', 'Bg4', 'Nc3', 'g6', 'Nxe5'];
   const answer = await request.post('/api/v1/explain', {
-    data: { fen: 'startpos', moves, move: 'Nxd5' },
+    data: { fen: 'startpos', moves, move: 'Bxd1' },
   });
   const { fen, claims } = await answer.json();
-  await app.open(`#moves=${moves},Nxd5`);
+  await app.open(`#moves=${moves},Bxd1`);
   const current = await app.board.getAttribute('data-fen');
   const previewed = [];
-  for (const claim of claims.filter(({ men }) => men.length > 0)) {
+  for (const claim of claims.filter(({ men, kind }) => men.length > 0 && kind !== 'move_label')) {
     await app.judgement
       .locator('.sentence', { hasText: claim.text })
       .hover({ position: { x: 3, y: 14 } });
@@ -101,6 +103,15 @@ test('a tried move is judged, and mate ends the game', async ({ app, page }) => 
   await expect(app.judgement).toContainText('Blunder');
   await expect(app.judgement).toContainText('Qxf7#');
   await expect(app.moveList).toContainText('Nf6??');
+
+  // Words that arrive under a resting mouse leave the board alone.
+  await app.judgement.locator('.move').last().hover();
+  await expect(app.previewBar).toBeVisible();
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('ArrowRight');
+  await app.settled();
+  await expect(app.previewBar).toBeHidden();
+
   await page.keyboard.press('b');
   await expect(app.headline).toContainText(/mate/i);
   await expect(page.getByRole('region', { name: 'Engine' })).toContainText('1–0');

@@ -39,6 +39,10 @@ describe('moves in a sentence', () => {
     ]);
   });
 
+  test('may be plans, with dots and no number', () => {
+    expect(links('Black aims at g6 with ...g6.', { line: ['g7g6'] })).toEqual(['...g6@1']);
+  });
+
   test('are found by their number when a move comes twice', () => {
     const line = ['g8h6', 'h5d1', 'h6g8', 'd1h5', 'g8h6'];
     expect(links('5...Nh6 repeats 3...Nh6.', { line })).toEqual(['5...Nh6@5', '3...Nh6@1']);

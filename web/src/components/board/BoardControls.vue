@@ -42,6 +42,7 @@ const atEnd = computed(() => game.tree.value && game.current.value.children.leng
   display: flex;
   flex: 0 1 240px;
   min-width: 164px;
+  box-shadow: none;
 }
 .steps button {
   flex: 1;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { BAD_INPUT } from '@/api/problem';
 import { useWorkspace } from '@/state/workspace';
 import IconButton from '../ui/IconButton.vue';
 
@@ -18,11 +19,15 @@ const suggestions = computed(() => {
   return [...offered].slice(0, MOST_SUGGESTIONS);
 });
 
-function submit(): void {
+async function submit(): Promise<void> {
   const question = draft.value.trim();
   if (question) {
-    void chat.ask(question);
     draft.value = '';
+    await chat.ask(question);
+    // A question that was refused comes back to be reworded.
+    if (chat.exchanges.value.at(-1)?.problem?.status === BAD_INPUT) {
+      draft.value ||= question;
+    }
   }
 }
 </script>
@@ -74,12 +79,17 @@ function submit(): void {
 }
 .suggestions {
   display: flex;
-  flex-wrap: wrap;
   gap: 6px;
-  min-height: 28px;
+  height: 34px;
+  margin: -3px -16px;
+  padding: 3px 16px;
+  overflow-x: auto;
+  scrollbar-width: none;
+  white-space: nowrap;
+  mask: linear-gradient(to left, transparent, #000 20px);
 }
 .suggestions button {
-  padding: 4px 11px;
+  padding: 0 11px;
   border: 1px solid var(--rule);
   border-radius: 14px;
   color: var(--accent);

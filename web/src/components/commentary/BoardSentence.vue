@@ -67,11 +67,11 @@ onUnmounted(() => preview.release(self));
 <style scoped>
 .sentence {
   display: flex;
-  gap: 6px;
-  margin: 0 -12px 0 -10px;
-  padding: 4px 4px 4px 10px;
+  gap: 2px;
+  margin: 0 -8px;
+  padding: 4px 0 4px 8px;
   border-radius: 8px;
-  font: 1.0625rem/1.55 var(--serif);
+  font: clamp(1rem, 1.18vw, 1.125rem)/1.5 var(--serif);
   transition: background-color 0.12s;
 }
 .text {
@@ -83,28 +83,26 @@ onUnmounted(() => preview.release(self));
   padding-left: 1.3em;
 }
 .text :deep(.move) {
+  --move-color: var(--accent);
   font-weight: 700;
-}
-.text :deep(.move:not(.shown, :hover)) {
-  color: var(--accent);
 }
 .tied {
   cursor: pointer;
 }
 button {
-  margin: -1px 0;
+  margin: -2px 0;
   color: var(--muted);
 }
 .held,
 .tied:has(:focus-visible) {
-  background: var(--sunken);
+  background: var(--highlight, var(--sunken));
 }
 .held {
   box-shadow: inset 2px 0 #d98a12;
 }
 @media (hover: hover) {
   .tied:hover {
-    background: var(--sunken);
+    background: var(--highlight, var(--sunken));
   }
 }
 </style>

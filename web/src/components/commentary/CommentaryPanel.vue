@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { INITIAL_FEN } from 'chessops/fen';
 import { UNAUTHORIZED } from '@/api/problem';
 import type { Claim } from '@/api/types';
 import { scoreText } from '@/chess/notation';
 import { LEVELS } from '@/state/preferences';
 import { useWorkspace } from '@/state/workspace';
 import { titleOf } from '@/words/labels';
-import SampleGrid from '../import/SampleGrid.vue';
 import ProblemNote from '../ui/ProblemNote.vue';
 import SegmentedSwitch from '../ui/SegmentedSwitch.vue';
 import WaitingLines from '../ui/WaitingLines.vue';
@@ -19,9 +17,6 @@ const { analysis, game, judgement, preferences } = useWorkspace();
 const { problem } = analysis.task;
 
 const claims = computed(() => analysis.words.value?.claims ?? []);
-const isBlank = computed(
-  () => game.tree.value.root.fen === INITIAL_FEN && game.tree.value.root.children.length === 0,
-);
 
 /** All but the first claim, which is the headline, in the order in which they are spoken. */
 const sections = computed(() => {
@@ -68,12 +63,6 @@ const sections = computed(() => {
         :count="4"
       />
     </template>
-    <div v-if="isBlank" class="welcome stack">
-      <p class="muted">
-        Move a piece, paste a game or try a sample. Point at any sentence to see it on the board.
-      </p>
-      <SampleGrid />
-    </div>
   </section>
 </template>
 
@@ -82,22 +71,16 @@ const sections = computed(() => {
   padding: 14px clamp(16px, 4vw, 24px) 16px;
 }
 .headline {
-  min-height: 40px;
-  margin-top: -4px;
+  min-height: 36px;
+  margin: -4px 0;
 }
 .headline :deep(.sentence) {
-  font-size: clamp(1.3rem, 1rem + 0.7vw, 1.6rem);
+  font-size: clamp(1.25rem, 1.75vw, 1.65rem);
   font-weight: 700;
   line-height: 1.25;
   letter-spacing: -0.01em;
 }
-.section {
-  margin-top: 2px;
-}
-.welcome {
-  padding-top: 16px;
-  border-top: 1px solid var(--rule);
-}
+
 .score {
   display: none;
 }
@@ -108,7 +91,8 @@ const sections = computed(() => {
     display: block;
   }
   h2:has(+ .score) {
-    display: none;
+    position: absolute;
+    clip-path: inset(50%);
   }
 }
 </style>

@@ -46,6 +46,7 @@ onUnmounted(() => preview.leave(self));
   margin: 0 -2px;
   padding: 1px 2px;
   border-radius: 4px;
+  color: var(--move-color, inherit);
   white-space: nowrap;
   cursor: pointer;
 }

@@ -2,7 +2,8 @@ import type { PreviewState } from '@/state/preview';
 import type { Scene } from '@/words/scene';
 
 interface Listeners {
-  pointerover(event: PointerEvent): void;
+  pointerover(): void;
+  pointermove(event: PointerEvent): void;
   pointerleave(): void;
   focusin(event: FocusEvent): void;
   focusout(): void;
@@ -17,17 +18,28 @@ export function pointing(
   scene: () => Scene | undefined,
   owner: symbol,
 ): Listeners {
-  function point(event: Event): void {
+  // Only the first movement after entering points. Text that arrives under a resting mouse must not
+  // change the board, and a twitch after a click must not undo the click.
+  let hasEntered = false;
+
+  function point(event: Event, isDue: boolean): void {
     const shown = scene();
     if (shown) {
       event.stopPropagation();
-      preview.point(shown, owner);
+      if (isDue) {
+        preview.point(shown, owner);
+      }
     }
   }
+
   return {
-    pointerover: (event) => event.pointerType !== 'touch' && point(event),
+    pointerover: () => (hasEntered = true),
+    pointermove(event) {
+      point(event, hasEntered && event.pointerType !== 'touch');
+      hasEntered = false;
+    },
     pointerleave: () => preview.leave(owner),
-    focusin: (event) => (event.target as Element).matches(':focus-visible') && point(event),
+    focusin: (event) => point(event, (event.target as Element).matches(':focus-visible')),
     focusout: () => preview.leave(owner),
   };
 }

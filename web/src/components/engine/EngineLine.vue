@@ -56,7 +56,7 @@ b {
 .move:first-child {
   font-weight: 600;
 }
-.move:not(:first-child, .shown, :hover) {
-  color: var(--muted);
+.move:not(:first-child) {
+  --move-color: var(--muted);
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The one box for a FEN, a PGN, moves or a link.
-import { computed, useTemplateRef } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import { useWorkspace } from '@/state/workspace';
 import IconButton from '../ui/IconButton.vue';
 import ProblemNote from '../ui/ProblemNote.vue';
@@ -13,7 +13,10 @@ const { draft, task } = importer;
 const box = useTemplateRef('box');
 const chooser = useTemplateRef('chooser');
 
-const rows = computed(() => draft.value.split('\n', MOST_ROWS).length);
+const isFocused = ref(false);
+const rows = computed(() =>
+  isFocused.value || task.problem.value ? draft.value.split('\n', MOST_ROWS).length : 1,
+);
 
 async function submit(): Promise<void> {
   // The arrow keys should go through the game that was opened.
@@ -22,12 +25,13 @@ async function submit(): Promise<void> {
   }
 }
 
-function onInput(event: Event): void {
-  const isWholePaste = (event as InputEvent).inputType === 'insertFromPaste' && !task.problem.value;
-  if (isWholePaste) {
+/** Pasting into the empty box opens at once; pasting into text is editing it. */
+function onPaste(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData('text');
+  if (text && draft.value === '') {
+    event.preventDefault();
+    draft.value = text;
     void submit();
-  } else if (draft.value === '') {
-    task.cancel();
   }
 }
 
@@ -53,7 +57,10 @@ function onFilesChosen(): void {
           wrap="off"
           autocapitalize="off"
           spellcheck="false"
-          @input="onInput"
+          @paste="onPaste"
+          @input="draft || task.cancel()"
+          @focus="isFocused = true"
+          @blur="isFocused = false"
           @keydown.enter.exact.prevent="submit"
         />
         <button v-if="draft" class="button small primary">Open</button>

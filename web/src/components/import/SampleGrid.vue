@@ -31,30 +31,30 @@ function open(sample: Sample): void {
 <style scoped>
 .samples {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(max(180px, 40%), 1fr));
-  gap: 4px;
+  grid-template-columns: repeat(4, minmax(0, 1fr));
   margin: 0 -6px;
 }
 button {
   display: grid;
-  grid-template-columns: 72px 1fr;
-  align-items: center;
-  gap: 10px;
+  align-content: start;
+  gap: 6px;
   padding: 6px;
   border-radius: 8px;
   text-align: left;
 }
 button:hover {
-  background: var(--sunken);
+  background: color-mix(in srgb, currentcolor 7%, transparent);
 }
 strong {
   display: block;
-  margin-bottom: 3px;
-  font: 700 0.9375rem/1.2 var(--serif);
+  font-size: 0.8125rem;
+  font-weight: 600;
+  line-height: 1.25;
 }
 small {
   display: block;
+  margin-top: 2px;
   font-size: 0.75rem;
-  line-height: 1.3;
+  line-height: 1.25;
 }
 </style>

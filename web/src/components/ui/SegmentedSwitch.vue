@@ -5,12 +5,19 @@ import { titleOf } from '@/words/labels';
 defineProps<{ label: string; options: readonly Option[] }>();
 const chosen = defineModel<Option>({ required: true });
 const name = useId();
+
+// After a click, the arrow keys should go on through the game and not through the options.
+function releaseFocus(event: MouseEvent): void {
+  if (event.detail > 0) {
+    (event.target as HTMLElement).blur();
+  }
+}
 </script>
 
 <template>
   <div role="radiogroup" :aria-label="label" class="switch">
     <label v-for="option in options" :key="option">
-      <input v-model="chosen" type="radio" :name :value="option" />
+      <input v-model="chosen" type="radio" :name :value="option" @click="releaseFocus" />
       {{ titleOf(option) }}
     </label>
   </div>
