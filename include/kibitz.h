@@ -50,7 +50,7 @@ const char *kibitz_ask(Kibitz *kibitz, const char *position, const char *questio
 // average move. The result is as for kibitz_explain().
 const char *kibitz_review(Kibitz *kibitz, const char *pgn, KibitzFormat format);
 
-// About the last call of the four above, and lasting until the next. Each is ""
+// About the last call of the five above, and lasting until the next. Each is ""
 // if there is nothing to tell. The code is stable, as in "bad_fen"; the message is for people; the
 // notes have a line for each harmless slip in the input that was mended.
 const char *kibitz_error_code(const Kibitz *kibitz);

@@ -53,6 +53,18 @@ static Explanation *judge(Reviewer *reviewer, Analyst *analyst, int ply, Error *
     return judgement_create(reviewed_move_is_notable(move) ? analyst : NULL, &request, error);
 }
 
+static bool is_praised(const ReviewedMove *move) {
+    return move->label == LABEL_BEST && move->distinction != DISTINCTION_NONE;
+}
+
+// What suits a single move, but only lengthens a review, which shows scores and praise of its own.
+static bool is_idle(const ReviewedMove *move, const Claim *claim) {
+    if (claim->kind == CLAIM_MOVE_RESULT) {
+        return move->label < LABEL_MISTAKE;
+    }
+    return is_praised(move) && (claim->kind == CLAIM_MOVE_LABEL || claim->kind == CLAIM_ONLY_MOVE);
+}
+
 static bool explain_move(Reviewer *reviewer, Analyst *analyst, int ply, Error *error) {
     ReviewedMove *move = &reviewer->review->moves[ply];
     const Level level = reviewer->review->level;
@@ -65,8 +77,7 @@ static bool explain_move(Reviewer *reviewer, Analyst *analyst, int ply, Error *e
     if (!reviewer_praise(reviewer, analyst, ply, error)) {
         return false;
     }
-    const bool praised = move->label == LABEL_BEST && move->distinction != DISTINCTION_NONE;
-    if (praised && !say_claim(move, reviewer->stations[ply].praise, level, error)) {
+    if (is_praised(move) && !say_claim(move, reviewer->stations[ply].praise, level, error)) {
         return false;
     }
     Explanation *explanation = judge(reviewer, analyst, ply, error);
@@ -77,11 +88,7 @@ static bool explain_move(Reviewer *reviewer, Analyst *analyst, int ply, Error *e
     bool kept = true;
     for (int i = 0; i < explanation->spoken_count && kept; i++) {
         const Claim *claim = &explanation->claims.claims[i];
-        const bool repeats_praise =
-            praised && (claim->kind == CLAIM_MOVE_LABEL || claim->kind == CLAIM_ONLY_MOVE);
-        const bool repeats_score =
-            claim->kind == CLAIM_MOVE_RESULT && claim_is_variant(claim, "stands");
-        kept = repeats_praise || repeats_score || keep_claim(move, claim, error);
+        kept = is_idle(move, claim) || keep_claim(move, claim, error);
     }
     explanation_free(explanation);
     return kept;
