@@ -7,7 +7,7 @@
 enum {
     LIMIT_CP = 1000,
     DECIDED_CP = 500,         // no player would expect another result
-    LOST_CP = -300,           // from here on, no move can throw the game away
+    ONE_SIDED_CP = 300,
     LONGEST_VISIBLE_MATE = 5, // in moves
 
     INACCURACY_CP = 40,
@@ -21,9 +21,13 @@ int score_limited_centipawns(Score score) {
     return int_clamp(score_rank(score), -LIMIT_CP, LIMIT_CP);
 }
 
+static bool is_visible_mate(Score score) {
+    return score.kind == SCORE_MATE && abs(score.amount) <= LONGEST_VISIBLE_MATE;
+}
+
 // Whether a search finds a long mate is chance, and no player is to blame for missing one.
 static Score without_distant_mate(Score score) {
-    if (score.kind == SCORE_MATE && abs(score.amount) > LONGEST_VISIBLE_MATE) {
+    if (score.kind == SCORE_MATE && !is_visible_mate(score)) {
         return (Score){SCORE_CENTIPAWNS, score_limited_centipawns(score)};
     }
     return score;
@@ -55,8 +59,13 @@ MoveLabel review_label_of(Score best, Score played, Thresholds thresholds) {
     } else if (thresholds == THRESHOLDS_CENTIPAWNS) {
         label = label_by_centipawns(before - after);
     }
-    const bool result_stands = after >= DECIDED_CP || before <= LOST_CP;
-    return label == LABEL_BLUNDER && result_stands ? LABEL_MISTAKE : label;
+    if (after < ONE_SIDED_CP && before > -ONE_SIDED_CP) {
+        return label;
+    }
+    // The same side wins with either move, so only a mate in plain sight is worth more than a hint.
+    const bool visible_mate = is_visible_mate(best) || is_visible_mate(played);
+    const MoveLabel worst = visible_mate ? LABEL_MISTAKE : LABEL_INACCURACY;
+    return label < worst ? label : worst;
 }
 
 bool review_misses_win(Score best, Score played) {

@@ -32,8 +32,8 @@ bool reviewer_search(Reviewer *reviewer, Analyst *analyst, const Game *game, int
         return false;
     }
     for (int i = 0; i < analysis->line_count; i++) {
- promote_as_players_do(&analysis->lines[i].line, &game->position);
-}
+        promote_as_players_do(&analysis->lines[i].line, &game->position);
+    }
     atomic_fetch_add(&reviewer->nodes, analysis->nodes);
     return analysis->line_count > 0 ||
            error_set(error, "search_too_short", "the search ended before it found a move");

@@ -108,6 +108,7 @@ static void labels_follow_the_thresholds(void **state) {
         // A lost side
         {mate(-4), mate(-1), LABEL_GOOD, LABEL_GOOD},
         {cp(-700), cp(-950), LABEL_GOOD, LABEL_GOOD},
+        {cp(-350), cp(-900), LABEL_INACCURACY, LABEL_INACCURACY},
         {cp(-400), mate(-1), LABEL_MISTAKE, LABEL_MISTAKE},
     };
     for (size_t i = 0; i < ARRAY_LENGTH(cases); i++) {
