@@ -6,7 +6,7 @@
 
 enum {
     LIMIT_CP = 1000,
-    DECIDED_CP = 500,         // no player would expect another result
+    DECIDED_CP = 500, // no player would expect another result
     ONE_SIDED_CP = 300,
     LONGEST_VISIBLE_MATE = 5, // in moves
 
@@ -21,13 +21,9 @@ int score_limited_centipawns(Score score) {
     return int_clamp(score_rank(score), -LIMIT_CP, LIMIT_CP);
 }
 
-static bool is_visible_mate(Score score) {
-    return score.kind == SCORE_MATE && abs(score.amount) <= LONGEST_VISIBLE_MATE;
-}
-
 // Whether a search finds a long mate is chance, and no player is to blame for missing one.
 static Score without_distant_mate(Score score) {
-    if (score.kind == SCORE_MATE && !is_visible_mate(score)) {
+    if (score.kind == SCORE_MATE && abs(score.amount) > LONGEST_VISIBLE_MATE) {
         return (Score){SCORE_CENTIPAWNS, score_limited_centipawns(score)};
     }
     return score;
@@ -59,13 +55,9 @@ MoveLabel review_label_of(Score best, Score played, Thresholds thresholds) {
     } else if (thresholds == THRESHOLDS_CENTIPAWNS) {
         label = label_by_centipawns(before - after);
     }
-    if (after < ONE_SIDED_CP && before > -ONE_SIDED_CP) {
-        return label;
-    }
-    // The same side wins with either move, so only a mate in plain sight is worth more than a hint.
-    const bool visible_mate = is_visible_mate(best) || is_visible_mate(played);
-    const MoveLabel worst = visible_mate ? LABEL_MISTAKE : LABEL_INACCURACY;
-    return label < worst ? label : worst;
+    // The same side wins with either move, so the error is one grade milder.
+    const bool one_sided = after >= ONE_SIDED_CP || before <= -ONE_SIDED_CP;
+    return one_sided && label >= LABEL_MISTAKE ? (MoveLabel)(label - 1) : label;
 }
 
 bool review_misses_win(Score best, Score played) {

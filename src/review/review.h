@@ -13,7 +13,7 @@
 enum {
     REVIEW_DEFAULT_NODES = 200000, // a move
     REVIEW_MAX_TURNING_POINTS = 3,
-    REVIEW_MAX_STORY_CLAIMS = 14,
+    REVIEW_MAX_STORY_CLAIMS = 20,
 };
 
 typedef struct ReviewedMove {

@@ -157,7 +157,7 @@ static void tell_turning_point(Review *review, int ply) {
 static Slide find_slide(const Review *review, Color side) {
     Slide steepest = {0};
     int first = -1;
-    for (int ply = 0; ply < review->move_count; ply++) {
+    for (int ply = review->book_plies; ply < review->move_count; ply++) {
         const ReviewedMove *move = &review->moves[ply];
         if (move->label >= LABEL_MISTAKE || review_turns_at(review, ply)) {
             first = -1;
@@ -257,6 +257,60 @@ static void tell_brilliancy(Review *review) {
     }
 }
 
+// 1 if White stands better, -1 if Black does, and otherwise 0. The score is that of `side`.
+static int lead_of(Score score, Color side) {
+    const Fortune fortune = fortune_of(side == WHITE ? score : score_flip(score));
+    return (fortune > FORTUNE_EVEN) - (fortune < FORTUNE_EVEN);
+}
+
+static int lead_after(const Review *review, int ply) {
+    const ReviewedMove *move = &review->moves[ply];
+    return lead_of(move->played.score, reviewed_move_side(move));
+}
+
+// Says since when the lead that holds before move `end` has held, looking back as far as `first`.
+static void tell_course(Review *review, int first, int end, int lead) {
+    int since = end;
+    while (since > first && lead_after(review, since - 1) == lead) {
+        since--;
+    }
+    if (since == end) {
+        return;
+    }
+    const ReviewedMove *move = &review->moves[since];
+    Claim claim = story_claim(review, since, CLAIM_GAME_COURSE, lead == 0 ? "even" : "ahead");
+    claim.side = lead == 0 ? claim.side : lead > 0 ? WHITE : BLACK;
+    claim_add_amount(&claim, "move", move->position.fullmove_number);
+    claim_set_score(&claim, move->played.score, reviewed_move_side(move));
+    tell(review, since, claim);
+}
+
+// Where the lead changed between two events of the story, the reader must hear of it.
+static void tell_courses(Review *review) {
+    int told_end = review->book_plies;
+    int lead = lead_of(review->start_score, WHITE);
+    for (int i = 0; i < review->story_count; i++) {
+        const int ply = review->story[i].ply;
+        const Claim *claim = &review->story[i].claim;
+        if (claim->kind != CLAIM_TURNING_POINT && claim->kind != CLAIM_SLIDE) {
+            continue;
+        }
+        const int end = ply + claim->line.length;
+        const int before = lead_of(review->moves[ply].best.score, claim->side);
+        const int count = review->story_count;
+        if (before != lead) {
+            tell_course(review, told_end, ply, before);
+        }
+        i += review->story_count - count;
+        told_end = int_max(told_end, end);
+        lead = lead_after(review, told_end - 1);
+    }
+    const int last = review->move_count - 1;
+    if (lead_after(review, last) != lead) {
+        tell_course(review, told_end, last, lead_after(review, last));
+    }
+}
+
 void review_tell_story(Review *review) {
     review->story_count = 0;
     if (review->move_count == 0) {
@@ -269,6 +323,7 @@ void review_tell_story(Review *review) {
     }
     tell_slide(review, WHITE);
     tell_slide(review, BLACK);
+    tell_courses(review);
     tell_brilliancy(review);
     tell_ending(review);
     for (int i = 0; i < review->story_count; i++) {

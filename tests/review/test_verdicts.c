@@ -108,7 +108,7 @@ static void labels_follow_the_thresholds(void **state) {
         // A lost side
         {mate(-4), mate(-1), LABEL_GOOD, LABEL_GOOD},
         {cp(-700), cp(-950), LABEL_GOOD, LABEL_GOOD},
-        {cp(-350), cp(-900), LABEL_INACCURACY, LABEL_INACCURACY},
+        {cp(-350), cp(-600), LABEL_INACCURACY, LABEL_MISTAKE},
         {cp(-400), mate(-1), LABEL_MISTAKE, LABEL_MISTAKE},
     };
     for (size_t i = 0; i < ARRAY_LENGTH(cases); i++) {
@@ -156,11 +156,23 @@ static void the_error_that_settled_the_game_is_a_turning_point(void **state) {
     free_made(made);
 }
 
+static void the_story_does_not_jump(void **state) {
+    (void)state;
+    Buffer story = {0};
+    Made *made =
+        make_review((int[]){0, 400, 400, 400, -400, 400, 400, 400, 0, 0, 0, 0, -600, 0}, 14);
+    review_append_story(&made->review, &story);
+    assert_non_null(strstr(buffer_text(&story), "By move 5 the game was roughly even again."));
+    buffer_free(&story);
+    free_made(made);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(accuracy_and_loss_are_those_of_lichess),
         cmocka_unit_test(labels_follow_the_thresholds),
         cmocka_unit_test(phases_are_those_of_lichess),
+        cmocka_unit_test(the_story_does_not_jump),
         cmocka_unit_test(a_slow_slide_is_noticed),
         cmocka_unit_test(the_error_that_settled_the_game_is_a_turning_point),
     };

@@ -60,6 +60,9 @@ static const Phrase PHRASES[] = {
      .text = "From move {number:first_move} to move {number:last_move}, {side}'s advantage ebbed "
              "away."},
 
+    {CLAIM_GAME_COURSE, "even", .text = "By move {number:move} the game was roughly even again."},
+    {CLAIM_GAME_COURSE, "ahead", .text = "By move {number:move} {side} had the upper hand."},
+
     {CLAIM_GAME_RESULT, "no_mistakes", .text = "Neither side made a big mistake."},
     {CLAIM_GAME_RESULT, "checkmate", .text = "{side} won with {move}."},
     {CLAIM_GAME_RESULT, "stalemate", .text = "{move} drew the game by stalemate."},
@@ -67,8 +70,7 @@ static const Phrase PHRASES[] = {
      .text = "After {move} neither side had the material to mate, and the game was drawn."},
     {CLAIM_GAME_RESULT, "fifty_moves", .text = "{move} brought a draw by the fifty-move rule."},
     {CLAIM_GAME_RESULT, "repetition", .text = "{move} brought a draw by repetition."},
-    {CLAIM_GAME_RESULT, "won",
-     .text = "The game ended after {move}, and {side} won from a winning position."},
+    {CLAIM_GAME_RESULT, "won", .text = "The game ended after {move}, with {side} winning."},
     {CLAIM_GAME_RESULT, "won_better",
      .text = "{side} won after {move}, standing better, though the position was not yet decided."},
     {CLAIM_GAME_RESULT, "won_though_even",
