@@ -59,8 +59,21 @@ static void a_game_is_reviewed(void **state) {
     kibitz_close(kibitz);
 }
 
+static void moves_and_questions_are_explained(void **state) {
+    (void)state;
+    static const char SCHOLAR[] = "1.e4 e5 2.Bc4 Nc6 3.Qh5";
+    Kibitz *kibitz = kibitz_open();
+    assert_true(kibitz_set(kibitz, "nodes", "20000"));
+    assert_non_null(strstr(kibitz_explain_move(kibitz, SCHOLAR, "Nf6", KIBITZ_JSON), "blunder"));
+    assert_non_null(strstr(kibitz_ask(kibitz, SCHOLAR, "any threat?", KIBITZ_TEXT), "4.Qxf7#"));
+    assert_null(kibitz_explain_move(kibitz, SCHOLAR, "f6", KIBITZ_JSON));
+    assert_string_equal(kibitz_error_code(kibitz), "illegal_move");
+    kibitz_close(kibitz);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(moves_and_questions_are_explained),
         cmocka_unit_test(a_game_is_reviewed),
         cmocka_unit_test(a_handle_explains_as_json_and_as_text),
         cmocka_unit_test(a_handle_survives_refusals),

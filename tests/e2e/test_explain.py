@@ -158,7 +158,8 @@ def test_text_is_plain_unless_colour_is_asked_for(kibitz):
     assert plain.isascii()
     assert "\x1b" not in plain
     assert max(map(len, plain.splitlines())) <= 80
-    assert re.findall(r"^[A-Z][a-z ]+$", plain, re.MULTILINE) == [
+    opening = kibitz("explain", ITALIAN, *QUICK).stdout
+    assert re.findall(r"^[A-Z][a-z ]+$", opening, re.MULTILINE) == [
         "Best lines",
         "Advantage",
         "Plan",
