@@ -37,4 +37,12 @@ typedef struct Frame {
     Line pv;
 } Frame;
 
+// From where a man of the side to move would attack the enemy king.
+static inline Bitboard frame_checking_squares(const Frame *frame, PieceType type) {
+    const Position *position = &frame->position;
+    const Color them = color_opponent(position->side_to_move);
+    return attacks_of(piece_make(them, type), position_king(position, them),
+                      position_occupied(position));
+}
+
 #endif

@@ -36,11 +36,20 @@ static void rank_noisy(MovePicker *picker) {
 }
 
 static void rank_quiet(MovePicker *picker) {
-    movegen_quiet(&picker->frame->position, &picker->generated);
+    const Frame *frame = picker->frame;
+    const Position *position = &frame->position;
+    Bitboard checking_squares[PIECE_TYPE_COUNT];
+    for (PieceType type = PAWN; type <= KING; type++) {
+        checking_squares[type] = frame_checking_squares(frame, type) & ~frame->threats;
+    }
+    movegen_quiet(position, &picker->generated);
     picker->ranked_count = picker->generated.count;
     for (int i = 0; i < picker->generated.count; i++) {
+        const Move move = picker->generated.moves[i];
+        const bool checks_safely = bitboard_has(
+            checking_squares[piece_type(position->board[move_from(move)])], move_to(move));
         const int score =
-            history_quiet_score(picker->history, picker->frame, picker->generated.moves[i]);
+            history_quiet_score(picker->history, frame, move) + SAFE_CHECK_SCORE * checks_safely;
         picker->ranked[i] = score * MAX_MOVES + i;
     }
 }

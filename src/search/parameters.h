@@ -24,9 +24,6 @@ enum {
     REVERSE_FUTILITY_IMPROVING = 55,
     REVERSE_FUTILITY_FLOOR = 15,
 
-    RAZOR_MAX_DEPTH = 4,
-    RAZOR_PER_PLY = 260,
-
     NULL_MOVE_MIN_DEPTH = 3,
     NULL_MOVE_MARGIN = 150, // the static evaluation must clear beta by this, less so much a ply
     NULL_MOVE_MARGIN_PER_PLY = 18,
@@ -35,6 +32,7 @@ enum {
     NULL_MOVE_LEAD_PER_PLY = 140,
     NULL_MOVE_MAX_LEAD_PLIES = 4,
     NULL_MOVE_VERIFY_DEPTH = 14,
+    NULL_MOVE_LONE_PIECE_VERIFY_DEPTH = 7, // zugzwang is far likelier with one piece
 
     PROBCUT_MIN_DEPTH = 5,
     PROBCUT_REDUCTION = 4,
@@ -55,6 +53,7 @@ enum {
     NOISY_HISTORY_PER_EXCHANGE_POINT = 64,
     GOOD_CAPTURE_SCORE_DIVISOR = 48,
     VICTIM_SCORE_WEIGHT = 16,
+    SAFE_CHECK_SCORE = 12000,
 
     SINGULAR_MIN_DEPTH = 6,
     SINGULAR_TABLE_DEPTH_SLACK = 3,

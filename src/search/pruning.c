@@ -18,16 +18,6 @@ static Value try_reverse_futility(const Node *node) {
     return (node->estimate + node->beta) / 2;
 }
 
-// Razoring: so far below alpha that only a capture could help.
-static Value try_razoring(const Node *node) {
-    if (node->depth > RAZOR_MAX_DEPTH ||
-        node->estimate + RAZOR_PER_PLY * node->depth > node->alpha) {
-        return VALUE_NONE;
-    }
-    const Value value = quiescence(node->worker, node->frame, node->alpha, node->beta, false);
-    return value <= node->alpha ? value : VALUE_NONE;
-}
-
 static bool may_pass(const Node *node) {
     const Frame *frame = node->frame;
     const Value margin = NULL_MOVE_MARGIN - NULL_MOVE_MARGIN_PER_PLY * node->depth;
@@ -56,7 +46,10 @@ static Value try_null_move(const Node *node) {
     if (value < node->beta) {
         return VALUE_NONE;
     }
-    if (node->depth >= NULL_MOVE_VERIFY_DEPTH && worker->null_move_min_ply == 0) {
+    const Bitboard officers = position_officers(&frame->position, frame->position.side_to_move);
+    const int verify_depth =
+        bitboard_has_several(officers) ? NULL_MOVE_VERIFY_DEPTH : NULL_MOVE_LONE_PIECE_VERIFY_DEPTH;
+    if (node->depth >= verify_depth && worker->null_move_min_ply == 0) {
         worker->null_move_min_ply = frame->ply + int_max(depth, 1) * 3 / 4 + 1;
         const Value verified = alpha_beta(worker, frame, node->alpha, node->beta, depth, NODE_ALL);
         worker->null_move_min_ply = 0;
@@ -108,9 +101,6 @@ Value prune_node(const Node *node) {
     }
     Value value = try_reverse_futility(node);
     if (value == VALUE_NONE) {
-        value = try_razoring(node);
-    }
-    if (value == VALUE_NONE) {
         value = try_null_move(node);
     }
     if (value == VALUE_NONE) {
@@ -134,7 +124,9 @@ static bool prune_quiet_move(const Node *node, MovePicker *picker, Move move, in
     const bool is_futile =
         frame->position.checkers == 0 && depth <= FUTILITY_MAX_DEPTH &&
         frame->evaluation + FUTILITY_BASE + FUTILITY_PER_PLY * depth <= node->alpha;
-    if (has_failed_often || is_futile) {
+    const PieceType mover = piece_type(frame->position.board[move_from(move)]);
+    if ((has_failed_often || is_futile) &&
+        !bitboard_has(frame_checking_squares(frame, mover), move_to(move))) {
         // Quiet moves come in order of history, so what fails here fails for the rest too.
         picker->skip_quiet |= picker->stage == STAGE_QUIET;
         return true;
