@@ -160,7 +160,7 @@ static void the_story_does_not_jump(void **state) {
     (void)state;
     Buffer story = {0};
     Made *made =
-        make_review((int[]){0, 400, 400, 400, -400, 400, 400, 400, 0, 0, 0, 0, -600, 0}, 14);
+        make_review((int[]){0, 400, 400, 400, -400, 400, 400, 400, 0, 0, 0, 0, -600, -600}, 14);
     review_append_story(&made->review, &story);
     assert_non_null(strstr(buffer_text(&story), "By move 5 the game was roughly even again."));
     buffer_free(&story);
