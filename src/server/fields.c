@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 #include "chess/position_input.h"
@@ -100,12 +101,15 @@ int64_t fields_integer(Fields *fields, const char *name, int64_t lowest, int64_t
     if (value == NULL) {
         return fallback;
     }
-    const int64_t number = json_integer_value(value);
-    if (json_is_integer(value) && number >= lowest && number <= highest) {
-        return number;
+    // To JSON, 2.0 and 1e6 are whole numbers too.
+    const double number = json_number_value(value);
+    const bool is_too_high = number > (double)highest;
+    if (json_is_number(value) && number == floor(number) && number >= (double)lowest &&
+        !is_too_high) {
+        return (int64_t)number;
     }
     Error fault;
-    error_set(&fault, number > highest ? "limit_exceeded" : "bad_request",
+    error_set(&fault, is_too_high ? "limit_exceeded" : "bad_request",
               "'%s' must be a whole number from %" PRId64 " to %" PRId64, name, lowest, highest);
     fields_refuse(fields, &fault);
     return fallback;

@@ -87,6 +87,7 @@ def test_any_value_in_any_field_gets_an_answer_or_a_400(server, path):
     [
         ({}, []),
         ({"level": "beginner", "lines": 2}, ["--level", "beginner", "--lines", 2]),
+        ({"lines": 2.0}, ["--lines", 2]),
         ({"all_claims": True}, ["--all-claims"]),
         ({"move": "g8f6"}, ["--move", "Nf6"]),
     ],
@@ -173,6 +174,7 @@ def test_a_mended_slip_is_noted(server):
         ({"move": "Ke2"}, "illegal_move", "Ke2"),
         ({"move": "--"}, "illegal_move", "pass"),
         ({"level": "master"}, "bad_request", "beginner, club or expert"),
+        ({"nodes": 2.5}, "bad_request", "whole number"),
         ({"nodes": 0}, "bad_request", "from 1 to 20000000"),
         ({"nodes": 20_000_001}, "limit_exceeded", "from 1 to 20000000"),
         ({"time": 10_001}, "limit_exceeded", "from 1 to 10000"),
