@@ -23,7 +23,7 @@ THREADED_TESTS := $(PYTHON) -m pytest -q tests/e2e/test_uci.py tests/e2e/test_se
 configure = cmake --preset $(1) -DKIBITZ_WERROR=$(WERROR) --log-level=WARNING >/dev/null
 compile = cmake --build $(1) -j $(JOBS) --target $(2)
 
-.PHONY: build run install tools test sanitize portability lint format bench load suites signature \
+.PHONY: build run install tools test sanitize portability lint format bench load  suites llm-eval signature \
 	network refit test-page bench-page clean
 # The targets share build folders and the package manager; each is parallel within itself.
 .NOTPARALLEL:
@@ -106,6 +106,13 @@ bench-page: $(BUILT_PAGE) build
 suites: build
 	@scripts/require.sh peers
 	$(PYTHON) -m bench.suites $(ARGS)
+
+llm-eval: build
+	@scripts/require.sh llm
+	@$(call compile,build,kibitz-gate)
+	$(PYTHON) -m tools.llm_eval planted
+	$(PYTHON) -m tools.llm_eval paraphrases
+	$(PYTHON) -m tools.llm_eval model $(ARGS)
 
 signature: build
 	build/kibitz bench >build/bench.txt

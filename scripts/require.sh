@@ -94,6 +94,10 @@ need_group() {
         need shellcheck command -v shellcheck
         need_python lint
         ;;
+    llm)
+        need zstd command -v zstd
+        need_python llm
+        ;;
     portability)
         need gcc-aarch64-linux-gnu command -v aarch64-linux-gnu-gcc
         need libc6-dev-arm64-cross can_link aarch64-linux-gnu-gcc

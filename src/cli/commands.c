@@ -5,6 +5,7 @@
 // Each is defined in its own NAME_command.c; ask is with explain.
 extern const Command ASK_COMMAND;
 extern const Command BENCH_COMMAND;
+extern const Command CHECK_COMMAND;
 extern const Command EXPLAIN_COMMAND;
 extern const Command MOTIFS_COMMAND;
 extern const Command PERFT_COMMAND;
@@ -17,6 +18,7 @@ const Command *const COMMANDS[] = {
     &EXPLAIN_COMMAND,
     &REVIEW_COMMAND,
     &ASK_COMMAND,
+    &CHECK_COMMAND,
     &SERVE_COMMAND,
     &MOTIFS_COMMAND,
     &PGN_COMMAND,

@@ -23,14 +23,6 @@ typedef struct Explainer {
     int64_t printed_count;
 } Explainer;
 
-static void print_notes(const Buffer *notes) {
-    for (const char *note = buffer_text(notes); *note; note += strspn(note, "\n")) {
-        const size_t length = strcspn(note, "\n");
-        output_note("note: %.*s", (int)length, note);
-        note += length;
-    }
-}
-
 // On standard output, the picture takes the place of the text.
 static bool deliver(const char *svg_path, const Buffer *output, const Buffer *svg, Error *error) {
     const bool svg_only = svg_path && strcmp(svg_path, "-") == 0;
@@ -63,7 +55,7 @@ static bool explain(Explainer *explainer, Error *error) {
     }
     bool done = write_result(explainer, &format, &output, &notes, error);
     if (done) {
-        print_notes(&notes);
+        output_notes(&notes);
         done = deliver(explainer->svg_path, &output, &svg, error);
         explainer->printed_count++;
     }

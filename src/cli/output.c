@@ -107,3 +107,11 @@ ExitStatus output_finish(ExitStatus status) {
     }
     return STATUS_FAILED;
 }
+
+void output_notes(const Buffer *notes) {
+    for (const char *note = buffer_text(notes); *note; note += strspn(note, "\n")) {
+        const size_t length = strcspn(note, "\n");
+        output_note("note: %.*s", (int)length, note);
+        note += length;
+    }
+}

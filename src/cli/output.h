@@ -21,6 +21,9 @@ bool output_flush(void);
 // "kibitz: ..." on standard error.
 void output_note(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+// The same for each line of a job's notes.
+void output_notes(const Buffer *notes);
+
 // Reports refused input or failed work: with --json as {"schema", "error"} on standard output,
 // otherwise as "kibitz: SOURCE, line 3, move 12: cause". `source` may be NULL. Returns
 // STATUS_FAILED.

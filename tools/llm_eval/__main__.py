@@ -78,7 +78,9 @@ def report_model(folder: Path) -> None:
     report("behind the gate", [(e, [s["text"] for s in group]) for e, group in kept])
     released = sum(e["gate"]["released"] for e in gated)
     print("Kept:", share(released, released + sum(e["gate"]["withheld"] for e in gated)), end="; ")
-    print(sum(s["text"] == s["claims"][0]["text"] for _, group in kept for s in group), "are copies")
+    print(
+        sum(s["text"] == s["claims"][0]["text"] for _, group in kept for s in group), "are copies"
+    )
 
 
 def run_model(arguments: argparse.Namespace) -> None:
@@ -90,7 +92,9 @@ def run_model(arguments: argparse.Namespace) -> None:
     with local_model.serve(cache, arguments.model, arguments.threads) as url:
         for way in arguments.way or collect.WAYS:
             seconds = arguments.minutes * 60
-            collect.collect(way, arguments.kibitz, url, positions, folder, arguments.tokens, seconds)
+            collect.collect(
+                way, arguments.kibitz, url, positions, folder, arguments.tokens, seconds
+            )
     report_model(folder)
 
 

@@ -30,7 +30,9 @@ def ask(way: str, kibitz: Path, url: str, fen: str, tokens: int) -> Json:
             return {"explanation": explain(kibitz, fen, *flags), "reply": recorder.take_reply()}
     explanation = explain(kibitz, fen, "--nodes", NODES)
     prompt = (
-        thesis_prompts.shashguru(explanation) if way == "shashguru" else thesis_prompts.fen_only(fen)
+        thesis_prompts.shashguru(explanation)
+        if way == "shashguru"
+        else thesis_prompts.fen_only(fen)
     )
     return {"explanation": explanation, "reply": ask_ungated(url, prompt, tokens)}
 

@@ -13,7 +13,9 @@ from tools.llm_eval.positions import Json
 NAME = r"(pawn|knight|bishop|rook|queen|king)"
 OWNER = r"(?:(white|black)(?:'s)? )?"
 MAN_ON_SQUARE = re.compile(rf"{OWNER}{NAME}s? (?:is )?(?:on|at) ([a-h][1-8])", re.IGNORECASE)
-MOVE = re.compile(r"(?<![\w/])([KQRBN][a-h]?x?[a-h][1-8]|[a-h]x[a-h][1-8]|(?:[a-h][1-8]){2})(?![\w/])")
+MOVE = re.compile(
+    r"(?<![\w/])([KQRBN][a-h]?x?[a-h][1-8]|[a-h]x[a-h][1-8]|(?:[a-h][1-8]){2})(?![\w/])"
+)
 BETTER = re.compile(
     r"\b(white|black)(?: player| side)? (?:is|stands|has) (?:in )?(?:an? |the )?"
     r"(?:slight|clear|much|decisive|significant|strong)?(?:ly)? ?(?:better|winning|advantage|edge)"
@@ -100,4 +102,6 @@ def fault_in_verdict(sentence: str, explanation: Json) -> str | None:
 
 
 def find_fault(sentence: str, explanation: Json) -> str | None:
-    return fault_on_board(sentence, boards_of(explanation)) or fault_in_verdict(sentence, explanation)
+    return fault_on_board(sentence, boards_of(explanation)) or fault_in_verdict(
+        sentence, explanation
+    )

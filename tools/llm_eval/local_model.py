@@ -32,7 +32,9 @@ def fetch_server(cache: Path) -> Path:
     if not (prefix / "bin" / "llama-server").exists():
         installer = shutil.which("micromamba") or shutil.which("conda")
         if installer is None:
-            raise SystemExit("Install llama.cpp's llama-server, or micromamba or conda to fetch it.")
+            raise SystemExit(
+                "Install llama.cpp's llama-server, or micromamba or conda to fetch it."
+            )
         command = [installer, "create", "-y", "-q", "-p", str(prefix), "-c", "conda-forge"]
         subprocess.run([*command, "llama.cpp=*=cpu*"], check=True)
     return prefix / "bin" / "llama-server"

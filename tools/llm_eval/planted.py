@@ -22,7 +22,9 @@ MAN = re.compile(r"\b(pawn|knight|bishop|rook|queen|king)(s?) on ([a-h][1-8])")
 QUANTITY = re.compile(r"\b(?:wins|winning|is|won|loses) a (pawn|knight|bishop|rook|queen)\b")
 MOVE = re.compile(r"\b(\d+)(\.\.\.|\.)([KQRBNOa-h][\w=+#-]*)")
 NUMBER = re.compile(r"\b\d+(?=%)|\b(?:one|two|three|four|five|six)\b(?! of)")
-TWO_MEN = re.compile(r"(?:pins|skewers|trade|trades) (the \w+ on \w\w) (?:to|and|for) (the \w+ on \w\w)")
+TWO_MEN = re.compile(
+    r"(?:pins|skewers|trade|trades) (the \w+ on \w\w) (?:to|and|for) (the \w+ on \w\w)"
+)
 NEGATIONS = [
     (r"\b(is|are|should)\b(?! not)", r"\1 not"),
     (r"\bhas (?=an? |more |the )", "does not have "),

@@ -105,6 +105,21 @@ static bool role_agrees(const Pair *pair, TermSet said, TermSet known) {
                            pair->wording, known);
 }
 
+// In "a pawn and a pawn up" each would be matched with the same pawn.
+static bool counts_twice(const Reading *reading, TermSet terms) {
+    unsigned nouns = 0;
+    for (terms &= reading_terms_of_kind(reading, TERM_MAN); terms;) {
+        const TextTerm *term = &reading->terms[bitboard_pop(&terms)];
+        const unsigned noun =
+            term->indefinite && !term->squares ? 1U << (term->concept - C_PAWN) : 0;
+        if (nouns & noun) {
+            return true;
+        }
+        nouns |= noun;
+    }
+    return false;
+}
+
 static bool directed_roles_agree(const Pair *pair) {
     const Assertion *said = pair->said;
     const Assertion *known = pair->known;
@@ -129,7 +144,9 @@ static bool directed_roles_agree(const Pair *pair) {
         concept_has(known->concept, TRAIT_HOSTILE) && !objects_are_hostile(pair)) {
         return false;
     }
-    return role_agrees(pair, said->objects, known->objects) &&
+    return !counts_twice(pair->sentence->reading, said->objects) &&
+           !counts_twice(pair->sentence->reading, said->seconds) &&
+           role_agrees(pair, said->objects, known->objects) &&
            role_agrees(pair, said->seconds, known->seconds);
 }
 
@@ -297,7 +314,11 @@ static Support judge_light_word(const Evidence *evidence, const Binding *sentenc
         support.backed = sentence->colors[said->owner] == sentence->colors[said->move];
         support.settles_owner = support.backed;
     }
-    if (said->concept == C_MOVE && things_among(sentence, said->objects | said->seconds)) {
+    const TermSet things = things_among(sentence, said->objects | said->seconds);
+    const bool has_destination =
+        things & ~reading_terms_of_kind(reading, TERM_MAN) & ~(reading_words(reading, C_FROM) << 1);
+    if (said->concept == C_MOVE && things &&
+        (has_destination || step_of(evidence, sentence, said))) {
         support.backed &= is_effect_of_move(evidence, sentence, said) ||
                           find_in_wordings(evidence, sentence, said).backed;
     }

@@ -117,8 +117,11 @@ static TermSet quantities_near(const Reading *reading, const Assertion *assertio
     for (TermSet men = in_clause(reading, assertion, men_of(reading)); men;) {
         const int man = bitboard_pop(&men);
         const TextTerm *term = &reading->terms[man];
-        if ((term->indefinite && !term->squares) || term->concept == C_EXCHANGE ||
-            reading->terms[assertion->term].describes == man) {
+        // "Superior piece activity" counts no piece.
+        const bool counted = term->determined || term->concept == C_MATERIAL ||
+                             term->token.form == FORM_S || reading_is_word(reading, man - 1, C_AND);
+        if ((term->indefinite && !term->squares && counted) || term->concept == C_EXCHANGE ||
+            (assertion->concept == C_UP && reading->terms[assertion->term].describes == man)) {
             quantities |= bitboard_of(man);
         }
     }

@@ -6,7 +6,8 @@
 #include "explain/check/tokens.h"
 
 enum {
-    LONGEST_MOVE = 8, // so much must be seen to tell a move from a word
+    LONGEST_MOVE = 8,         // so much must be seen to tell a move from a word
+    WRAPPED_LINE_LENGTH = 50, // a shorter line with no full stop is a heading
 };
 
 static const char DIGITS[] = "0123456789";
@@ -80,4 +81,33 @@ size_t sentence_length(const char *text, bool complete) {
         }
     }
     return complete ? strlen(text) : 0;
+}
+
+static size_t line_start(const char *text, size_t at) {
+    const size_t earliest = at > WRAPPED_LINE_LENGTH ? at - WRAPPED_LINE_LENGTH : 0;
+    while (at > earliest && text[at - 1] != '\n') {
+        at--;
+    }
+    return at;
+}
+
+void sentences_join_wrapped_lines(Buffer *text) {
+    size_t length = 0;
+    for (size_t i = 0; i < text->length; i++) {
+        if (text->data[i] != '\r' || text->data[i + 1] != '\n') {
+            text->data[length++] = text->data[i] == '\r' ? (char)'\n' : text->data[i];
+        }
+    }
+    buffer_truncate(text, length);
+    size_t last = 0; // the last character that is no space
+    for (size_t i = 0; i < length; i++) {
+        const char *next = text->data + i + 1 + strspn(text->data + i + 1, " \t");
+        if (text->data[i] == '\n' && !strchr(".!?:\n", text->data[last]) &&
+            sentence_mark_length(next) == 0 &&
+            (islower((unsigned char)*next) ||
+             i - line_start(text->data, i) >= WRAPPED_LINE_LENGTH)) {
+            text->data[i] = ' ';
+        }
+        last = text->data[i] == ' ' ? last : i;
+    }
 }

@@ -239,13 +239,21 @@ static void take_what_precedes(Draft *draft, int noun) {
     man->count = man->concept == C_MATERIAL ? 0 : man->count;
 }
 
+static bool holds_only_squares(const Draft *draft, int bracket) {
+    int at = bracket + 1;
+    while (is_kind(draft, at, TERM_SQUARE) || joins_list(draft, at)) {
+        at++;
+    }
+    return is_word(draft, at, C_PAUSE);
+}
+
 // "pawns on b7 and c6", "pawns (a7, d6)", "a pawn on the d-file".
 static void take_what_follows(Draft *draft, int noun) {
     TextTerm *man = &draft->terms[noun];
     int at = noun + 1;
     at += is_word(draft, at, C_COMMA) && is_word(draft, at + 1, C_ON) ? 1 : 0;
-    at += is_word(draft, at, C_BE) && draft->terms[at].token.form >= FORM_ING ? 1 : 0;
-    const bool bracket = is_word(draft, at, C_BRACKET);
+    at += is_word(draft, at, C_BE) && is_word(draft, at + 1, C_ON) ? 1 : 0;
+    const bool bracket = is_word(draft, at, C_BRACKET) && holds_only_squares(draft, at);
     if (man->squares || man->concept == C_MATERIAL || !(bracket || is_word(draft, at, C_ON))) {
         return;
     }
@@ -284,6 +292,9 @@ static void settle_word(Draft *draft, int at) {
         make_word(term, C_UNKNOWN);
     } else if (is_word(draft, at, C_SPOIL) && is_kind(draft, at + 1, TERM_MAN)) {
         make_word(term, C_SACRIFICE);
+    } else if (is_word(draft, at, C_HAVE) && is_kind(draft, at + 1, TERM_MAN) &&
+               is_word(draft, at + 2, C_FROM)) {
+        make_word(term, C_STOP); // "keeps the pawn from advancing"
     } else if (term->kind == TERM_SQUARE) {
         term->may_be_move = !is_word(draft, at - 1, C_ON) && !is_word(draft, at - 1, C_FROM);
     }
