@@ -111,7 +111,7 @@ void words_move_as_subject(Buffer *text, const char *move, MoveRole role, Color 
         buffer_printf(text, "It misses %s, which", move);
         break;
     case ROLE_REPLY:
-        buffer_printf(text, "%s answers %s, which", words_side(side), move);
+        buffer_printf(text, "%s can answer %s, which", words_side(side), move);
         break;
     }
 }
