@@ -62,6 +62,17 @@ static bool is_idle(const ReviewedMove *move, const Claim *claim) {
     if (claim->kind == CLAIM_MOVE_RESULT) {
         return move->label < LABEL_MISTAKE;
     }
+    if (move_label_is_error(move->label)) {
+        return false;
+    }
+    // What a sound move achieves is beside the point when mate follows. Otherwise the reply is: the
+    // game shows it.
+    const bool is_mated = move->played.score.kind == SCORE_MATE && move->played.score.amount < 0;
+    const bool is_reply = claim->role == ROLE_REPLY ||
+                          (claim->side != reviewed_move_side(move) && claim->after.length > 0);
+    if (claim->kind != CLAIM_MOVE_LABEL && is_reply != is_mated) {
+        return true;
+    }
     return is_praised(move) && (claim->kind == CLAIM_MOVE_LABEL || claim->kind == CLAIM_ONLY_MOVE);
 }
 

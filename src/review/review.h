@@ -11,7 +11,7 @@
 #include "review/phases.h"
 
 enum {
-    REVIEW_DEFAULT_NODES = 200000, // a move
+    REVIEW_DEFAULT_NODES = 150000, // a move
     REVIEW_MAX_TURNING_POINTS = 3,
     REVIEW_MAX_STORY_CLAIMS = 20,
 };

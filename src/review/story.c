@@ -186,7 +186,7 @@ static Slide find_slide(const Review *review, Color side) {
 }
 
 static void tell_slide(Review *review, Color side) {
-    static const char *const ENDS[] = {"lost", "worse", "even"};
+    static const char *const ENDS[FORTUNE_COUNT] = {"lost", "worse", "even"};
     const Slide slide = find_slide(review, side);
     if (slide.loss < SLIDE_LOSS) {
         return;

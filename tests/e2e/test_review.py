@@ -132,6 +132,11 @@ def test_a_trade_wins_nothing(kibitz):
         assert "wins" not in move["text"]
 
 
+def test_a_sound_move_is_not_followed_by_a_reply_that_was_never_played(kibitz):
+    for move in case(kibitz, "24-old-pin-not-new")["moves"]:
+        assert move["label"] in ERRORS or not re.search("answer|reply", move["text"])
+
+
 def test_an_old_pin_is_not_new(kibitz):
     assert " pins " not in case(kibitz, "24-old-pin-not-new")["moves"][-1]["text"]
 
