@@ -76,7 +76,8 @@ static bool may_be_singular(const Node *node, Move move) {
     return move == entry->move && node->depth >= SINGULAR_MIN_DEPTH && !is_root(node) &&
            node->frame->excluded == MOVE_NONE && node->frame->ply < 2 * node->worker->root_depth &&
            entry->depth >= node->depth - SINGULAR_TABLE_DEPTH_SLACK &&
-           (entry->bound & BOUND_LOWER) != 0 && !value_is_decisive(entry->value);
+           (entry->bound & BOUND_LOWER) != 0 && !value_is_decisive(entry->value) &&
+           !node->worker->is_exhaustive;
 }
 
 // Searches the node without the table's move. If all else falls short, that move is singular and

@@ -41,8 +41,8 @@ static void search_next_line(Worker *worker) {
             depth_cut = 0;
         } else {
             beta = int_min(value + width, VALUE_INFINITE);
-            depth_cut =
-                value_is_decisive(value) ? 0 : int_min(depth_cut + 1, ASPIRATION_MAX_DEPTH_CUT);
+            const bool needs_full_depth = value_is_decisive(value) || worker->is_exhaustive;
+            depth_cut = needs_full_depth ? 0 : int_min(depth_cut + 1, ASPIRATION_MAX_DEPTH_CUT);
         }
         width += width / 2;
     }

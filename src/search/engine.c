@@ -191,6 +191,9 @@ SearchReport engine_search(Engine *engine, const SearchRequest *request) {
         .budget = time_budget_make(&request->limits),
         .start_ms = clock_now_ms(),
     };
+    if (request->limits.mate_in > 0) {
+        table_clear(&engine->table); // what pruned searches left there could hide the mate
+    }
     table_begin_search(&engine->table);
     engine->findings.line_count = 0;
     Worker *main_worker = engine->team->workers[0];

@@ -31,7 +31,7 @@ typedef struct Worker {
     Accumulators *accumulators; // NULL for the classical evaluation
     bool is_main;               // the one that watches the limits and reports
     bool is_stopped;            // values returned since this was set mean nothing
-    bool is_exhaustive;         // prove mates rather than guess: prune and reduce less
+    bool is_exhaustive;         // prove mates rather than guess: prune and reduce nothing
     int root_depth;
     int selective_depth;
     int null_move_min_ply; // no null move before this ply, while one is being verified

@@ -6,16 +6,6 @@
 #include "uci/session.h"
 #include "uci/words.h"
 
-enum {
-    // With nobody left to say `stop`, `go mate` gives up this many plies beyond the mate's length.
-    MATE_SEARCH_SPARE_PLIES = 16,
-};
-
-typedef struct Progress {
-    Session *session;
-    int give_up_depth; // 0 for never
-} Progress;
-
 static void append_info(Buffer *text, const Session *session, const SearchReport *report,
                         int index) {
     const SearchLine *line = &report->lines[index];
@@ -35,8 +25,7 @@ static void append_info(Buffer *text, const Session *session, const SearchReport
 }
 
 static void report_progress(void *context, const SearchReport *report) {
-    const Progress *progress = context;
-    Session *session = progress->session;
+    Session *session = context;
     Buffer text = {0};
     for (int i = 0; i < report->line_count; i++) {
         buffer_truncate(&text, 0);
@@ -44,10 +33,7 @@ static void report_progress(void *context, const SearchReport *report) {
         reply_line(session->output, "%s", buffer_text(&text));
     }
     buffer_free(&text);
-
-    const bool deep_enough = progress->give_up_depth > 0 && report->line_count > 0 &&
-                             report->lines[0].depth >= progress->give_up_depth;
-    if (ferror(session->output) || (deep_enough && inbox_is_closed(&session->inbox))) {
+    if (ferror(session->output)) {
         atomic_store(&session->order->signals.stop, true);
     }
 }
@@ -97,16 +83,12 @@ static void search(Session *session, const GoArguments *go) {
     limits.line_count = session->settings.line_count;
     limits.root_moves = root_moves.count > 0 ? &root_moves : NULL;
 
-    Progress progress = {.session = session};
-    if (limits.mate_in > 0 && limits.depth == 0 && limits.nodes == 0 && limits.move_time_ms == 0) {
-        progress.give_up_depth = 2 * limits.mate_in + MATE_SEARCH_SPARE_PLIES;
-    }
     const SearchRequest request = {
         .game = &session->game,
         .limits = limits,
         .signals = &session->order->signals,
         .on_progress = report_progress,
-        .context = &progress,
+        .context = session,
     };
 
     for (int waiting = inbox_begin_search(&session->inbox); waiting > 0; waiting--) {

@@ -159,10 +159,3 @@ void inbox_end_search(Inbox *inbox) {
     inbox->searching = false;
     mutex_unlock(&inbox->mutex);
 }
-
-bool inbox_is_closed(Inbox *inbox) {
-    mutex_lock(&inbox->mutex);
-    const bool closed = inbox->closed;
-    mutex_unlock(&inbox->mutex);
-    return closed;
-}

@@ -65,6 +65,4 @@ int inbox_begin_search(Inbox *inbox);
 // Call this before sending the best move: what the GUI says next must not count as mid-search.
 void inbox_end_search(Inbox *inbox);
 
-bool inbox_is_closed(Inbox *inbox);
-
 #endif

@@ -111,6 +111,29 @@ static void go_mate_finds_quiet_keys_and_ends_without_one(void **state) {
     assert_int_equal(report.lines[0].score.kind, SCORE_CENTIPAWNS);
 }
 
+static void go_mate_misses_nothing_whatever_was_searched_before(void **state) {
+    static const struct {
+        const char *fen;
+        int moves;
+    } PROBLEMS[] = {
+        {"2N2B2/2N1r3/8/3nQ2R/1k6/8/2B5/R3K3 w Q - 0 1", 2},
+        {"1r5k/4NP1b/7K/8/6R1/8/8/8 w - - 0 1", 3},
+        {"2K4N/3PP1k1/5N2/6n1/8/8/8/8 w - - 0 1", 3},
+        {"8/1B6/8/5p2/8/8/5Qrq/1K1R2bk w - - 0 1", 3},
+        {"8/4p3/7R/n7/rp6/kp5Q/8/1K6 w - - 0 1", 3},
+        {"1r4rk/4Nq2/7K/8/8/6R1/b5Q1/6R1 w - - 0 1", 4},
+    };
+    for (size_t i = 0; i < ARRAY_LENGTH(PROBLEMS); i++) {
+        const Game game = game_from_moves(PROBLEMS[i].fen, "");
+        search_afresh(*state, &game, (SearchLimits){.nodes = 15000});
+        const SearchRequest request = {.game = &game, .limits = {.mate_in = PROBLEMS[i].moves}};
+        const SearchReport report = engine_search(*state, &request);
+        assert_int_equal(report.lines[0].score.kind, SCORE_MATE);
+        assert_int_equal(report.lines[0].score.amount, PROBLEMS[i].moves);
+        check_report(&game, &report);
+    }
+}
+
 static Score best_score(Engine *engine, const char *fen, const char *moves) {
     const Game game = game_from_moves(fen, moves);
     return search_afresh(engine, &game, (SearchLimits){.depth = 12}).lines[0].score;
@@ -193,6 +216,7 @@ int main(void) {
         cmocka_unit_test(lines_are_legal_ordered_and_complete),
         cmocka_unit_test(a_node_limit_is_exact_and_repeats),
         cmocka_unit_test(go_mate_finds_quiet_keys_and_ends_without_one),
+        cmocka_unit_test(go_mate_misses_nothing_whatever_was_searched_before),
         cmocka_unit_test(draws_are_seen),
         cmocka_unit_test(only_the_given_root_moves_are_searched),
         cmocka_unit_test(a_refused_configuration_changes_nothing),
