@@ -164,7 +164,7 @@ VoiceTally voice_speak(const Voice *voice, const Explanation *explanation, const
     Speaker speaker = {
         .voice = voice,
         .claims = explanation->claims.claims,
-        .count = explanation->spoken_count,
+        .count = explanation_text_count(explanation),
         .start_ms = clock_now_ms(),
         .tally = {.first_token_ms = -1},
     };

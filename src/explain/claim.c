@@ -129,6 +129,17 @@ bool claim_is_variant(const Claim *claim, const char *variant) {
     return own && variant ? strcmp(own, variant) == 0 : own == variant;
 }
 
+bool claim_can_be_continued(const Claim *claim) {
+    enum {
+        SHORT_LINE_PLIES = 3
+    };
+    const bool advises = claim->role == ROLE_ADVISED || claim->role == ROLE_BEST_TRY;
+    const bool takes =
+        claim->line.length == 1 && claim_covers(claim, (Fact){FACT_GAIN, claim->side});
+    return claim->stage == STAGE_LEAD && claim->line.length <= SHORT_LINE_PLIES &&
+           (advises || takes);
+}
+
 const Amount *claim_find_amount(const Claim *claim, const char *name) {
     for (int i = 0; i < claim->details.amount_count; i++) {
         if (strcmp(claim->details.amounts[i].name, name) == 0) {

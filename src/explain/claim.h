@@ -143,6 +143,7 @@ typedef struct Claim {
     int weight;
     Section section;
     Stage stage;
+    bool is_aside; // routine: it completes its section, but the running text leaves it out
     MoveRole role;
     int told_plies; // of `after`, which the reader has been shown: see the slot {reach}
     int key_plies;  // of `line`, which {reach} shows too
@@ -184,6 +185,8 @@ void claim_cover(Claim *claim, FactTopic topic, int subject);
 
 bool claim_covers(const Claim *claim, Fact fact);
 bool claim_is_variant(const Claim *claim, const char *variant);
+// Whether its sentence names the best move and ends on that subject, so that "it" can follow.
+bool claim_can_be_continued(const Claim *claim);
 // NULL if the claim has no amount of that name.
 const Amount *claim_find_amount(const Claim *claim, const char *name);
 

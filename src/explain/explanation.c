@@ -3,6 +3,18 @@
 #include "explain/detectors/detectors.h"
 #include "explain/probe.h"
 #include "explain/selection.h"
+#include "explain/wording.h"
+
+// "12.Nf3 also" reads as "It also" straight after a short sentence about that move.
+static void link_sentences(Explanation *explanation) {
+    for (int i = 1; i < explanation->spoken_count; i++) {
+        Claim *claim = &explanation->claims.claims[i];
+        if (claim->role == ROLE_AGAIN && claim_can_be_continued(claim - 1)) {
+            claim->role = ROLE_CONTINUED;
+            wording_speak(claim, &explanation->position, explanation->level);
+        }
+    }
+}
 
 Explanation *explanation_from_study(const Study *study, Error *error) {
     if (!prober_succeeded(study->prober, error)) {
@@ -23,6 +35,7 @@ Explanation *explanation_from_study(const Study *study, Error *error) {
     explanation->nodes = study->analysis.nodes + prober_nodes(study->prober);
     explanation->claims = study->claims;
     explanation->spoken_count = selection_choose(&explanation->claims, study->level);
+    link_sentences(explanation);
     explanation->rejected_count = study->rejected_count;
     return explanation;
 }
@@ -42,12 +55,20 @@ void explanation_free(Explanation *explanation) {
     free(explanation);
 }
 
-// SECTION_COUNT stands for every section.
+int explanation_text_count(const Explanation *explanation) {
+    int count = explanation->spoken_count;
+    while (count > 0 && explanation->claims.claims[count - 1].is_aside) {
+        count--;
+    }
+    return count;
+}
+
+// SECTION_COUNT stands for the running text.
 void explanation_append_section(const Explanation *explanation, Section section, Buffer *text) {
     const char *separator = "";
     for (int i = 0; i < explanation->spoken_count; i++) {
         const Claim *claim = &explanation->claims.claims[i];
-        if (section == SECTION_COUNT || claim->section == section) {
+        if (section == SECTION_COUNT ? !claim->is_aside : claim->section == section) {
             buffer_printf(text, "%s%s", separator, claim->text);
             separator = " ";
         }

@@ -47,7 +47,10 @@ Explanation *explanation_from_study(const Study *study, Error *error);
 
 void explanation_free(Explanation *explanation);
 
-// Appends the spoken sentences as one paragraph: all of them, or those of one section.
+// How many of the spoken claims make the running text. The others are asides.
+int explanation_text_count(const Explanation *explanation);
+
+// Appends the spoken sentences as one paragraph: all but the asides, or those of one section.
 void explanation_append_text(const Explanation *explanation, Buffer *text);
 void explanation_append_section(const Explanation *explanation, Section section, Buffer *text);
 

@@ -53,6 +53,7 @@ bool script_quote(Script *script, const Claim *claim, const Line *path) {
     Claim *added = &list->claims[list->count++];
     *added = *claim;
     added->id = list->count;
+    added->is_aside = false;
     if (path) {
         added->after = line_join(path, &claim->after);
     }

@@ -9,7 +9,7 @@ enum {
 
 // The sections stay short however much is true.
 static const int MAX_CLAIMS[SECTION_COUNT] = {
-    [SECTION_ADVANTAGE] = 5, [SECTION_PLAN] = 5, [SECTION_OUTCOME] = 2};
+    [SECTION_ADVANTAGE] = 4, [SECTION_PLAN] = 5, [SECTION_OUTCOME] = 2};
 
 // A stable insertion sort, so that ties keep the order of the detectors.
 static void sort_claims(Claim *claims, int *keys, int count) {
@@ -53,11 +53,14 @@ static bool fits(const Claim *chosen, int count, const Claim *claim, Level level
     size_t length = strlen(claim->text);
     int in_section = 0;
     for (int i = 0; i < count; i++) {
-        length += strlen(chosen[i].text) + 1;
-        in_section += chosen[i].section == claim->section;
+        if (!chosen[i].is_aside) {
+            length += strlen(chosen[i].text) + 1;
+            in_section += chosen[i].section == claim->section;
+        }
     }
-    return length <= (size_t)level_profile(level)->text_length &&
-           in_section < MAX_CLAIMS[claim->section];
+    const int most = MAX_CLAIMS[claim->section] + (level == LEVEL_EXPERT);
+    return claim->is_aside ||
+           (length <= (size_t)level_profile(level)->text_length && in_section < most);
 }
 
 static bool is_verdict(const Claim *claim) {
@@ -88,23 +91,78 @@ static void move_up(Claim *claims, int from, int to) {
     claims[to] = claim;
 }
 
+// The parts of a text, in the order in which they are read.
+typedef enum Part {
+    PART_LEADING_VERDICT,
+    PART_LEADING_REASONS,
+    PART_MOVE,
+    PART_VERDICT,
+    PART_REASONS,
+    PART_AFTERTHOUGHTS, // the tempting move, and the plans that follow
+    PART_OUTCOME,
+    PART_ASIDES,
+} Part;
+
+// What comes before the move.
+typedef struct Opener {
+    bool verdict;
+    bool reasons;
+} Opener;
+
+// A verdict that announces a mate or a result of theory is news. So is a clear advantage with its
+// cause, unless more than a pawn is at stake at once. Otherwise the move is the news.
+static Opener choose_opener(const Claim *chosen, int count) {
+    const Claim *point = find_point(chosen, count);
+    const bool plan_has_point = point && point->section == SECTION_PLAN;
+    bool final = false;
+    bool clear = false;
+    bool explained = false;
+    for (int i = 0; i < count; i++) {
+        const Claim *claim = &chosen[i];
+        if (is_verdict(claim)) {
+            final = claim_covers(claim, (Fact){FACT_OUTCOME, 0});
+            clear = claim_is_variant(claim, "clearly_better") || claim_is_variant(claim, "winning");
+        } else if (claim->section == SECTION_ADVANTAGE && !claim->is_aside) {
+            explained |= claim->weight >= WEIGHT_IMPORTANT;
+        }
+    }
+    if (final || (point && !plan_has_point)) {
+        return (Opener){.verdict = true, .reasons = !plan_has_point};
+    }
+    const bool wins_pawn =
+        point && point->details.has_material && material_edge_points(point->details.material) == 1;
+    const bool leads = clear && explained && (!point || wins_pawn);
+    return (Opener){.verdict = leads, .reasons = leads};
+}
+
+static Part part_of(const Claim *claim, Opener opener) {
+    if (claim->is_aside) {
+        return PART_ASIDES;
+    }
+    if (is_verdict(claim)) {
+        return opener.verdict ? PART_LEADING_VERDICT : PART_VERDICT;
+    }
+    switch (claim->section) {
+    case SECTION_ADVANTAGE:
+        return opener.reasons ? PART_LEADING_REASONS : PART_REASONS;
+    case SECTION_PLAN:
+        return claim->stage < STAGE_CLOSING || claim->kind == CLAIM_ONLY_MOVE ||
+                       claim->kind == CLAIM_EQUAL_MOVES
+                   ? PART_MOVE
+                   : PART_AFTERTHOUGHTS;
+    default:
+        return PART_OUTCOME;
+    }
+}
+
 static void put_in_reading_order(Claim *chosen, int count) {
     enum {
-        STAGES = STAGE_OUTLOOK - STAGE_SETTING + 1,
-        VERDICT_PLACE = -2,
-        POINT_PLACE = -1
+        STAGES = STAGE_OUTLOOK - STAGE_SETTING + 1
     };
-    const Claim *point = find_point(chosen, count);
-    const bool plan_leads = point && point->section == SECTION_PLAN;
+    const Opener opener = choose_opener(chosen, count);
     int keys[CLAIM_LIST_CAPACITY];
     for (int i = 0; i < count; i++) {
-        int place = (int)chosen[i].section;
-        if (is_verdict(&chosen[i])) {
-            place = VERDICT_PLACE;
-        } else if (plan_leads && chosen[i].section == SECTION_PLAN) {
-            place = POINT_PLACE;
-        }
-        keys[i] = place * STAGES + chosen[i].stage;
+        keys[i] = (int)part_of(&chosen[i], opener) * STAGES + chosen[i].stage;
     }
     sort_claims(chosen, keys, count);
 }

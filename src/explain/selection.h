@@ -8,8 +8,8 @@
 // number. The others follow, heaviest first. All get their ids.
 //
 // Claims are taken heaviest first, while they suit the level, repeat no fact and fit the length.
-// They are read section by section, except that a plan which holds the point of the position comes
-// straight after the verdict.
+// The point of the position is read first: the move and its reason, or else a verdict that is news.
+// Asides come last.
 int selection_choose(ClaimList *list, Level level);
 
 #endif

@@ -106,7 +106,7 @@ json_t *prompt_to_reword(const Explanation *explanation, const Conversation *con
     append_lines(&request, explanation);
     append_conversation(&request, conversation);
     buffer_printf(&request, "Already said: %s\n\nFacts:\n", explanation->claims.claims[0].text);
-    for (int i = 1; i < explanation->spoken_count; i++) {
+    for (int i = 1; i < explanation_text_count(explanation); i++) {
         buffer_printf(&request, "[%d] %s\n", i + 1, explanation->claims.claims[i].text);
     }
     return finish(messages, &request);

@@ -123,6 +123,7 @@ static json_t *claim_json(const Claim *claim, const Position *root) {
     object = with_field(object, "text", json_string(claim->text));
     object = with_field(object, "arrows", arrows_json(claim));
     object = with_field(object, "section", json_string(section_name(claim->section)));
+    object = with_field(object, "aside", json_boolean(claim->is_aside));
     object = with_field(object, "weight", json_integer(claim->weight));
     return with_field(object, "details", details_json(&claim->details, root));
 }

@@ -45,14 +45,13 @@ def check_explanation(result):
     for claim in result["claims"] + result["other_claims"]:
         check_claim(root, claim)
     texts = [claim["text"] for claim in result["claims"]]
-    assert result["text"] == " ".join(texts)
+    assert result["text"] == " ".join(c["text"] for c in result["claims"] if not c["aside"])
     assert len(set(texts)) == len(texts)
     assert 0 < len(result["text"]) <= 850
     assert [claim["id"] for claim in result["claims"]] == list(range(1, len(texts) + 1))
     if result["status"] == "ongoing":
         assert result["score"] == result["lines"][0]["score"]
-        assert result["sections"]["advantage"]
-        assert result["sections"]["plan"]
+        assert all(result["sections"][name] for name in ("advantage", "plan", "expected_outcome"))
 
 
 @pytest.mark.parametrize(("seed", "level"), [(0, "beginner"), (1, "club"), (2, "expert")])
@@ -140,7 +139,7 @@ def test_no_phantom_pieces(kibitz):
     [result] = kibitz.json("explain", fen, "--all-claims")
     check_explanation(result)
     assert "bishop" not in result["text"]
-    assert "material is level" in result["text"].lower()
+    assert "material is level" in result["sections"]["advantage"].lower()
 
 
 def test_refusals_and_notes_go_to_standard_error(kibitz):

@@ -68,17 +68,21 @@ static void no_fact_is_said_twice_or_left_dangling(void **state) {
     expect_spoken(&list, LEVEL_CLUB, "bcd");
 }
 
-static void the_point_follows_the_verdict_and_silences_detail(void **state) {
+static void the_point_leads_and_silences_detail(void **state) {
     (void)state;
     ClaimList list = {0};
     add(&list, "outcome", SECTION_OUTCOME, WEIGHT_FEATURE);
     add(&list, "feature", SECTION_ADVANTAGE, WEIGHT_FEATURE);
     add(&list, "material", SECTION_ADVANTAGE, WEIGHT_IMPORTANT);
     add(&list, "best", SECTION_PLAN, WEIGHT_IMPORTANT);
-    add(&list, "verdict", SECTION_ADVANTAGE, WEIGHT_HIGHEST)->stage = STAGE_SETTING;
+    Claim *verdict = add(&list, "verdict", SECTION_ADVANTAGE, WEIGHT_HIGHEST);
+    verdict->stage = STAGE_SETTING;
+    verdict->details.variant = "level";
+    expect_spoken(&list, LEVEL_CLUB, "bvmfo");
+    list.claims[1].details.variant = "winning";
     expect_spoken(&list, LEVEL_CLUB, "vmfbo");
     add(&list, "point", SECTION_PLAN, WEIGHT_POINT + 5);
-    expect_spoken(&list, LEVEL_CLUB, "vpbmo");
+    expect_spoken(&list, LEVEL_CLUB, "pbvmo");
 }
 
 static void the_level_decides_what_is_worth_saying(void **state) {
@@ -108,7 +112,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_check_refuses_what_does_not_replay),
         cmocka_unit_test(no_fact_is_said_twice_or_left_dangling),
-        cmocka_unit_test(the_point_follows_the_verdict_and_silences_detail),
+        cmocka_unit_test(the_point_leads_and_silences_detail),
         cmocka_unit_test(the_level_decides_what_is_worth_saying),
         cmocka_unit_test(the_text_keeps_to_its_length),
     };

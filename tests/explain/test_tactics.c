@@ -355,7 +355,7 @@ static void expect_text_has(Explanation *explanation, const char *part) {
 static void the_motif_leads_and_says_the_gain_once(void **state) {
     (void)state;
     Explanation *fork = explain_by_line(KNIGHT_FORK, "Nc7+ Kd7 Nxa8 h6 h3", WINS);
-    assert_int_equal(fork->claims.claims[1].kind, CLAIM_FORK);
+    assert_int_equal(fork->claims.claims[0].kind, CLAIM_FORK);
     assert_null(spoken_claim(fork, CLAIM_WINS_MATERIAL));
     assert_null(spoken_claim(fork, CLAIM_BEST_MOVE));
     explanation_free(fork);

@@ -137,6 +137,7 @@ static void add_weaker_move(Study *study, const Variation *line) {
     }
     Claim claim = tempting_claim(study, line, WEAKER_MOVE_WEIGHT);
     claim.details.variant = "weaker";
+    claim_cover(&claim, FACT_OTHER_MOVES, 0);
     claim.line = variation_sample(line, 0, 2);
     claim_add_amount(&claim, "standing", variation_standing(line, WHITE));
     if (claim.line.length > 1) {

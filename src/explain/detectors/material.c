@@ -248,6 +248,7 @@ void detect_material(Study *study) {
     if (ply >= 0 && ply <= study_line_plies(study)) {
         Claim claim = material_count(study, ply);
         note_compensation(study, &claim);
+        claim.is_aside = claim_is_variant(&claim, "level");
         study_add(study, &claim);
     }
 }

@@ -59,9 +59,9 @@ static int percent_of(int permille) {
     return (permille + 5) / 10;
 }
 
-static const char *outcome_variant(int win, int draw, int loss) {
+static const char *outcome_variant(Standing standing, int win, int draw, int loss) {
     if (win >= NEARLY_ALWAYS_PERCENT) {
-        return "win";
+        return standing == STANDING_WINNING ? "win" : "converts";
     }
     if (draw >= NEARLY_ALWAYS_PERCENT) {
         return "draw";
@@ -79,10 +79,14 @@ void detect_expected_outcome(Study *study) {
     const int loss = int_min(percent_of(wdl.loss), 100 - win);
     const int draw = 100 - win - loss;
     Claim claim = claim_make(CLAIM_EXPECTED_OUTCOME, leader, SECTION_OUTCOME, OUTCOME_WEIGHT);
-    claim.details.variant = outcome_variant(win, draw, loss);
+    claim.details.variant =
+        outcome_variant(variation_standing(study->best, leader), win, draw, loss);
+    if (variation_mate_in(study->best, leader) > 0) {
+        claim.details.variant = "mate";
+    }
+    claim.is_aside = true;
     claim_add_amount(&claim, "win_percent", win);
     claim_add_amount(&claim, "draw_percent", draw);
     claim_add_amount(&claim, "loss_percent", loss);
-    claim_cover(&claim, FACT_OUTCOME, 0);
     study_add(study, &claim);
 }

@@ -47,6 +47,10 @@ static const Phrase PHRASES[] = {
 
     {CLAIM_EXPECTED_OUTCOME, "win", .text = "Between engines, {side} nearly always wins from here.",
      .beginner = "Between chess computers, {side} nearly always wins from here."},
+    {CLAIM_EXPECTED_OUTCOME, "converts",
+     .text = "{side} still has work to do, but engines nearly always turn such a lead into a win.",
+     .beginner = "{side} still has work to do, but chess computers nearly always win from here."},
+    {CLAIM_EXPECTED_OUTCOME, "mate", .text = "{side} wins by force."},
     {CLAIM_EXPECTED_OUTCOME, "draw", .text = "Between engines, this is nearly always drawn.",
      .beginner = "Between chess computers, this nearly always ends in a draw."},
     {CLAIM_EXPECTED_OUTCOME, "likely_win",

@@ -6,7 +6,6 @@
 enum {
     CANDIDATE_LIMIT = 16,
     CP_PER_MERIT = 4,
-    SHORT_LINE_PLIES = 3,
     TRACED_MERIT_LIMIT = 8,
     // Below the sentence that names the move, and above most lasting features.
     FURTHER_PURPOSE_WEIGHT = WEIGHT_IMPORTANT - 8,
@@ -189,12 +188,6 @@ static bool has_second_reason(const Study *study, const Claim *namer) {
     return false;
 }
 
-// Whether the sentence that names the move ends on that subject, so that "it" can follow.
-static bool can_be_continued(const Claim *namer) {
-    return namer->stage == STAGE_LEAD && namer->line.length <= SHORT_LINE_PLIES &&
-           (namer->role == ROLE_ADVISED || namer->role == ROLE_BEST_TRY);
-}
-
 // Another sentence gives the first reason for the move, so only news is added to it.
 static void add_afterthought(Study *study, const Purposes *purposes, const Claim *namer) {
     if (has_second_reason(study, namer)) {
@@ -203,7 +196,7 @@ static void add_afterthought(Study *study, const Purposes *purposes, const Claim
     for (int i = 0; i < purposes->count && purposes->claims[i].weight > MERIT_FAIR; i++) {
         Claim claim = purposes->claims[i];
         if (is_news(study, &claim, namer)) {
-            const bool continues = can_be_continued(namer);
+            const bool continues = claim_can_be_continued(namer);
             claim.role = continues ? ROLE_CONTINUED : ROLE_AGAIN;
             claim.stage = continues ? STAGE_LEAD : STAGE_BODY;
             claim.weight = int_min(FURTHER_PURPOSE_WEIGHT, namer->weight - 2);
