@@ -1,0 +1,1 @@
+"""Audits of what kibitz says. docs/audit.md has the method and the figures."""

@@ -1,0 +1,106 @@
+"""Threats, defences and tempting moves."""
+
+import chess
+
+from .board import (
+    after,
+    between,
+    exchange,
+    with_turn,
+)
+from .claim import Claim, Register
+from .state import check_capture, check_gain, check_mate
+
+check = Register()
+
+DRAWS = "stalemate repetition fifty_moves insufficient_material"
+
+
+@check("threat creates_threat", "mate_in_one mate capture dearer_man line promotion")
+def threat(claim: Claim) -> None:
+    assert claim.line[0] == chess.Move.null()
+    assert claim.board.turn == claim.enemy
+    if claim.variant.startswith("mate"):
+        check_mate(claim, claim.side)
+    else:
+        check_gain(claim, claim.side)
+    if claim.variant in ("capture", "dearer_man"):
+        check_capture(claim, 1)
+
+
+@check("creates_threat", "mate_in_one")
+def mate_threat_is_new(claim: Claim) -> None:
+    mate = claim.line[1]
+    assert not (claim.before.is_legal(mate) and after(claim.before, mate).is_checkmate())
+
+
+@check("stops_threat", "parries parries_mate takes_attacker escapes steps_away takes_first")
+@check("stops_threat", "counterattacks blocks defends guards")
+def stops_threat(claim: Claim) -> None:
+    assert claim.men[0] == claim.origin
+    target = claim.squares[0]
+    match claim.variant:
+        case "parries_mate":
+            replies = claim.moved.legal_moves
+            assert not any(after(claim.moved, reply).is_checkmate() for reply in replies)
+        case "takes_attacker" | "takes_first":
+            check_capture(claim)
+        case "escapes":
+            assert claim.board.is_attacked_by(claim.enemy, claim.origin)
+        case "counterattacks":
+            assert claim.are([claim.men[1]], claim.enemy)
+            assert claim.men[1] in claim.new_reach()
+        case "blocks":
+            assert claim.landing in between(claim.men[1], target)
+        case "defends":
+            assert claim.are([claim.men[1]], claim.side)
+            assert claim.board.is_attacked_by(claim.enemy, claim.men[1])
+            assert claim.men[1] in claim.new_reach()
+        case "guards":
+            assert target in claim.new_reach()
+
+
+def moves_to(board: chess.Board, man: chess.Square, goal: chess.Square) -> list[chess.Move]:
+    turned = with_turn(board, bool(board.color_at(man)))
+    return [
+        move for move in turned.legal_moves if (move.from_square, move.to_square) == (man, goal)
+    ]
+
+
+def can_go_safely(board: chess.Board, man: chess.Square, goal: chess.Square) -> bool:
+    turned = with_turn(board, bool(board.color_at(man)))
+    return any(exchange(turned, move) >= 0 for move in moves_to(board, man, goal))
+
+
+@check("prevents", "entry advance castling")
+def prevents(claim: Claim) -> None:
+    assert claim.are([claim.men[1]], claim.enemy)
+    assert can_go_safely(claim.board, claim.men[1], claim.squares[0])
+    assert not can_go_safely(claim.moved, claim.men[1], claim.squares[0])
+
+
+@check("prepares")
+def prepares(claim: Claim) -> None:
+    assert not can_go_safely(claim.board, claim.men[1], claim.squares[0])
+    assert can_go_safely(claim.moved, claim.men[1], claim.squares[0])
+
+
+@check("tempting_move", f"mate long_mate material promotion weaker {DRAWS}")
+def tempting_move(claim: Claim) -> None:
+    assert claim.board.turn == claim.side
+    match claim.variant:
+        case "mate":
+            check_mate(claim, claim.enemy)
+        case "material" | "promotion":
+            check_gain(claim, claim.enemy)
+        case "stalemate":
+            assert claim.end.is_stalemate()
+        case "fifty_moves":
+            assert claim.end.is_fifty_moves()
+        case "insufficient_material":
+            assert claim.end.is_insufficient_material()
+        case "repetition":
+            game = claim.path[0].copy()
+            for board in claim.whole[1:]:
+                game.push(board.peek())
+            assert game.is_repetition()

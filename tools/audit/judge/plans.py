@@ -1,0 +1,94 @@
+"""Plans, prospects and the advice of Shashin's zone: docs/plans.md."""
+
+from dataclasses import replace
+
+from chess import square_file
+
+from .board import has_bishop_pair
+from .claim import PLAIN, Claim, Register
+from .pawns import is_doubled, is_isolated, is_open, is_passed, pawns_on
+
+check = Register()
+
+# The purpose that each plan is of a later move.
+PURPOSES = {
+    "break": ("pawn_break", PLAIN),
+    "undermine": ("pawn_break", "undermines"),
+    "open_king": ("pawn_break", "king_cover"),
+    "centre": ("pawn_advance", "centre"),
+    "storm": ("pawn_advance", "storm"),
+    "passer": ("pawn_advance", "passer"),
+    "kingside_space": ("pawn_advance", "kingside_space"),
+    "queenside_space": ("pawn_advance", "queenside_space"),
+    "route": ("reroutes", "square"),
+    "outpost_route": ("reroutes", "outpost"),
+    "rook_lift": ("reroutes", "lift"),
+    "outpost": ("improves_piece", "outpost"),
+    "activate": ("improves_piece", "worst"),
+    "open_file": ("takes_file", "open"),
+    "contest_file": ("takes_file", "contests"),
+    "half_open_file": ("takes_file", "half_open"),
+    "double_rooks": ("takes_file", "doubles"),
+    "seventh": ("takes_file", "seventh"),
+    "blockade": ("blockades", "passer"),
+    "weak_pawn": ("pressure", "backward_pawn"),
+    "hunt_bishop": ("pressure", "hunts_bishop"),
+    "attack": ("king_attack", "joins"),
+    "king": ("activates_king", "centre"),
+    "fianchetto": ("opens_diagonal", "fianchetto"),
+    "long_diagonal": ("develops", "fianchetto"),
+    "castle_long": ("castles", PLAIN),
+    "castle_short": ("castles", PLAIN),
+}
+OF_ISOLATED_PAWNS = {"blockade": "isolated", "weak_pawn": "isolated_pawn"}
+
+
+def purpose_behind(plan: Claim) -> Claim:
+    kind, variant = PURPOSES[plan.variant]
+    if plan.variant in OF_ISOLATED_PAWNS and is_isolated(plan.moved, plan.men[1]):
+        variant = OF_ISOLATED_PAWNS[plan.variant]
+    return replace(plan, kind=kind, variant=variant)
+
+
+@check("plan", " ".join(PURPOSES))
+def plan(claim: Claim) -> None:
+    """The reader sees the root, so what the sentence calls a man or a file has to hold there."""
+    root, file = claim.path[0], square_file(claim.landing)
+    assert claim.board.turn == claim.side
+    assert all(root.piece_at(man) == claim.board.piece_at(man) for man in claim.men)
+    match claim.variant:
+        case "castle_long" | "castle_short":
+            long = claim.board.is_queenside_castling(claim.line[0])
+            assert long == (claim.variant == "castle_long")
+        case "open_file" | "contest_file":
+            assert is_open(root, file)
+        case "half_open_file":
+            assert not pawns_on(root, claim.side, file)
+        case "passer":
+            assert is_passed(root, claim.origin)
+
+
+@check("prospect", "passed_pawn bishop_pair isolated_pawn doubled_pawns")
+def prospect(claim: Claim) -> None:
+    board = claim.board
+    match claim.variant:
+        case "passed_pawn":
+            assert claim.are(claim.men, claim.side)
+            assert all(is_passed(board, pawn) for pawn in claim.men)
+        case "bishop_pair":
+            assert has_bishop_pair(board, claim.side)
+            assert not has_bishop_pair(board, claim.enemy)
+        case _:
+            assert claim.are(claim.men, claim.enemy)
+            assert all(is_isolated(board, pawn) for pawn in claim.men)
+            if claim.variant == "doubled_pawns":
+                assert all(is_doubled(board, pawn) for pawn in claim.men)
+
+
+@check("approach", "attack defend manoeuvre")
+def approach(claim: Claim) -> None:
+    assert claim.board.turn == claim.side
+    if claim.variant == "attack":
+        assert claim.men == [claim.enemy_king]
+    if claim.variant == "manoeuvre":
+        assert not claim.board.is_check()
