@@ -162,10 +162,12 @@ static bool has_footing(const Study *study, const Claim *purpose, Footing footin
         return has_same_pawns(root, then, file | squares_beside(file));
     }
     case FOOTING_OUTPOST:
-        return bitboard_has(outpost_squares(next, purpose->side),
+        return bitboard_has(outpost_squares(root, purpose->side) &
+                                outpost_squares(next, purpose->side),
                             purpose->squares[purpose->kind == CLAIM_REROUTES ? 1 : 0]);
     case FOOTING_PASSER:
-        return bitboard_has(pawns_passed(next, purpose->side), purpose->men[0].square);
+        return bitboard_has(pawns_passed(root, purpose->side) & pawns_passed(next, purpose->side),
+                            purpose->men[0].square);
     case FOOTING_EDGE:
         return variation_standing(study->best, purpose->side) > STANDING_LEVEL;
     default:

@@ -60,7 +60,7 @@ static const char *discovery_variant(const Combination *combination, int ply, Sq
         const Square moved = move_destination(combination_move(combination, ply));
         const char *quiet =
             board_menaced_piece(position, moved) != NO_SQUARE ? "with_attack" : "attack";
-        return position->checkers ? "with_check" : quiet;
+        return bitboard_has(position->checkers, moved) ? "with_check" : quiet;
     }
     const bool flees = move_from(combination_move(combination, ply + 1)) == target;
     return has_prey && flees && board_type(position, target) != PAWN &&
