@@ -24,7 +24,7 @@ configure = cmake --preset $(1) -DKIBITZ_WERROR=$(WERROR) --log-level=WARNING >/
 compile = cmake --build $(1) -j $(JOBS) --target $(2)
 
 .PHONY: build run install tools test sanitize portability lint format bench load  suites llm-eval signature \
-	network refit test-page bench-page clean
+	audit network refit test-page bench-page clean
 # The targets share build folders and the package manager; each is parallel within itself.
 .NOTPARALLEL:
 

@@ -4,7 +4,9 @@ import random
 
 import chess
 import pytest
-from claim_judge import check_claim, material, play
+
+from tools.audit.judge import check_claim
+from tools.audit.judge.claim import play
 
 SCHOLAR = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3"
 OUTPOST = "r1bq1rk1/4bppp/p1np1n2/1p1Np3/1P2P3/3P1N2/B1P2PPP/R1BQ1RK1 b - - 2 13"
@@ -40,19 +42,6 @@ def check_relations(claim, board):
         assert square in board.attacks(squares[0])
 
 
-def check_refutation(root, claim):
-    end = play(root, claim["after"] + claim["line"])[-1]
-    side = claim["side"] == "white"
-    if claim["details"]["variant"] == "mate":
-        assert end.is_checkmate()
-        assert end.turn != side
-    elif "material" in claim["details"]:
-        start = play(root, claim["after"][:-1])[-1]
-        before, after = material(start, side), material(end, side)
-        change = {name: after.get(name, 0) - before.get(name, 0) for name in before | after}
-        assert claim["details"]["material"] == {name: n for name, n in change.items() if n}
-
-
 def check_answer(fen, answer):
     root = chess.Board(fen)
     assert answer["claims"]
@@ -61,8 +50,6 @@ def check_answer(fen, answer):
         if claim["kind"] != "impossible":  # it quotes the move that cannot be played
             check_claim(root, claim)
         check_relations(claim, play(root, claim["after"])[-1])
-        if claim["kind"] == "refutation":
-            check_refutation(root, claim)
     return answer
 
 

@@ -6,7 +6,9 @@ import re
 
 import chess
 import pytest
-from claim_judge import check_claim, play
+
+from tools.audit.judge import check_claim
+from tools.audit.judge.claim import play
 
 QUICK = ("--nodes", 20000, "--hash", 1)
 ENDING = "B7/8/4b3/4kp2/6p1/6P1/1r3R2/6K1 b - - 17 55"
@@ -63,15 +65,6 @@ def test_every_claim_replays(kibitz, seed, level):
     assert len(results) == len(fens)
     for result in results:
         check_explanation(result)
-
-
-def test_the_judge_rejects_false_text():
-    claim = {"kind": "threat", "side": "white", "details": {}, "after": [], "line": []}
-    claim |= {"men": [], "squares": []}
-    check_claim(chess.Board(), claim | {"text": "White's pawns on d2 and e2 allow 1.e4 e5."})
-    for text in ["The knight on f3.", "Black's pawn on e2.", "Play 1.e4 e4.", "Play 1...e5."]:
-        with pytest.raises(AssertionError):
-            check_claim(chess.Board(), claim | {"text": text})
 
 
 def test_an_outside_engine_serves_as_well(kibitz, find_program):

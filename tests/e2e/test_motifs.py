@@ -6,7 +6,8 @@ import subprocess
 
 import chess
 import pytest
-from motif_judge import check_motif
+
+from tools.audit.judge import check_claim
 
 HEADER = ["PuzzleId", "FEN", "Moves", "Rating", "Themes"]
 ROWS = [
@@ -81,7 +82,7 @@ def judge_all(results):
     kinds = set()
     for result in results:
         for claim in result["claims"]:
-            check_motif(chess.Board(result["fen"]), claim)
+            check_claim(chess.Board(result["fen"]), claim)
             kinds.add(claim["kind"])
     return kinds
 

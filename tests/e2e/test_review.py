@@ -10,8 +10,10 @@ from pathlib import Path
 import chess
 import chess.pgn
 import pytest
-from claim_judge import check_claim, play
 from test_pgn import words
+
+from tools.audit.judge import check_claim
+from tools.audit.judge.claim import play
 
 CASES = Path(__file__).resolve().parents[1] / "cases"
 QUICK = ("--nodes", 20_000)

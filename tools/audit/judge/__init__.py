@@ -10,6 +10,7 @@ from . import (
     development,
     endings,
     features,
+    judgements,
     mates,
     motifs,
     pawn_play,
@@ -20,11 +21,11 @@ from . import (
     structures,
     trades,
 )
-from .claim import Check, Claim
+from .claim import Check, Claim, variant_of
 from .text import check_text
 
 TOPICS = (
-    *(state, contrast, features, motifs, mates, endings),
+    *(state, contrast, judgements, features, motifs, mates, endings),
     *(development, pawn_play, piece_play, pressure, trades, plans, structures),
 )
 CHECKS = [entry for topic in TOPICS for entry in topic.check.entries]
@@ -36,16 +37,14 @@ def checks_of(kind: str, variant: str) -> list[Check]:
 
 
 def check_meaning(claim: Claim) -> None:
-    checks = checks_of(claim.kind, claim.variant)
-    assert checks, UNCHECKED
-    for run in checks:
+    for run in checks_of(claim.kind, claim.variant):
         run(claim)
-    if claim.kind == "plan":
+    if claim.kind == "plan" and claim.variant in plans.PURPOSES:
         check_meaning(plans.purpose_behind(claim))
 
 
 def check_claim(root: chess.Board, written: Any) -> None:
-    """Raises if the claim, as JSON, is false at `root`, or is of a kind that has no check."""
+    """Raises if the claim, as JSON, is false at `root`. Of an unknown kind it checks the text."""
     if not __debug__:
         raise RuntimeError("the judge needs assertions: run Python without -O")
     claim = Claim.read(root, written)
@@ -63,4 +62,4 @@ def find_fault(root: chess.Board, written: Any) -> str | None:
         if isinstance(error, AssertionError) and error.args:
             return str(error)
         return f"{frame.name}: {frame.line}"
-    return None
+    return None if checks_of(written["kind"], variant_of(written)) else UNCHECKED

@@ -35,6 +35,10 @@ def steps_from_centre(square: Square) -> int:
     return min(chess.square_manhattan_distance(square, middle) for middle in CENTRE)
 
 
+def distance_from_centre(square: Square) -> float:
+    return abs(complex(square_file(square) - 3.5, square_rank(square) - 3.5))
+
+
 def around(square: Square) -> set[Square]:
     return set(chess.SquareSet(chess.BB_KING_ATTACKS[square]))
 

@@ -9,6 +9,10 @@ import chess
 PLAIN = "plain"  # stands for a claim that has no variant
 
 
+def variant_of(written: Any) -> str:
+    return str(written["details"].get("variant", PLAIN))
+
+
 def play(board: chess.Board, moves: Iterable[str]) -> list[chess.Board]:
     """The boards before each move and after the last. Fails on an illegal move."""
     boards = [board]
@@ -40,7 +44,7 @@ class Claim:
             assert path[-1].piece_at(square) == chess.Piece.from_symbol(man[0]), "no such man"
         return Claim(
             kind=written["kind"],
-            variant=written["details"].get("variant", PLAIN),
+            variant=variant_of(written),
             text=written["text"],
             side=written["side"] == "white",
             details=written["details"],

@@ -93,6 +93,14 @@ def tempting_move(claim: Claim) -> None:
             check_mate(claim, claim.enemy)
         case "material" | "promotion":
             check_gain(claim, claim.enemy)
+        case "long_mate" | "weaker":
+            assert len(claim.line) > 1
+        case _:
+            check_draw(claim)
+
+
+def check_draw(claim: Claim) -> None:
+    match claim.variant:
         case "stalemate":
             assert claim.end.is_stalemate()
         case "fifty_moves":

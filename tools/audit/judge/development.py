@@ -8,6 +8,7 @@ from .board import (
     MINORS,
     around,
     between,
+    distance_from_centre,
     is_at_home,
     men_between,
     men_of,
@@ -15,7 +16,6 @@ from .board import (
     rank_for,
     scope,
     square_for,
-    steps_from_centre,
 )
 from .claim import Claim, Register
 from .pawns import (
@@ -114,7 +114,7 @@ def activates_king(claim: Claim) -> None:
     assert claim.origin == claim.own_king
     assert not claim.board.queens
     if claim.variant == "centre":
-        assert steps_from_centre(claim.landing) < steps_from_centre(claim.origin)
+        assert distance_from_centre(claim.landing) < distance_from_centre(claim.origin)
     else:
         pawn = claim.men[1]
         assert is_passed(claim.board, pawn)

@@ -13,6 +13,7 @@ from .board import (
     after,
     around,
     captures_of,
+    distance_from_centre,
     is_light,
     is_pawn_ending,
     men_of,
@@ -228,7 +229,7 @@ def king_walk(claim: Claim) -> None:
             assert claim.are(claim.men[1:], claim.enemy, chess.PAWN)
             assert set(claim.men[1:]) <= around(goal)
         case "centre":
-            assert steps_from_centre(goal) < steps_from_centre(claim.own_king)
+            assert distance_from_centre(goal) < distance_from_centre(claim.own_king)
 
 
 def steps_outside_square(board: chess.Board, pawn: chess.Square) -> int:

@@ -4,9 +4,19 @@ from dataclasses import replace
 
 from chess import square_file
 
-from .board import has_bishop_pair
+from .board import (
+    has_bishop_pair,
+)
 from .claim import PLAIN, Claim, Register
-from .pawns import is_doubled, is_isolated, is_open, is_passed, pawns_on
+from .pawns import (
+    is_backward,
+    is_doubled,
+    is_isolated,
+    is_open,
+    is_outpost,
+    is_passed,
+    pawns_on,
+)
 
 check = Register()
 
@@ -64,6 +74,12 @@ def plan(claim: Claim) -> None:
             assert is_open(root, file)
         case "half_open_file":
             assert not pawns_on(root, claim.side, file)
+        case "outpost" | "outpost_route":
+            assert is_outpost(root, claim.side, claim.squares[claim.variant != "outpost"])
+        case "weak_pawn":
+            assert is_isolated(root, claim.men[1]) or is_backward(root, claim.men[1])
+        case "undermine":
+            assert set(claim.men[2:]) <= set(root.attacks(claim.men[1]))
         case "passer":
             assert is_passed(root, claim.origin)
 

@@ -77,7 +77,8 @@ def check_squares(claim: Claim) -> None:
     squares = claim.men + claim.squares + [move.to_square for move in claim.line]
     names = set(map(chess.square_name, squares))
     for dots, word in UNNUMBERED.findall(NAMED_LINE.sub("", claim.text)):
-        assert (not dots, word) in ideas or word in names, "the claim lacks a square or move"
+        is_idea = (chess.BLACK, word) in ideas or (not dots and (chess.WHITE, word) in ideas)
+        assert is_idea or word in names, "the claim lacks a square or move"
     for file in re.findall(r"\b([a-h])-file", claim.text):
         assert file in {name[0] for name in names}, "the text names a file that the claim lacks"
 
