@@ -163,7 +163,8 @@ static const Phrase PHRASES[] = {
      .beginner = "{reach} removes a defender: the {piece:1} was guarding {square}."},
     {CLAIM_REMOVING_DEFENDER, "promotion",
      .text = "{reach} removes {plural:defenders|the|a} defender of the queening square, {square}.",
-     .beginner = "{reach} removes a defender: the {piece:1} was stopping the pawn on {square}."},
+     .beginner =
+         "{reach} removes a defender: the {piece:1} was stopping the pawn from reaching {square}."},
     {CLAIM_INTERFERENCE, NULL,
      .text = "{reach} is an interference: it cuts {man:1} off from [the {piece:2} on ]{square}.",
      .beginner = "{reach} gets in the way of {man:1}, which no longer guards {square}: an "
