@@ -114,6 +114,10 @@ llm-eval: build
 	$(PYTHON) -m tools.llm_eval paraphrases
 	$(PYTHON) -m tools.llm_eval model $(ARGS)
 
+audit: build
+	@scripts/require.sh peers
+	$(PYTHON) -m tools.audit.explanations "$(or $(KIBITZ_DATA),$(error set KIBITZ_DATA))" $(ARGS)
+
 signature: build
 	build/kibitz bench >build/bench.txt
 	awk '$$2 == "nodes" { print $$1 }' build/bench.txt | tee bench/signature.txt
