@@ -50,7 +50,7 @@ static ExitStatus run_job(const Arguments *arguments, const SearchFlags *search,
     Analyst *analyst = analyst_open(&search->analyst, &error);
     FactCheck *check = analyst ? check_job_run(analyst, job, &notes, &error) : NULL;
     analyst_close(analyst);
-    output_notes(&notes);
+    output_notes(NULL, &notes);
     buffer_free(&notes);
     if (!check) {
         return output_refusal(arguments, NULL, &error);

@@ -55,7 +55,7 @@ static bool explain(Explainer *explainer, Error *error) {
     }
     bool done = write_result(explainer, &format, &output, &notes, error);
     if (done) {
-        output_notes(&notes);
+        output_notes(NULL, &notes);
         done = deliver(explainer->svg_path, &output, &svg, error);
         explainer->printed_count++;
     }

@@ -1,5 +1,7 @@
 #include "cli/input.h"
 
+#include <string.h>
+
 #include "base/line_reader.h"
 #include "cli/output.h"
 
@@ -23,4 +25,8 @@ ExitStatus input_for_each_line(const Arguments *arguments, InputHandler handle, 
     }
     line_reader_free(&reader);
     return status;
+}
+
+const char *input_name(const char *operand) {
+    return strcmp(operand, "-") == 0 ? "standard input" : operand;
 }

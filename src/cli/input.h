@@ -16,4 +16,7 @@ typedef bool (*InputHandler)(void *context, const char *line, Error *error);
 // number and the rest still run, unless standard output has failed.
 ExitStatus input_for_each_line(const Arguments *arguments, InputHandler handle, void *context);
 
+// How messages name a file operand, which may be "-".
+const char *input_name(const char *operand);
+
 #endif

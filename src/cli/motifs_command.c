@@ -1,7 +1,6 @@
 // kibitz motifs: the tactical themes of each puzzle in a file.
-#include <string.h>
-
 #include "api/motifs_job.h"
+#include "cli/input.h"
 #include "cli/output.h"
 #include "cli/search_flags.h"
 
@@ -10,17 +9,8 @@ enum {
     DEFAULT_HASH_MB = 1,
 };
 
-static void print_notes(const char *source, Buffer *notes) {
-    for (const char *note = buffer_text(notes); *note; note += strspn(note, "\n")) {
-        const size_t length = strcspn(note, "\n");
-        output_note("%s, %.*s", source, (int)length, note);
-        note += length;
-    }
-    buffer_truncate(notes, 0);
-}
-
 static bool tag_file(const Arguments *arguments, Analyst *analyst, const MotifsSettings *settings) {
-    const char *source = strcmp(settings->path, "-") == 0 ? "standard input" : settings->path;
+    const char *source = input_name(settings->path);
     Error error;
     MotifsJob *job = motifs_job_open(analyst, settings, &error);
     if (!job) {
@@ -33,7 +23,8 @@ static bool tag_file(const Arguments *arguments, Analyst *analyst, const MotifsS
     bool printing = true;
     for (PuzzleStatus status = PUZZLE_READ; printing && status != PUZZLE_END;) {
         status = motifs_job_next(job, &output, &notes, &error);
-        print_notes(source, &notes);
+        output_notes(source, &notes);
+        buffer_truncate(&notes, 0);
         all_read &= status != PUZZLE_REFUSED;
         if (status == PUZZLE_REFUSED && !settings->json) {
             output_refusal(arguments, source, &error);

@@ -108,10 +108,14 @@ ExitStatus output_finish(ExitStatus status) {
     return STATUS_FAILED;
 }
 
-void output_notes(const Buffer *notes) {
+void output_notes(const char *source, const Buffer *notes) {
     for (const char *note = buffer_text(notes); *note; note += strspn(note, "\n")) {
         const size_t length = strcspn(note, "\n");
-        output_note("note: %.*s", (int)length, note);
+        if (source != NULL) {
+            output_note("%s, %.*s", source, (int)length, note);
+        } else {
+            output_note("note: %.*s", (int)length, note);
+        }
         note += length;
     }
 }

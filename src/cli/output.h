@@ -21,8 +21,8 @@ bool output_flush(void);
 // "kibitz: ..." on standard error.
 void output_note(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-// The same for each line of a job's notes.
-void output_notes(const Buffer *notes);
+// Each line of `notes`, as "kibitz: SOURCE, ..." or, if `source` is NULL, as "kibitz: note: ...".
+void output_notes(const char *source, const Buffer *notes);
 
 // Reports refused input or failed work: with --json as {"schema", "error"} on standard output,
 // otherwise as "kibitz: SOURCE, line 3, move 12: cause". `source` may be NULL. Returns

@@ -40,10 +40,8 @@ static bool count_position(void *context, const char *text, Error *error) {
     Game game;
     Buffer notes = {0};
     const bool read = position_input_from_text(text, NULL, &game, &notes, error);
-    for (const char *note = buffer_text(&notes); read && *note != '\0';) {
-        const size_t length = strcspn(note, "\n");
-        output_note("%.*s", (int)length, note);
-        note += length + (note[length] == '\n');
+    if (read) {
+        output_notes(NULL, &notes);
     }
     buffer_free(&notes);
     if (!read) {

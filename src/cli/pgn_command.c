@@ -3,6 +3,7 @@
 
 #include "chess/pgn_reader.h"
 #include "chess/pgn_writer.h"
+#include "cli/input.h"
 #include "cli/output.h"
 #include "render/pgn_json.h"
 
@@ -24,10 +25,6 @@ typedef struct PgnRun {
     bool output_failed;
 } PgnRun;
 
-static const char *shown_name(const char *file) {
-    return strcmp(file, "-") == 0 ? "standard input" : file;
-}
-
 static GameSource source_of(const PgnRun *run, bool is_game) {
     return (GameSource){is_game ? run->games : 0,
                         run->arguments->operand_count > 1 ? run->file : NULL};
@@ -43,11 +40,7 @@ static void print_notes(PgnRun *run) {
     if (run->notes.length > 0) {
         print_text(run);
     }
-    for (const char *note = buffer_text(&run->notes); *note != '\0';) {
-        const size_t length = strcspn(note, "\n");
-        output_note("%s, %.*s", shown_name(run->file), (int)length, note);
-        note += length + (note[length] == '\n');
-    }
+    output_notes(input_name(run->file), &run->notes);
     buffer_truncate(&run->notes, 0);
 }
 
@@ -60,7 +53,7 @@ static void report_refusal(PgnRun *run, bool is_game, const Error *error) {
     }
     print_text(run);
     Buffer source = {0};
-    buffer_append_text(&source, shown_name(run->file));
+    buffer_append_text(&source, input_name(run->file));
     if (is_game) {
         buffer_printf(&source, ", game %" PRId64, run->game.number);
     }

@@ -8,6 +8,7 @@
 #include "api/review_job.h"
 #include "base/file.h"
 #include "chess/pgn_reader.h"
+#include "cli/input.h"
 #include "cli/output.h"
 #include "cli/reader_flags.h"
 #include "cli/search_flags.h"
@@ -27,10 +28,6 @@ typedef struct ReviewRun {
     bool refused;
 } ReviewRun;
 
-static const char *shown_name(const char *file) {
-    return strcmp(file, "-") == 0 ? "standard input" : file;
-}
-
 static GameSource source_of(const ReviewRun *run, bool is_game) {
     return (GameSource){is_game ? run->games : 0,
                         run->arguments->operand_count > 1 ? run->file : NULL};
@@ -39,14 +36,6 @@ static GameSource source_of(const ReviewRun *run, bool is_game) {
 static void show_progress(void *context, double fraction) {
     const ReviewRun *run = context;
     fprintf(stderr, "\r\x1b[KReviewing game %" PRId64 ": %.0f%%", run->games, fraction * 100);
-}
-
-static void print_notes(const ReviewRun *run, const Buffer *notes) {
-    for (const char *note = buffer_text(notes); *note; note += strspn(note, "\n")) {
-        const size_t length = strcspn(note, "\n");
-        output_note("%s, %.*s", shown_name(run->file), (int)length, note);
-        note += length;
-    }
 }
 
 static void refuse(ReviewRun *run, bool is_game, const Error *error) {
@@ -58,7 +47,7 @@ static void refuse(ReviewRun *run, bool is_game, const Error *error) {
         }
     }
     Buffer source = {0};
-    buffer_append_text(&source, shown_name(run->file));
+    buffer_append_text(&source, input_name(run->file));
     if (is_game) {
         buffer_printf(&source, ", game %" PRId64, run->game.number);
     }
@@ -104,7 +93,7 @@ static bool review_file(ReviewRun *run) {
     for (PgnStatus status = PGN_GAME_READ; printing && status != PGN_INPUT_ENDED;) {
         Buffer notes = {0};
         status = pgn_reader_next(reader, &run->game, &notes, &error);
-        print_notes(run, &notes);
+        output_notes(input_name(run->file), &notes);
         buffer_free(&notes);
         run->games += status == PGN_GAME_READ || status == PGN_GAME_REFUSED;
         if (status == PGN_GAME_READ) {
