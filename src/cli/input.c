@@ -1,9 +1,18 @@
 #include "cli/input.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "base/line_reader.h"
 #include "cli/output.h"
+
+// A lone tag shows that the input is a PGN file, whose lines would each pass for another position.
+static bool is_pgn_tag(const char *line) {
+    line += strspn(line, " \t");
+    const char *end = strchr(line, ']');
+    return line[0] == '[' && strncasecmp(line, "[FEN", strlen("[FEN")) != 0 && end != NULL &&
+           end[1 + strspn(end + 1, " \t")] == '\0';
+}
 
 ExitStatus input_for_each_line(const Arguments *arguments, InputHandler handle, void *context) {
     LineReader reader = {.file = stdin, .limit = INPUT_LINE_LIMIT};
@@ -16,6 +25,14 @@ ExitStatus input_for_each_line(const Arguments *arguments, InputHandler handle, 
         }
         if (line == LINE_READ && line_reader_is_blank(&reader)) {
             continue;
+        }
+        if (line == LINE_READ && is_pgn_tag(buffer_text(&reader.line))) {
+            error_set(&error, "bad_position",
+                      "this is a PGN tag, but '-' reads one position a line; to explain a game, "
+                      "name its file or add --at end");
+            error.line = reader.number;
+            status = output_refusal(arguments, NULL, &error);
+            break;
         }
         if (line != LINE_READ || !handle(context, buffer_text(&reader.line), &error)) {
             error.line = reader.number;

@@ -13,7 +13,7 @@ enum {
 typedef bool (*InputHandler)(void *context, const char *line, Error *error);
 
 // Handles each line that is not blank, and flushes its result. A refused line is reported with its
-// number and the rest still run, unless standard output has failed.
+// number and the rest still run, unless standard output has failed or the input proves to be PGN.
 ExitStatus input_for_each_line(const Arguments *arguments, InputHandler handle, void *context);
 
 // How messages name a file operand, which may be "-".

@@ -74,6 +74,14 @@ def test_an_outside_engine_serves_as_well(kibitz, find_program):
         check_explanation(result)
 
 
+def test_a_piped_game_is_not_mistaken_for_a_list_of_positions(kibitz):
+    game = '[Event "Club night"]\r\n[White "A"]\r\n\r\n1. e4 e5\r\n2. Nf3 *\r\n'
+    [refused] = kibitz.json("explain", "-", *QUICK, stdin=game, status=1)
+    assert "--at end" in refused["error"]["message"]
+    lines = f'[FEN "{ENDING}"]\n[Event "Club night"] 1. e4 e5 *\n'
+    assert len(kibitz.json("explain", "-", *QUICK, stdin=lines)) == 2
+
+
 def test_a_batch_repeats_single_runs_and_outlives_a_refusal(kibitz):
     lines = f"{ITALIAN}\nnonsense\n\n{ENDING}\n{ITALIAN}\n"
     first, refused, ending, again = kibitz.json("explain", "-", *QUICK, stdin=lines, status=1)
