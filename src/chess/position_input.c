@@ -235,14 +235,49 @@ static bool read_url(const Request *request, const char *url) {
     return read;
 }
 
-// The text in plain typography, without the spaces around it. It lies in `plain`.
+// Drops the spaces at the end of `plain`, and returns the first offset from `start` that holds
+// none.
+static size_t trim(Buffer *plain, size_t start) {
+    while (plain->length > start && isspace((unsigned char)plain->data[plain->length - 1])) {
+        buffer_truncate(plain, plain->length - 1);
+    }
+    return start + strspn(buffer_text(plain) + start, SPACES);
+}
+
+// As trim(), but also takes off what chats, mail and forums put around a position or a game.
+static size_t unwrap(Buffer *plain) {
+    static const char *const WRAPPERS[][2] = {
+        {"```", "```"}, {"`", "`"},          {"<", ">"},          {"\"", "\""},
+        {"'", "'"},     {"[fen]", "[/fen]"}, {"[pgn]", "[/pgn]"}, {"[d]", ""},
+    };
+    const size_t start = trim(plain, 0);
+    const char *text = buffer_text(plain) + start;
+    const size_t length = plain->length - start;
+    for (size_t i = 0; i < ARRAY_LENGTH(WRAPPERS); i++) {
+        const size_t opening = strlen(WRAPPERS[i][0]);
+        const size_t closing = strlen(WRAPPERS[i][1]);
+        if (length > opening + closing && strncasecmp(text, WRAPPERS[i][0], opening) == 0 &&
+            strcasecmp(text + length - closing, WRAPPERS[i][1]) == 0) {
+            buffer_truncate(plain, plain->length - closing);
+            return trim(plain, start + opening);
+        }
+    }
+    return start;
+}
+
+// The text in plain typography, without the spaces or wrapper around it. It lies in `plain`.
 static const char *tidy(Buffer *plain, const char *text) {
     buffer_truncate(plain, 0);
     utf8_append_plain(plain, text, strlen(text));
-    while (plain->length > 0 && isspace((unsigned char)plain->data[plain->length - 1])) {
-        buffer_truncate(plain, plain->length - 1);
+    const size_t start = unwrap(plain);
+    const char *bare = buffer_text(plain) + start;
+    // A FEN that was cut out of an address has underscores for spaces.
+    if (begins_with_board(bare) && strpbrk(bare, SPACES) == NULL) {
+        for (char *mark = strchr(plain->data, '_'); mark != NULL; mark = strchr(mark, '_')) {
+            *mark = ' ';
+        }
     }
-    return buffer_text(plain) + strspn(buffer_text(plain), SPACES);
+    return bare;
 }
 
 static bool read_tidy_position(const Request *request, const char *text) {
@@ -331,7 +366,11 @@ bool position_input_from_text(const char *text, const GamePlace *place, Game *ga
     const Request request = make_request(place, game, notes, error != NULL ? error : &unwanted);
     Buffer plain = {0};
     const char *tidied = tidy(&plain, text);
-    const bool read = plain.failed ? error_out_of_memory(error) : read_text(&request, text, tidied);
+    // Games are read as they were typed, so that lines keep their numbers, unless they were
+    // wrapped.
+    const bool was_wrapped = tidied > buffer_text(&plain) + strspn(buffer_text(&plain), SPACES);
+    const bool read = plain.failed ? error_out_of_memory(error)
+                                   : read_text(&request, was_wrapped ? tidied : text, tidied);
     buffer_free(&plain);
     return read;
 }

@@ -6,8 +6,11 @@
 
 #include "base/parse.h"
 #include "base/utf8.h"
+#include "chess/fen.h"
 #include "chess/pgn_limits.h"
 #include "chess/pgn_symbols.h"
+
+#define RANK_CHARACTERS "pnbrqkPNBRQK12345678"
 
 // What follows `prefix`, or NULL if the text does not begin with it.
 static const char *after(const char *text, const char *prefix) {
@@ -69,7 +72,7 @@ static const char *find_parameter(const char *url, const char *name) {
 // name by its letters.
 static bool skip_variant(const char **path, Error *error) {
     const size_t length = strcspn(*path, "/?#");
-    if (strspn(*path, "pnbrqkPNBRQK12345678") >= length || memchr(*path, '%', length) != NULL) {
+    if (strspn(*path, RANK_CHARACTERS) >= length || memchr(*path, '%', length) != NULL) {
         return true;
     }
     char name[ERROR_TOKEN_SIZE];
@@ -83,6 +86,56 @@ static bool skip_variant(const char **path, Error *error) {
     return true;
 }
 
+static bool append_chess960_start(Buffer *text, const char *encoded, Error *error) {
+    Buffer digits = {0};
+    append_decoded(&digits, encoded, strcspn(encoded, "&#"));
+    int64_t number = 0;
+    const bool is_known = parse_integer(buffer_text(&digits), 0, CHESS960_START_COUNT - 1, &number);
+    buffer_free(&digits);
+    if (!is_known) {
+        return error_set(error, "bad_url", "Chess960 positions are numbered from 0 to %d",
+                         CHESS960_START_COUNT - 1);
+    }
+    Position start;
+    position_init_chess960(&start, (int)number);
+    buffer_append_text(text, fen_format(&start).text);
+    return true;
+}
+
+// Where the eight ranks that end at `end` begin, or NULL if there are fewer.
+static const char *board_ending_at(const char *text, const char *end) {
+    for (int rank = 1;; rank++) {
+        const char *start = end;
+        while (start > text && strchr(RANK_CHARACTERS, start[-1]) != NULL) {
+            start--;
+        }
+        if (start < end && rank == RANK_COUNT) {
+            return start;
+        }
+        if (start == end || start == text || start[-1] != '/') {
+            return NULL;
+        }
+        end = start - 1;
+    }
+}
+
+// Other sites put the FEN anywhere in the path or the query. False if there is none.
+static bool append_embedded_fen(Buffer *text, const char *path) {
+    Buffer decoded = {0};
+    append_decoded(&decoded, path, strlen(path));
+    const char *start = buffer_text(&decoded);
+    const char *fen = NULL;
+    for (const char *space = strchr(start, ' '); space != NULL && fen == NULL;
+         space = strchr(space + 1, ' ')) {
+        fen = board_ending_at(start, space);
+    }
+    if (fen != NULL) {
+        buffer_append(text, fen, strcspn(fen, "?&#"));
+    }
+    buffer_free(&decoded);
+    return fen != NULL;
+}
+
 static bool extract_from_path(const char *path, Buffer *text, int *ply, Error *error) {
     const char *moves = after(path, "pgn/");
     if (moves != NULL) {
@@ -94,6 +147,10 @@ static bool extract_from_path(const char *path, Buffer *text, int *ply, Error *e
     }
     const char *fen = find_parameter(path, "fen=");
     if (fen == NULL && strcspn(path, "?#") == 0) {
+        const char *number = find_parameter(path, "position=");
+        if (number != NULL) {
+            return append_chess960_start(text, number, error);
+        }
         buffer_append_text(text, "startpos");
     } else {
         append_fen(text, fen != NULL ? fen : path);
@@ -112,11 +169,17 @@ bool position_url_extract(const char *url, Buffer *text, int *ply, Error *error)
         return extract_from_path(board + (*board == '/'), text, ply, error);
     }
     const char *fen = find_parameter(path, "fen=");
-    if (fen == NULL) {
-        return error_set(error, "bad_url",
-                         "this address holds no position, and kibitz does not fetch it: paste the "
-                         "FEN, the PGN or the address of an analysis board");
+    if (fen != NULL) {
+        append_fen(text, fen);
+        return true;
     }
-    append_fen(text, fen);
-    return true;
+    const char *moves = find_parameter(path, "pgn=");
+    if (moves != NULL) {
+        append_decoded(text, moves, strcspn(moves, "&#"));
+        return true;
+    }
+    return append_embedded_fen(text, path) ||
+           error_set(error, "bad_url",
+                     "this address holds no position, and kibitz does not fetch it: paste the "
+                     "FEN, the PGN or the address of an analysis board");
 }

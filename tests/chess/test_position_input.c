@@ -29,6 +29,17 @@ static void every_pasted_form_gives_the_position(void **state) {
         "lichess.org/analysis/standard/" AFTER_E5 "%20w%20KQkq%20-%200%202",
         "https://lichess.org/editor?fen=" AFTER_E5 "+w+KQkq+-+0+2",
         "https://www.chess.com/analysis?tab=x&fen=" AFTER_E5 "+w+KQkq+-+0+2",
+        "https://www.chess.com/analysis?pgn=1.+e4+e5&tab=analysis",
+        "https://example.org/query_en/?" AFTER_E5 "_w_KQkq_-_0_2&flip=1",
+        "https://example.org/fen/" AFTER_E5 "%20w%20KQkq%20-%200%202",
+        AFTER_E5 "_w_KQkq_-_0_2",
+        "`" AFTER_E5 " w KQkq - 0 2`",
+        "```pgn\n1. e4 e5\n```\n",
+        "[FEN]" AFTER_E5 " w KQkq - 0 2[/FEN]",
+        "[d] " AFTER_E5 " w KQkq - 0 2",
+        "[pgn][White \"A\"]\n1. e4 e5 *[/pgn]",
+        "\"1. e4 e5\"",
+        "<https://lichess.org/analysis/pgn/e4_e5>",
         "https://lichess.org/analysis/pgn/e4_e5",
         "https://lichess.org/analysis/pgn/1.e4+e5+2.Nf3#2",
     };
@@ -52,7 +63,10 @@ static void bad_text_is_refused_and_never_opened(void **state) {
         {"e4 e4", "illegal_move"},
         {"startpos moves e2e5", "illegal_move"},
         {AFTER_E5 " w KQkq - zero 2", "bad_fen"},
+        {"` `", "bad_position"},
         {"https://lichess.org/abcdefgh", "bad_url"},
+        {"https://example.org/8/8/8_w", "bad_url"},
+        {"https://lichess.org/analysis/chess960?position=960", "bad_url"},
         {"https://lichess.org/analysis/atomic/" AFTER_E5, "unsupported_variant"},
     };
     for (size_t i = 0; i < ARRAY_LENGTH(CASES); i++) {
@@ -61,6 +75,15 @@ static void bad_text_is_refused_and_never_opened(void **state) {
         assert_false(position_input_from_text(CASES[i][0], NULL, &game, NULL, &error));
         assert_string_equal(error.code, CASES[i][1]);
     }
+}
+
+static void an_address_may_name_a_chess960_start(void **state) {
+    (void)state;
+    Game game;
+    assert_true(position_input_from_text("lichess.org/analysis/chess960?position=0&color=black",
+                                         NULL, &game, NULL, NULL));
+    assert_string_equal(fen_format(&game.position).text,
+                        "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1");
 }
 
 static void moves_keep_their_history(void **state) {
@@ -105,6 +128,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_pasted_form_gives_the_position),
         cmocka_unit_test(bad_text_is_refused_and_never_opened),
+        cmocka_unit_test(an_address_may_name_a_chess960_start),
         cmocka_unit_test(moves_keep_their_history),
         cmocka_unit_test(a_file_is_entered_at_a_game_and_move),
     };
