@@ -157,6 +157,40 @@ paths:
                 error: {$ref: "#/components/schemas/Refusal"}
         default: {$ref: "#/components/responses/Refusal"}
 
+  /api/v1/report:
+    post:
+      operationId: report
+      summary: What players keep getting wrong, and puzzles from their own games
+      description: A stream gives `progress` throughout, and then the `report`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ReportRequest"}
+            example:
+              pgn: "[White \"Anna\"]\n[Black \"Ben\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0"
+              player: Ben
+              nodes: 10000
+      responses:
+        "200":
+          description: The report; a broken game is listed and does not stop the rest
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Report"}}
+            text/event-stream:
+              schema: {type: string}
+              x-events:
+                progress:
+                  type: object
+                  required: [percent, games, total]
+                  properties:
+                    percent: {type: integer, minimum: 0, maximum: 100}
+                    games: {type: integer}
+                    total: {type: integer}
+                report: {$ref: "#/components/schemas/Report"}
+                done: {type: object}
+                error: {$ref: "#/components/schemas/Refusal"}
+        default: {$ref: "#/components/responses/Refusal"}
+
   /api/v1/pgn:
     post:
       operationId: pgn
@@ -409,6 +443,33 @@ components:
           enum: [json, text, pgn, html]
           description: Other than `json`, it adds a field of that name, which holds the document.
         flip: {type: boolean, description: Black is at the bottom of the diagrams}
+        stream: {type: boolean}
+    ReportRequest:
+      allOf:
+        - $ref: "#/components/schemas/SearchInput"
+      description: |
+        Give `player` or `all_players`. Their games may number 100 and hold 10000 plies. The effort
+        is for an average move, and the plies share ten times the server's maximum.
+      unevaluatedProperties: false
+      required: [pgn]
+      properties:
+        pgn: {type: string}
+        player: {type: string}
+        all_players: {type: boolean}
+        aliases:
+          type: array
+          description: For each player, the name and then the other names
+          items: {type: array, minItems: 1, items: {type: string}}
+        min_games: {type: integer, minimum: 1, maximum: 100, default: 1}
+        max_puzzles: {type: integer, minimum: 0, maximum: 1000, default: 12}
+        pieces: {type: string}
+        level: {$ref: "#/components/schemas/Level"}
+        thresholds: {enum: [chances, cp], default: chances}
+        format:
+          enum: [json, text, html, csv, pgn, sheet]
+          description: |
+            Other than `json`, it adds a field of that name, which holds the document. `pgn` and
+            `sheet` (HTML to print) are the puzzles.
         stream: {type: boolean}
     PgnRequest:
       type: object
@@ -702,6 +763,98 @@ components:
         left_book: {type: [integer, "null"]}
         phases: {type: object, additionalProperties: {type: [integer, "null"]}}
         moves: {type: array, items: {$ref: "#/components/schemas/SurveyedMove"}}
+    Report:
+      type: object
+      required: [schema, games, broken, players, absent, motifs, method]
+      properties:
+        games:
+          type: object
+          required: [read, reviewed, broken, repeated]
+          additionalProperties: {type: integer}
+        broken:
+          type: array
+          description: The first 100 games or files that could not be read
+          items:
+            type: object
+            required: [file, error]
+            properties:
+              game: {type: integer}
+              game_in_file: {type: integer}
+              file: {type: string}
+              error: {$ref: "#/components/schemas/Error"}
+        players: {type: array, items: {$ref: "#/components/schemas/ReportedPlayer"}}
+        absent: {type: array, items: {type: string}, description: Asked for but with too few games}
+        motifs:
+          type: array
+          description: Over all the players; commonest first
+          items:
+            type: object
+            required: [name, title, errors, players, recurs_for]
+            properties: {recurs_for: {type: array, items: {type: string}}}
+        method: {type: string, description: The tests behind the findings; show it with them}
+    ReportedPlayer:
+      type: object
+      description: An error is a mistake or blunder, and a rate is errors in 100 moves.
+      required: [name, rating, level, games, wins, draws, losses, accuracy, moves, errors, rate,
+                 inaccuracies, mistakes, blunders, findings, text, motifs, phases, clock, openings,
+                 trend, puzzles]
+      properties:
+        rating: {type: [integer, "null"]}
+        level: {$ref: "#/components/schemas/Level"}
+        accuracy: {type: [number, "null"]}
+        text: {type: string, description: The findings; or why there are none}
+        findings:
+          type: array
+          description: The only conclusions that the sample carries
+          items:
+            type: object
+            required: [kind, name, p, text]
+            properties: {kind: {enum: [motif, phase, clock, opening, trend]}}
+        motifs:
+          type: array
+          items:
+            type: object
+            required: [name, title, errors, games, recurs, games_by_half, examples]
+            properties:
+              recurs: {type: boolean}
+              games_by_half: {type: [array, "null"], items: {type: integer}}
+              examples: {type: array, items: {$ref: "#/components/schemas/Mistake"}}
+        phases: {$ref: "#/components/schemas/RateRows"}
+        clock: {$ref: "#/components/schemas/RateRows"}
+        openings: {$ref: "#/components/schemas/RateRows"}
+        trend:
+          type: [object, "null"]
+          required: [verdict, halves]
+          properties:
+            verdict: {enum: [improving, worsening, unclear]}
+            halves: {$ref: "#/components/schemas/RateRows"}
+        puzzles:
+          type: array
+          items:
+            allOf:
+              - $ref: "#/components/schemas/Mistake"
+            required: [goal, line, line_san]
+    RateRows:
+      type: array
+      items:
+        type: object
+        description: An opening also has `side`, `wins`, `draws` and `losses`.
+        required: [name, title, games, moves, errors, rate, stands_out]
+        properties: {rate: {type: number}, stands_out: {type: boolean}}
+    Mistake:
+      type: object
+      description: With a `goal` it is a puzzle, and `best` is its one solution.
+      required: [game, white, black, date, site, ply, number, side, fen, chess960, move, san, best,
+                 best_san, label, motif, phase, loss, text]
+      properties:
+        fen: {type: string, description: Before the move}
+        side: {enum: [white, black]}
+        label: {enum: [mistake, blunder]}
+        loss: {type: integer, description: Points of winning chances}
+        text: {type: string, description: Why the move fails; it gives the solution away}
+        goal: {enum: [mate, win, advantage, hold]}
+        line: {$ref: "#/components/schemas/Moves"}
+        line_san: {type: string, description: Best play from the solution on; with numbers}
     Review:
       allOf:
         - $ref: "#/components/schemas/Survey"

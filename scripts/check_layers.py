@@ -16,6 +16,7 @@ LAYERS = (
     "explain",
     "llm",
     "review",
+    "coach",
     "play",
     "render",
     "api",

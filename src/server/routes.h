@@ -42,6 +42,9 @@ Handler route_motifs;
 Handler route_perft;
 Handler route_pgn;
 
+// route_report.c
+Handler route_report;
+
 // route_review.c
 Handler route_review;
 

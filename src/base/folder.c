@@ -1,0 +1,51 @@
+#include "base/folder.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/buffer.h"
+
+PathKind path_kind(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return PATH_MISSING;
+    }
+    if (S_ISDIR(status.st_mode)) {
+        return PATH_FOLDER;
+    }
+    return S_ISREG(status.st_mode) ? PATH_FILE : PATH_SPECIAL;
+}
+
+static int is_visible(const struct dirent *entry) {
+    return entry->d_name[0] != '.';
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): the longest path bounds the depth
+bool folder_walk(const char *folder, bool (*visit)(void *context, const char *path, Error *error),
+                 void *context, Error *error) {
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, is_visible, versionsort);
+    if (count < 0) {
+        return error_set(error, "io_error", "cannot read %s: %s", folder, strerror(errno));
+    }
+    const char *separator = folder[strlen(folder) - 1] == '/' ? "" : "/";
+    bool going = true;
+    for (int i = 0; i < count; i++) {
+        Buffer path = {0};
+        buffer_printf(&path, "%s%s%s", folder, separator, entries[i]->d_name);
+        going = going && (!path.failed || error_out_of_memory(error));
+        struct stat status;
+        if (going && lstat(path.data, &status) == 0 && S_ISDIR(status.st_mode)) {
+            going = folder_walk(path.data, visit, context, error);
+        } else if (going && path_kind(path.data) == PATH_FILE) {
+            going = visit(context, path.data, error);
+        }
+        buffer_free(&path);
+        free(entries[i]);
+    }
+    free(entries);
+    return going;
+}
