@@ -13,11 +13,12 @@ export default defineConfig({
   testDir: 'tests/browser',
   // One browser and one server serve all the tests. The limits only catch hangs on a busy machine.
   workers: 1,
-  timeout: 90_000,
+  timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,
   reporter: 'list',
   use: {
+    actionTimeout: 30_000,
     viewport: { width: 1280, height: 800 },
     contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',

@@ -34,10 +34,15 @@ test('the keyboard alone plays, previews and asks', async ({ app, page }) => {
 
   await app.settled();
   const threat = app.sentence('threat').getByRole('button', { name: '4.Qxf7#' });
-  await expect(async () => {
+  const stop = await threat.elementHandle();
+  for (
+    let tabs = 0;
+    tabs < 40 && !(await stop.evaluate((move) => move.matches(':focus')));
+    tabs++
+  ) {
     await page.keyboard.press('Tab');
-    await expect(threat).toBeFocused({ timeout: 1 });
-  }).toPass({ intervals: [0] });
+  }
+  await expect(threat).toBeFocused();
   await expect(app.previewBar).toContainText('4.Qxf7#');
   await page.keyboard.press('Enter');
   await page.keyboard.press('ArrowLeft');

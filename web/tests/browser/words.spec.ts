@@ -75,12 +75,12 @@ test('every sentence is drawn on the position in which it holds', async ({
   page,
   request,
 }) => {
-  const moves = ['e4', 'e5', 'Nf3', 'd6', 'Bc4', 'Bg4', 'Nc3', 'g6', 'Nxe5'];
+  const moves = ['e4', 'e5', 'Bc4', 'Nc6', 'Qh5'];
   const answer = await request.post('/api/v1/explain', {
-    data: { fen: 'startpos', moves, move: 'Bxd1' },
+    data: { fen: 'startpos', moves, move: 'Nf6' },
   });
   const { fen, claims } = await answer.json();
-  await app.open(`#moves=${moves},Bxd1`);
+  await app.open(`#moves=${moves},Nf6`);
   const current = await app.board.getAttribute('data-fen');
   const previewed = [];
   for (const claim of claims.filter(({ men, kind }) => men.length > 0 && kind !== 'move_label')) {
