@@ -23,8 +23,8 @@ THREADED_TESTS := $(PYTHON) -m pytest -q tests/e2e/test_uci.py tests/e2e/test_se
 configure = cmake --preset $(1) -DKIBITZ_WERROR=$(WERROR) --log-level=WARNING >/dev/null
 compile = cmake --build $(1) -j $(JOBS) --target $(2)
 
-.PHONY: build run install tools test sanitize portability lint format bench load  suites llm-eval signature \
-	audit network refit test-page bench-page clean
+.PHONY: build run install tools test sanitize portability lint format bench load suites signature \
+	audit llm-eval network refit test-page bench-page clean
 # The targets share build folders and the package manager; each is parallel within itself.
 .NOTPARALLEL:
 

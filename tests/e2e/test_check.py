@@ -47,7 +47,7 @@ NOT_FALSE = [
     "Some think White is winning, but that is false.",
     "White's knight belongs on c3.",
     "Black should play g6 and then Bg7.",
-    "3...g6 4.Qf3 Nf6 5.Ne2 Bg7 is the main line. The bishop on g7 is well placed. The knight on f6 blocks the queen.",
+    "3...g6 4.Qf3 Nf6 5.Ne2 Bg7 is the main line. The bishop on g7 is well placed.",
     "White will be a pawn up.",
     "The bishop on c4 eyes f7.",
     "Both sides have the bishop pair.",

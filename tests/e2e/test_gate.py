@@ -83,6 +83,7 @@ UNBACKED = {
     "Black cannot stop mate": [
         "Black has mate in three.",
         "White mates in two.",
+        "White mates in one move.",
         "White is mated.",
         "Black is checkmated.",
         "Black can stop mate in three.",

@@ -1,4 +1,4 @@
-"""python -m tools.llm_eval planted | paraphrases FILE | claims | model: see docs/language-model.md."""
+"""Measures the gate, by one of the commands below: see docs/language-model.md."""
 
 import argparse
 import json

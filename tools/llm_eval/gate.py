@@ -8,7 +8,7 @@ from tools.llm_eval.positions import Json
 
 
 def read_items(path: Path) -> list[Json]:
-    """Lines of {"fen", "claims", "sentences"}; the claims are as `kibitz explain --json` has them."""
+    """Lines of {"fen", "claims", "sentences"}, with claims as `explain --json` has them."""
     lines = path.read_text(encoding="utf-8-sig").splitlines()
     return [json.loads(line) for line in lines if line.strip()]
 

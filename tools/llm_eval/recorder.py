@@ -1,4 +1,4 @@
-"""A proxy on loopback that notes what the model wrote, since kibitz never shows what it withheld."""
+"""A proxy on loopback that notes what the model wrote: kibitz never shows what it withheld."""
 
 import json
 import threading

@@ -45,6 +45,9 @@ static Report examine(const Evidence *evidence, const Reading *reading) {
             report.failed |= bitboard_of(side);
         }
     }
+    if (!reading_words(&evidence->readings[0], C_WAS)) {
+        report.failed |= reading_words(reading, C_WAS);
+    }
     return report;
 }
 

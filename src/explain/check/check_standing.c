@@ -26,9 +26,10 @@ enum {
 };
 
 static const Margins LEVEL = {-150, -40, 40, 150};
-static const Margins BETTER = {-80, 30, LIMIT, LIMIT};
-static const Margins SLIGHTLY_BETTER = {-80, 20, 120, 280};
+static const Margins BETTER = {-120, 30, LIMIT, LIMIT};
+static const Margins SLIGHTLY_BETTER = {-120, 20, 120, 280};
 static const Margins CLEARLY_BETTER = {20, 90, LIMIT, LIMIT};
+static const Margins LIKELY_TO_WIN = {-120, 200, LIMIT, LIMIT};
 static const Margins WINNING = {50, 200, LIMIT, LIMIT};
 
 // "Better" is a verdict in "better here", but not in "better placed" or "better pawns".
@@ -65,11 +66,7 @@ static bool is_plain_verdict(const Checker *checker, const Assertion *assertion)
             return false;
         }
     }
-    // "The pawn structure favours White" has lost its subject to the filler.
-    const char *structure = strstr(checker->text, "structure");
-    const bool other_subject =
-        (structure && structure < checker->text + reading->terms[assertion->term].token.start) ||
-        (assertion->actors & reading_terms_of_kind(reading, TERM_MAN));
+    const bool other_subject = (assertion->actors & reading_terms_of_kind(reading, TERM_MAN)) != 0;
     return has_verb && !other_subject &&
            (reading->terms[assertion->term].concept == C_FAVOUR ||
             stands_alone(checker, assertion->term));
@@ -84,6 +81,9 @@ static Truth judge_score(const Margins *margins, int centipawns) {
 }
 
 static const Margins *margins_of(const Assertion *assertion) {
+    if (assertion->grade == C_USUALLY) {
+        return &LIKELY_TO_WIN;
+    }
     if (assertion->concept != C_ADVANTAGE) {
         return assertion->concept == C_WIN ? &WINNING : &LEVEL;
     }
@@ -242,6 +242,15 @@ static const Variation *line_of(Checker *checker, const Assertion *assertion) {
     return after ? probe_after(checker->study, &placed->path, PROBE_DEEP) : NULL;
 }
 
+// In "tie White down and convert the extra pawn", the pawn is not White's.
+static bool owner_is_subject(const Reading *reading, const Assertion *assertion) {
+    const int at = assertion->owner;
+    return reading_is_kind(reading, at, TERM_SIDE) &&
+           (!reading_is_kind(reading, at - 1, TERM_WORD) ||
+            reading_is_word(reading, at - 1, C_FAVOUR) ||
+            concept_has(reading->terms[at - 1].concept, TRAIT_GRAMMAR));
+}
+
 static void check_assertion(Checker *checker, const Assertion *assertion) {
     const Concept concept = assertion->concept;
     const bool neutral = concept_has(concept, TRAIT_NEUTRAL);
@@ -249,8 +258,7 @@ static void check_assertion(Checker *checker, const Assertion *assertion) {
     const bool tested = counts_material(assertion) || concept == C_ADVANTAGE || concept == C_WIN ||
                         concept == C_LEVEL || concept == C_DRAW || concept == C_MATE;
     if (!tested || assertion->negated ||
-        (!neutral && (owner == COLOR_UNKNOWN ||
-                      !reading_is_kind(&checker->reading, assertion->owner, TERM_SIDE)))) {
+        (!neutral && (owner == COLOR_UNKNOWN || !owner_is_subject(&checker->reading, assertion)))) {
         return;
     }
     const Color side = neutral ? WHITE : (Color)owner;

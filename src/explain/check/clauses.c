@@ -387,6 +387,12 @@ static void read_other_moves(Parser *parser, int at) {
     parser->negated = true;
 }
 
+// "a check from the knight"
+static bool comes_from_agent(const Assertion *open) {
+    return open && (open->concept == C_CHECK || open->concept == C_ATTACK ||
+                    open->concept == C_AIM || open->concept == C_THREAT);
+}
+
 static void read_preposition(Parser *parser, int at) {
     const Reading *reading = parser->reading;
     const Concept concept = reading->terms[at].concept;
@@ -397,7 +403,8 @@ static void read_preposition(Parser *parser, int at) {
         const TermSet subject = parser->subject;
         close_clause(parser);
         parser->subject = subject;
-    } else if (concept == C_BY || concept == C_WITH) {
+    } else if (concept == C_BY || concept == C_WITH ||
+               (concept == C_FROM && comes_from_agent(parser->open))) {
         parser->slot = SLOT_AGENT;
     } else if (concept != C_ON) {
         parser->slot = SLOT_SECOND;

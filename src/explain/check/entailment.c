@@ -221,8 +221,8 @@ static bool scopes_agree(const Pair *pair) {
     unsigned present = reading->scopes;
     for (int i = 0; i < reading->term_count; i++) {
         present |= pair->sentence->steps[i] ? SCOPE_AFTER : 0;
-        // Advice to play a move says no more than the plan to play it.
-        present |= reading_is_word(reading, i, C_SHOULD) ? SCOPE_PLAN : 0;
+        // Advice to play a move can stand for a plan, or for there being no other.
+        present |= reading_is_word(reading, i, C_SHOULD) ? SCOPE_PLAN | SCOPE_ONLY_MOVE : 0;
     }
     unsigned needed = pair->known->scope;
     if (pair->known->concept == C_MATE) {
@@ -234,6 +234,26 @@ static bool scopes_agree(const Pair *pair) {
            !((added & SCOPE_ONLY_MOVE) && concept_has(pair->said->concept, TRAIT_STANDING));
 }
 
+// "White has won" and "Black is checkmated" say that the game is over.
+static bool is_accomplished(const Reading *reading, const Assertion *assertion) {
+    const int at = assertion->term;
+    if (reading->terms[at].token.form != FORM_PARTICIPLE || assertion->scope ||
+        reading_words(reading, C_WILL)) {
+        return false;
+    }
+    if (assertion->concept == C_WIN) {
+        return reading_is_word(reading, at - 1, C_HAVE) && !reading->terms[at].determined;
+    }
+    return assertion->concept == C_MATE && reading_is_word(reading, at - 1, C_BE) &&
+           reading->terms[at - 1].token.form != FORM_ING &&
+           !reading_terms_of_kind(reading, TERM_NUMBER);
+}
+
+static bool times_agree(const Pair *pair) {
+    return !is_accomplished(pair->sentence->reading, pair->said) ||
+           is_accomplished(pair->wording->reading, pair->known);
+}
+
 static Support find_in_wordings(const Evidence *evidence, const Binding *sentence,
                                 const Assertion *said) {
     Support support = {0};
@@ -242,7 +262,8 @@ static Support find_in_wordings(const Evidence *evidence, const Binding *sentenc
         for (int i = 0; i < wording->reading->assertion_count; i++) {
             const Pair pair = {evidence, sentence, said, wording, &wording->reading->assertions[i]};
             if (concepts_agree(&pair) && grades_agree(said, pair.known) && owners_agree(&pair) &&
-                scopes_agree(&pair) && roles_agree(&pair) && moves_agree(&pair)) {
+                scopes_agree(&pair) && times_agree(&pair) && roles_agree(&pair) &&
+                moves_agree(&pair)) {
                 support.backed = true;
                 support.substantial |=
                     !concept_has(said->concept, TRAIT_LIGHT) &&

@@ -69,6 +69,9 @@ static int color_of(const Evidence *evidence, const Binding *binding, int at) {
         binding->colors[term->color_from] != COLOR_UNKNOWN) {
         return binding->colors[term->color_from] ^ (term->enemy ? 1 : 0);
     }
+    if (term->enemy && term->kind == TERM_MAN) {
+        return (int)color_opponent(evidence->claim->side);
+    }
     if (binding->steps[at]) {
         return (int)evidence->steps[bitboard_first(binding->steps[at])].position.side_to_move;
     }

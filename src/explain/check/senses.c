@@ -209,7 +209,8 @@ static void settle_stop(Reading *reading, Assertion *assertion) {
         return;
     }
     const Assertion *stopped = assertion_at(reading, assertion->term + 1);
-    if (assertion->negated && in_clause(reading, assertion, reading_words(reading, C_MATE))) {
+    const TermSet fates = reading_words(reading, C_MATE) | reading_words(reading, C_LOSE);
+    if (assertion->negated && in_clause(reading, assertion, fates)) {
         *assertion = (Assertion){.concept = C_FORCE,
                                  .term = assertion->term,
                                  .owner = NO_TERM,
@@ -308,6 +309,11 @@ static void settle_move(Reading *reading, Assertion *assertion) {
         assertion->move = bitboard_last(earlier);
     } else if (later) {
         assertion->move = bitboard_first(later);
+    }
+    // "Despite being a pawn up, Black ..."
+    const TermSet sides = reading_terms_of_kind(reading, TERM_SIDE);
+    if (assertion->owner == NO_TERM && sides && assertion->concept == C_SURPLUS) {
+        assertion->owner = bitboard_first(sides);
     }
     // "Nf3 is the only move; anything else loses"
     if (assertion->owner == NO_TERM && (assertion->scope & SCOPE_ONLY_MOVE)) {

@@ -235,7 +235,10 @@ static void read_word(Scanner *scanner, Token *token) {
         token->value = first - 'a';
     }
     finish_token(scanner, end, token);
-    if (first == '-') {
+    if (first == '.' && is_letter(peek(scanner, end))) {
+        token->spelling = hash_of("dot"); // as in an address, which no claim backs
+        token->stem = token->spelling;
+    } else if (first == '-') {
         token->spelling = hash_of(",");
         token->stem = token->spelling;
     }
