@@ -123,14 +123,14 @@ static Opener choose_opener(const Claim *chosen, int count) {
             final = claim_covers(claim, (Fact){FACT_OUTCOME, 0});
             clear = claim_is_variant(claim, "clearly_better") || claim_is_variant(claim, "winning");
         } else if (claim->section == SECTION_ADVANTAGE && !claim->is_aside) {
-            explained |= claim->weight >= WEIGHT_IMPORTANT;
+            explained |= claim->weight >= (point ? WEIGHT_IMPORTANT : WEIGHT_FEATURE);
         }
     }
     if (final || (point && !plan_has_point)) {
         return (Opener){.verdict = true, .reasons = !plan_has_point};
     }
-    const bool wins_pawn =
-        point && point->details.has_material && material_edge_points(point->details.material) == 1;
+    const bool wins_pawn = point && point->kind != CLAIM_GAMBIT && point->details.has_material &&
+                           material_edge_points(point->details.material) == 1;
     const bool leads = clear && explained && (!point || wins_pawn);
     return (Opener){.verdict = leads, .reasons = leads};
 }
@@ -146,6 +146,9 @@ static Part part_of(const Claim *claim, Opener opener) {
     case SECTION_ADVANTAGE:
         return opener.reasons ? PART_LEADING_REASONS : PART_REASONS;
     case SECTION_PLAN:
+        if (claim->kind == CLAIM_STANDARD_PLAN) {
+            return PART_AFTERTHOUGHTS; // it refers to the structure
+        }
         return claim->stage < STAGE_CLOSING || claim->kind == CLAIM_ONLY_MOVE ||
                        claim->kind == CLAIM_EQUAL_MOVES
                    ? PART_MOVE

@@ -115,6 +115,12 @@ bool move_point_prevention(Study *study, const Variation *line, Claim *claim) {
         move_to(wish) == move_destination(line->line.moves[0])) {
         return false;
     }
+    // To be kept from retreating is no loss that a reader would see.
+    if (move_kind(wish) != MOVE_CASTLING &&
+        square_relative_rank(passed->side, move_to(wish)) <
+            square_relative_rank(passed->side, move_from(wish))) {
+        return false;
+    }
     if (move_is_legal(next, wish) &&
         (exchange_at_least(next, wish, 0) || !search_rejects(study, line, &path, wish))) {
         return false;

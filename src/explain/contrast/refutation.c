@@ -143,6 +143,7 @@ bool motif_behind(Study *study, const Variation *line, Color side, const Claim *
         .side = side,
         .told_plies = told->after.length + told->line.length,
     };
-    // That a man hangs is plain from its capture.
-    return tactics_find_main(study, &request, claim) && claim->kind != CLAIM_HANGING_PIECE;
+    // That a man hangs is plain from its capture, and how a mate checks from the mate.
+    return tactics_find_main(study, &request, claim) && claim->kind != CLAIM_HANGING_PIECE &&
+           !(claim->kind == CLAIM_DOUBLE_CHECK && claim_is_variant(claim, "mate"));
 }

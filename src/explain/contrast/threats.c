@@ -176,6 +176,15 @@ static bool newly_guards(const Variation *line, Square square) {
                         square);
 }
 
+// Whether the move pins the threatening man to its king, so that `attack` is illegal.
+static bool pins_attacker(const Variation *line, Move attack) {
+    const Position *next = &line->positions[1];
+    const Square king = position_king(next, next->side_to_move);
+    const Square to = move_destination(line->line.moves[0]);
+    return bitboard_has(next->pinned & squares_between(king, to), move_from(attack)) &&
+           newly_guards(line, move_from(attack)) && !move_is_legal(next, attack);
+}
+
 static void describe_guard(const Threat *threat, const Variation *line, Claim *claim) {
     const Position *position = &line->positions[0];
     const Move attack = threat->passed->line.moves[0];
@@ -258,6 +267,9 @@ bool threat_defence(const Threat *threat, const Variation *line, Claim *claim) {
         describe_escape(threat, line, claim);
     } else if (bitboard_has(squares_between(move_from(attack), move_to(attack)), to)) {
         claim->details.variant = "blocks";
+        claim_add_man(claim, position, move_from(attack));
+    } else if (pins_attacker(line, attack)) {
+        claim->details.variant = "pins";
         claim_add_man(claim, position, move_from(attack));
     } else if (newly_guards(line, move_to(attack))) {
         describe_guard(threat, line, claim);

@@ -67,6 +67,18 @@ void detect_best_move(Study *study) {
     study_add(study, &claim);
 }
 
+const Claim *best_move_namer(const Study *study) {
+    const Claim *namer = NULL;
+    for (int i = 0; i < study->claims.count; i++) {
+        const Claim *claim = &study->claims.claims[i];
+        if (claim_covers(claim, (Fact){FACT_BEST_MOVE, 0}) &&
+            (!namer || claim->weight > namer->weight)) {
+            namer = claim;
+        }
+    }
+    return namer;
+}
+
 // What every other move throws away, if `next`, the best of them, throws away anything.
 static const char *only_move_variant(const Study *study, const Variation *next) {
     const Standing standing = variation_standing(study->best, study->side);

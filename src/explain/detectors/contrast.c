@@ -47,7 +47,8 @@ static void add_motif(Study *study, const Variation *line, const Claim *told, Mo
         // Of equal weight in the same stage, it is read straight after the claim.
         motif.weight = side == study->side ? AFTERTHOUGHT_WEIGHT : told->weight;
         motif.stage = side == study->side ? STAGE_BODY : STAGE_CLOSING;
-        motif.needs = (Fact){FACT_MOVE_PURPOSE, move};
+        motif.needs = side == study->side ? (Fact){FACT_KIND, CLAIM_CREATES_THREAT}
+                                          : (Fact){FACT_MOVE_PURPOSE, move};
         study_add(study, &motif);
     }
 }
@@ -71,6 +72,7 @@ void detect_move_point(Study *study) {
     Claim claim;
     if (move_point_threat(study, best, 0, &threat)) {
         claim = threat_claim(&threat, CLAIM_CREATES_THREAT);
+        claim_cover(&claim, FACT_KIND, CLAIM_CREATES_THREAT);
         add_point(study, &claim, threat_weight(&threat));
         add_motif(study, threat.passed, &claim, best->line.moves[0]);
     } else if (claim_list_find(&study->claims, CLAIM_THREAT)) {

@@ -25,6 +25,9 @@ int gain_weight(const Gain *gain);
 // Declares that the claim names the best move and says what its line wins for the claim's side.
 void cover_best_line_gain(Claim *claim);
 
+// The heaviest claim so far that names the best move. There is one after detect_best_move().
+const Claim *best_move_namer(const Study *study);
+
 // Whether the best move only takes back what has just been lost, as far as the history or else the
 // count of material shows. `gain` is what its line wins. Never call that winning anything.
 bool best_move_takes_back(const Study *study, const Gain *gain);

@@ -9,6 +9,7 @@ enum {
     // A capture that leaves its side at most this far ahead, from behind, may well be a recapture.
     TAKING_BACK_MARGIN = 2,
     LOSS_MAX_PLIES = 5,
+    COUNTING_MAX_PLIES = 5,
     SURPLUS_MUST_LAST_PLIES = 7,
     // A line that is this much worse than the best is no way to avoid a loss.
     NO_DEFENCE_GAP_CP = 150,
@@ -128,6 +129,10 @@ void detect_gain(Study *study) {
     }
     claim_add_move_arrow(&claim, ARROW_MOVE, move);
     cover_best_line_gain(&claim);
+    const Claim *threat = claim_list_find(&study->claims, CLAIM_THREAT);
+    if (side != study->side && threat && threat->line.moves[1] == study->best->line.moves[1]) {
+        claim_cover(&claim, FACT_THREAT, (int)side); // the line shows it carried out
+    }
     study_add(study, &claim);
 }
 
@@ -237,6 +242,7 @@ void detect_material(Study *study) {
         claim.stage = STAGE_BODY;
         claim.weight = WEIGHT_IMPORTANT - 2;
         claim.needs = (Fact){FACT_GAIN, (int)side};
+        claim.is_aside = claim_is_variant(&claim, "leaves_level");
         const bool idle = material_edge_points(claim.details.material) >= OVERWHELMING_POINTS;
         // From level material, the gain already says it all.
         if (!idle && !material_edge_is_level(material_edge_of(study->position, WHITE))) {
@@ -244,11 +250,19 @@ void detect_material(Study *study) {
         }
         return;
     }
-    const int ply = ply_to_count_at(study);
+    int ply = ply_to_count_at(study);
+    // A long line is not worth following for the count alone.
+    if (ply < 0 || ply > COUNTING_MAX_PLIES) {
+        const int ahead = points_ahead(study->position, WHITE);
+        const bool agrees = ahead * variation_standing(study->best, WHITE) > 0;
+        ply = agrees && !variation_captures(study->best, 0) ? 0 : ply;
+    }
     if (ply >= 0 && ply <= study_line_plies(study)) {
         Claim claim = material_count(study, ply);
         note_compensation(study, &claim);
         claim.is_aside = claim_is_variant(&claim, "level");
-        study_add(study, &claim);
+        if (!claim.is_aside || ply <= COUNTING_MAX_PLIES) {
+            study_add(study, &claim);
+        }
     }
 }

@@ -63,6 +63,7 @@ static const Phrase PHRASES[] = {
      .beginner = "{the_move} blocks the way of {man:1} to {square}."},
     {CLAIM_STOPS_THREAT, "defends", .text = "{the_move} defends the attacked {piece:1} on {at:1}.",
      .beginner = "{the_move} protects the attacked {piece:1} on {at:1}."},
+    {CLAIM_STOPS_THREAT, "pins", .text = "{the_move} stops that by pinning {man:1} to the king."},
     {CLAIM_STOPS_THREAT, "guards", .text = "{the_move} guards {square}."},
 
     {CLAIM_PREVENTS, "entry", .text = "{the_move} keeps {owned_man:1} out of {square}."},

@@ -45,6 +45,18 @@ static bool find_development(const MoveView *view, Claim *claim) {
     return true;
 }
 
+// Whether a centre pawn lets the bishop out, or the line takes it along the new diagonal.
+static bool uses_diagonal(const MoveView *view, Square bishop) {
+    const Line *moves = &view->line->line;
+    for (int ply = view->ply + 2; ply < moves->length; ply += 2) {
+        if (move_from(moves->moves[ply]) == bishop &&
+            bitboard_has(line_through(bishop, view->from), move_to(moves->moves[ply]))) {
+            return true;
+        }
+    }
+    return view->type == PAWN && bitboard_has(CENTRE_FILES, view->from);
+}
+
 static bool find_freed_bishop(const MoveView *view, Claim *claim) {
     if (view->type == BISHOP || view->type == KING || view->captures) {
         return false;
@@ -57,7 +69,9 @@ static bool find_freed_bishop(const MoveView *view, Claim *claim) {
             continue;
         }
         const bool shut_in = board_scope(view->before, bishop) <= FREED_BISHOP_SQUARES;
-        *claim = purpose_make(view, CLAIM_OPENS_DIAGONAL, NULL, shut_in ? MERIT_GOOD : MERIT_FAIR);
+        const int merit = shut_in ? MERIT_GOOD : MERIT_FAIR;
+        *claim = purpose_make(view, CLAIM_OPENS_DIAGONAL, NULL,
+                              uses_diagonal(view, bishop) ? merit : MERIT_FAIR - MERIT_STEP);
         claim_add_man(claim, view->before, bishop);
         claim_add_arrow(claim, ARROW_MOVE, bishop, view->from);
         return true;

@@ -15,6 +15,7 @@ enum {
     INTEREST_PER_LINE = 12,
     INTEREST_PER_PLY = 2,
     LEAST_INTEREST = 24,
+    UNSHARED_INTEREST = 28,
     OWN_PLAN_WEIGHT = WEIGHT_FEATURE + 4,
     OPPONENTS_PLAN_WEIGHT = WEIGHT_FEATURE - 1,
     ROUT_CP = 500,
@@ -51,7 +52,7 @@ static const Idea IDEAS[] = {
     {CLAIM_PAWN_ADVANCE, "kingside_space", "kingside_space", 16, FOOTING_MEN},
     {CLAIM_PAWN_ADVANCE, "queenside_space", "queenside_space", 16, FOOTING_MEN},
     {CLAIM_REROUTES, "outpost", "outpost_route", 50, FOOTING_OUTPOST},
-    {CLAIM_REROUTES, "square", "route", 32, FOOTING_MEN},
+    {CLAIM_REROUTES, "square", "route", 20, FOOTING_MEN},
     {CLAIM_REROUTES, "lift", "rook_lift", 32, FOOTING_MEN},
     {CLAIM_IMPROVES_PIECE, "outpost", "outpost", 42, FOOTING_OUTPOST},
     {CLAIM_IMPROVES_PIECE, "worst", "activate", 22, FOOTING_MEN},
@@ -66,7 +67,7 @@ static const Idea IDEAS[] = {
     {CLAIM_PRESSURE, "backward_pawn", "weak_pawn", 30, FOOTING_PAWNS},
     {CLAIM_PRESSURE, "hunts_bishop", "hunt_bishop", 34, FOOTING_MEN},
     {CLAIM_KING_ATTACK, "joins", "attack", 32, FOOTING_EDGE},
-    {CLAIM_ACTIVATES_KING, "centre", "king", 22, FOOTING_MEN},
+    {CLAIM_ACTIVATES_KING, "centre", "king", 14, FOOTING_MEN},
     {CLAIM_OPENS_DIAGONAL, "fianchetto", "fianchetto", 22, FOOTING_MEN},
     {CLAIM_DEVELOPS, "fianchetto", "long_diagonal", 18, FOOTING_MEN},
 };
@@ -226,6 +227,11 @@ bool plan_find(const Study *study, Color side, Claim *plan) {
             const Idea *idea = idea_of(purpose, study->level);
             if (!idea || purpose->weight < MERIT_FAIR ||
                 !has_footing(study, purpose, idea->footing, ply)) {
+                continue;
+            }
+            // One line's way with a piece or a king is too often one shuffle among many.
+            if (support < 2 && (idea->interest < UNSHARED_INTEREST ||
+                                (idea->kind == CLAIM_REROUTES && idea->footing == FOOTING_MEN))) {
                 continue;
             }
             const int interest =

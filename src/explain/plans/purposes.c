@@ -129,19 +129,6 @@ bool purposes_describe(Study *study, const Variation *line, MoveRole role, int w
     return purposes.count > 0;
 }
 
-// The heaviest claim so far that names the best move.
-static const Claim *find_namer(const Study *study) {
-    const Claim *namer = NULL;
-    for (int i = 0; i < study->claims.count; i++) {
-        const Claim *claim = &study->claims.claims[i];
-        if (claim_covers(claim, (Fact){FACT_BEST_MOVE, 0}) &&
-            (!namer || claim->weight > namer->weight)) {
-            namer = claim;
-        }
-    }
-    return namer;
-}
-
 static bool gives_no_reason(const Claim *namer, const Claim *purpose) {
     if (namer->kind != CLAIM_BEST_MOVE || claim_is_variant(namer, "forced")) {
         return false;
@@ -217,19 +204,22 @@ static MoveRole role_of_best_move(const Study *study) {
 }
 
 void detect_purpose(Study *study) {
-    const Claim *namer = find_namer(study);
+    const Claim *namer = best_move_namer(study);
     if (!namer || study->best->score.kind == SCORE_MATE) {
         return;
     }
     Purposes purposes;
     purposes_find(study, study->best, 0, &purposes);
-    // A faint purpose is true, but hardly why the search chose the move.
-    if (purposes.count == 0 || purposes.claims[0].weight < MERIT_FAIR - MERIT_STEP) {
+    // A faint purpose is true, but hardly why the search chose the move; least of all when lost.
+    const bool lost = variation_standing(study->best, study->side) == STANDING_LOST;
+    if (purposes.count == 0 ||
+        purposes.claims[0].weight < (lost ? MERIT_GOOD + MERIT_STEP : MERIT_FAIR - MERIT_STEP)) {
         return;
     }
     if (gives_no_reason(namer, &purposes.claims[0])) {
         add_lead(study, &purposes, role_of_best_move(study), namer->weight + 1);
-    } else if (namer->weight < WEIGHT_POINT && !claim_is_variant(namer, "forced") &&
+    } else if (namer->weight < WEIGHT_POINT && namer->kind != CLAIM_GAMBIT &&
+               !claim_is_variant(namer, "forced") &&
                !claim_covers(namer, (Fact){FACT_GAIN, (int)study->side})) {
         add_afterthought(study, &purposes, namer);
     }

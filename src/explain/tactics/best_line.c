@@ -25,13 +25,21 @@ typedef struct Story {
     Claim *declined; // why the man that moves is not taken
 } Story;
 
-// A capture that is known to take back is the only move in a trivial way.
-static bool is_decisive(const Study *study) {
+// A capture that is known to take back, or that only restores the balance, is the only move in a
+// trivial way.
+static bool only_takes_back(const Study *study) {
     Gain gain;
     Position before;
+    if (!variation_gain(study->best, study->side, &gain) || !best_move_takes_back(study, &gain)) {
+        return false;
+    }
+    return game_last_move(&study->game, &before) != MOVE_NONE ||
+           variation_standing(study->best, study->side) < STANDING_WINNING;
+}
+
+static bool is_decisive(const Study *study) {
     if (study->line_count < 2 || variation_standing(study->best, study->side) < STANDING_LEVEL ||
-        (game_last_move(&study->game, &before) != MOVE_NONE &&
-         variation_gain(study->best, study->side, &gain) && best_move_takes_back(study, &gain))) {
+        only_takes_back(study)) {
         return false;
     }
     return variation_centipawns(study->best, study->side) -
@@ -57,6 +65,14 @@ static bool is_worth_telling(const Study *study, const Claim *claim, const Claim
         result && result->kind == CLAIM_MATE && result->line.length > study_line_plies(study);
     if (long_mate &&
         (claim->kind == CLAIM_FORK || claim->kind == CLAIM_SKEWER || tactic_aims_at_pawn(claim))) {
+        return false;
+    }
+    // So is what happens after the part of the line that is shown, or to a pawn some moves on.
+    if ((long_mate && !tactic_is_named_mate(claim) &&
+         tactic_key_plies(claim) > study_line_plies(study)) ||
+        (result && result->kind == CLAIM_WINS_MATERIAL &&
+         material_edge_points(result->details.material) == 1 && tactic_aims_at_pawn(claim) &&
+         tactic_key_plies(claim) > 2)) {
         return false;
     }
     if ((result && tactic_is_plain(claim)) || (loses && claim->kind == CLAIM_HANGING_PIECE)) {

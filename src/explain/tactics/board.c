@@ -18,13 +18,18 @@ int board_worth(const Position *position, Square square) {
     return type == KING ? KING_WORTH : piece_type_points(type);
 }
 
-Bitboard board_reach(const Position *position, Square square) {
-    return attacks_of(position->board[square], square, position_occupied(position));
-}
-
-Bitboard board_attackers(const Position *position, Square square, Color color) {
-    return position_attackers(position, square, position_occupied(position)) &
-           position->by_color[color];
+Destinations board_moves_of(const Position *position, Square square) {
+    MoveList moves;
+    movegen_legal(position, &moves);
+    Destinations found = {0};
+    for (int i = 0; i < moves.count; i++) {
+        const Move move = moves.moves[i];
+        if (move_from(move) == square) {
+            found.all |= bitboard_of(move_to(move));
+            found.safe |= exchange_at_least(position, move, 0) ? bitboard_of(move_to(move)) : 0;
+        }
+    }
+    return found;
 }
 
 Bitboard board_sliders(const Position *position, Color color) {

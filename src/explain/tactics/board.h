@@ -3,17 +3,12 @@
 #ifndef KIBITZ_EXPLAIN_TACTICS_BOARD_H
 #define KIBITZ_EXPLAIN_TACTICS_BOARD_H
 
-#include "chess/position.h"
+#include "explain/plans/board.h"
 
 // Players' points, with the king above all. 0 for an empty square.
 int board_worth(const Position *position, Square square);
 
 PieceType board_type(const Position *position, Square square);
-
-// The squares that the man on `square` attacks.
-Bitboard board_reach(const Position *position, Square square);
-
-Bitboard board_attackers(const Position *position, Square square, Color color);
 
 // Whether no man of its own side guards it, not even from behind an attacker.
 bool board_is_loose(const Position *position, Square square);
@@ -34,6 +29,14 @@ Move board_move(const Position *position, Square from, Square to);
 
 // The legal capture on `square` that wins most by exchange; MOVE_NONE if there is none.
 Move board_best_capture(const Position *position, Square square);
+
+// Where a man of the side to move may go, and where it loses nothing by the exchange that follows.
+typedef struct Destinations {
+    Bitboard all;
+    Bitboard safe;
+} Destinations;
+
+Destinations board_moves_of(const Position *position, Square square);
 
 bool board_is_checkmate(const Position *position);
 bool board_is_stalemate(const Position *position);

@@ -14,8 +14,10 @@ void find_hanging_piece(Combination *combination, int ply) {
     const Square square = move_to(combination_move(combination, ply));
     const int taken = combination_taken(combination, ply);
     // Later in a line, a loose man is the fruit of some other motif.
-    if (ply != combination->first || taken < piece_type_points(KNIGHT) ||
-        !board_is_loose(position, square) ||
+    if (ply != combination->first ||
+        (ply > 0 && move_to(combination_move(combination, ply - 1)) == square &&
+         combination_taken(combination, ply - 1) > 0) ||
+        taken < piece_type_points(KNIGHT) || !board_is_loose(position, square) ||
         combination_just_lost(combination, ply, square) >= taken) {
         return;
     }
@@ -39,23 +41,6 @@ void find_hanging_piece(Combination *combination, int ply) {
     combination_add_complete(combination, &claim);
 }
 
-// Whether the man on `square`, whose side is to move, loses material by every move that it has.
-// `squares` gets their targets.
-static bool has_no_safe_move(const Position *position, Square square, Bitboard *squares) {
-    MoveList moves;
-    movegen_legal(position, &moves);
-    *squares = 0;
-    for (int i = 0; i < moves.count; i++) {
-        if (move_from(moves.moves[i]) == square) {
-            if (exchange_at_least(position, moves.moves[i], 0)) {
-                return false;
-            }
-            *squares |= bitboard_of(move_to(moves.moves[i]));
-        }
-    }
-    return true;
-}
-
 // The capture that would win the man on `square` if its side passed, or MOVE_NONE.
 static Move winning_capture(const Position *position, Square square) {
     Position passed;
@@ -67,11 +52,9 @@ static Move winning_capture(const Position *position, Square square) {
 
 // Whether the man on `square`, whose side is to move, is attacked and cannot get away.
 static bool is_trapped(const Position *position, Square square) {
-    Bitboard squares;
     // In check or pinned, a man is held by something other than a lack of squares.
     return !position->checkers && !bitboard_has(position->pinned, square) &&
-           winning_capture(position, square) != MOVE_NONE &&
-           has_no_safe_move(position, square, &squares);
+           winning_capture(position, square) != MOVE_NONE && !board_moves_of(position, square).safe;
 }
 
 static bool was_trapped(const Combination *combination, int ply, Square square) {
@@ -107,8 +90,7 @@ void find_trapped_piece(Combination *combination, int ply) {
         if (!trap_bites(combination, ply, square, move_from(capture))) {
             continue;
         }
-        Bitboard squares;
-        has_no_safe_move(position, square, &squares);
+        const Bitboard squares = board_moves_of(position, square).all;
         Claim claim = combination_claim_after(combination, CLAIM_TRAPPED_PIECE, ply);
         claim.details.variant = squares ? NULL : "no_move";
         if (was_trapped(combination, ply, square)) {

@@ -1,0 +1,128 @@
+// A best move that gives up material for play, with no forced return in sight.
+#include "explain/detectors/detectors.h"
+
+#include "explain/plans/board.h"
+
+enum {
+    PIECE_GAMBIT_WEIGHT = WEIGHT_POINT + 3,
+    PAWN_GAMBIT_WEIGHT = WEIGHT_IMPORTANT + 9,
+    COMPENSATION_WEIGHT = WEIGHT_IMPORTANT,
+    // Material that comes back within so many plies was only lent.
+    UNRETURNED_PLIES = 5,
+    FREED_BISHOP_SQUARES = 2,
+    DEVELOPMENT_LEAD = 2,
+};
+
+// What the opponent has gained after so many plies of the best line.
+static MaterialEdge price_after(const Study *study, int plies) {
+    return material_edge_between(study->position, &study->best->positions[plies], study->opponent);
+}
+
+// The offer, its capture, and the checks and captures that follow at the same price. 0 if the best
+// move is no gambit.
+static int gambit_plies(const Study *study) {
+    const Variation *best = study->best;
+    const Move move = best->line.moves[0];
+    if (best->line.length < UNRETURNED_PLIES || !variation_captures(best, 1) ||
+        move_capture_square(best->line.moves[1]) != move_to(move) ||
+        material_edge_points(price_after(study, 3)) <= 0 || variation_captures(best, 3) ||
+        material_edge_points(price_after(study, UNRETURNED_PLIES)) <= 0) {
+        return 0;
+    }
+    int plies = variation_captures(best, 2) || variation_checks(best, 2) ? 3 : 2;
+    while (plies % 2 == 1 && plies + 2 <= study_line_plies(study) &&
+           variation_checks(best, plies + 1) && !variation_captures(best, plies) &&
+           !variation_captures(best, plies + 1)) {
+        plies += 2;
+    }
+    return plies;
+}
+
+static void add_aim(const Study *study, Claim *claim) {
+    const Position *position = study->position;
+    const int plies = claim->line.length;
+    if (plies > 2 && variation_checks(study->best, plies - 1) &&
+        position_pieces(position, study->side, QUEEN)) {
+        const bool may_castle = position->castling_rooks & position->by_color[study->opponent];
+        claim->details.variant = may_castle ? "uncastled_king" : "king";
+        claim_add_man(claim, position, position_king(position, study->opponent));
+        return;
+    }
+    const Position *end = &study->best->positions[2];
+    for (Bitboard bishops = position_pieces(position, study->side, BISHOP) &
+                            position_pieces(end, study->side, BISHOP);
+         bishops;) {
+        const Square bishop = bitboard_pop(&bishops);
+        if (board_scope(end, bishop) >= board_scope(position, bishop) + FREED_BISHOP_SQUARES ||
+            (board_scope(position, bishop) == 0 && board_scope(end, bishop) > 0)) {
+            claim->details.variant = "frees_bishop";
+            claim_add_man(claim, position, bishop);
+            return;
+        }
+    }
+}
+
+// What makes the defence hard: pieces that are still at home, and one that is pinned.
+static void add_compensation(Study *study) {
+    const Position *position = study->position;
+    const Bitboard at_home = minors_at_home(position, study->opponent);
+    if (bitboard_count(at_home) >=
+        bitboard_count(minors_at_home(position, study->side)) + DEVELOPMENT_LEAD) {
+        Claim claim =
+            claim_make(CLAIM_DEVELOPMENT, study->opponent, SECTION_ADVANTAGE, COMPENSATION_WEIGHT);
+        claim_add_men(&claim, position, at_home);
+        claim_add_squares(&claim, at_home);
+        claim_cover(&claim, FACT_MAN, claim.men[0].square);
+        study_add(study, &claim);
+    }
+    Bitboard sliders = position_officers(position, study->side) & ~position->by_type[KNIGHT] &
+                       ~bitboard_of(move_from(study->best->line.moves[0]));
+    while (sliders) {
+        const Square slider = bitboard_pop(&sliders);
+        LinePin pin;
+        if (board_pin_by(position, slider, &pin)) {
+            Claim claim = claim_make(CLAIM_PREDICAMENT, study->opponent, SECTION_ADVANTAGE,
+                                     COMPENSATION_WEIGHT - 1);
+            claim.details.variant = "pinned";
+            claim_add_man(&claim, position, slider);
+            claim_add_man(&claim, position, pin.pinned);
+            claim_add_man(&claim, position, pin.behind);
+            claim_add_arrow(&claim, ARROW_ATTACK, slider, pin.behind);
+            study_add(study, &claim);
+            return;
+        }
+    }
+}
+
+void detect_gambit(Study *study) {
+    const Variation *best = study->best;
+    const Move move = best->line.moves[0];
+    const Claim *namer = best_move_namer(study);
+    const int plies = gambit_plies(study);
+    if (plies == 0 || study->position->checkers ||
+        (namer->weight >= WEIGHT_POINT && namer->kind != CLAIM_STOPS_THREAT)) {
+        return;
+    }
+    const bool pawn = piece_type(study->position->board[move_from(move)]) == PAWN;
+    // What a side sheds because it is worse, or would lose anyway, is no gambit.
+    if (variation_standing(best, study->side) < (pawn ? STANDING_CLEARLY_WORSE : STANDING_LEVEL) ||
+        board_winning_attacker(study->position, move_from(move)) != NO_SQUARE) {
+        return;
+    }
+    Claim claim = claim_make(CLAIM_GAMBIT, study->side, SECTION_PLAN,
+                             pawn ? PAWN_GAMBIT_WEIGHT : PIECE_GAMBIT_WEIGHT);
+    claim.stage = STAGE_LEAD;
+    claim.line = variation_start(best, plies);
+    claim_add_man(&claim, study->position, move_from(move));
+    claim_add_move_arrow(&claim, ARROW_MOVE, move);
+    claim_set_material(&claim, price_after(study, plies));
+    add_aim(study, &claim);
+    claim_cover(&claim, FACT_BEST_MOVE, 0);
+    claim_cover(&claim, FACT_MOVE_PURPOSE, move);
+    if (!pawn) {
+        claim_cover(&claim, FACT_THREAT, (int)study->opponent);
+        claim_cover(&claim, FACT_KIND, CLAIM_STOPS_THREAT);
+        add_compensation(study);
+    }
+    study_add(study, &claim);
+}

@@ -1,0 +1,25 @@
+// Pieces that are in trouble already, and material that is given up for play.
+#include "explain/phrases/catalogue.h"
+
+static const Phrase PHRASES[] = {
+    {CLAIM_PREDICAMENT, "pinned", .text = "{owned_man:1} is pinned to the {piece:2} by {man:0}.",
+     .beginner = "{owned_man:1} is pinned by {man:0}: {man:2} stands behind it."},
+    {CLAIM_PREDICAMENT, "skewered", .text = "{owned_man:0} skewers {man:1} and {man:2} behind it."},
+    {CLAIM_PREDICAMENT, "forked", .text = "{owned_man:0} forks {men:1}.",
+     .beginner = "{owned_man:0} attacks {men:1} at once: a fork."},
+    {CLAIM_PREDICAMENT, "both_attacked", .text = "{owned_men:1} are both under attack."},
+    {CLAIM_PREDICAMENT, "checked_and_attacked",
+     .text = "{side} is in check, and {man:2} is under attack as well."},
+    {CLAIM_PREDICAMENT, "trapped", .text = "{owned_man:1} is trapped: it has no safe square."},
+
+    {CLAIM_SHUTS_IN, NULL, .text = "{the_move} shuts in {man:1} and leaves it no safe way back."},
+
+    {CLAIM_GAMBIT, NULL, .text = "{side} does best to give up {material}: {line}."},
+    {CLAIM_GAMBIT, "frees_bishop",
+     .text = "{side} should give up {material} to free {man:1}: {line}."},
+    {CLAIM_GAMBIT, "king", .text = "{side} should sacrifice {material} to get at {man:1}: {line}."},
+    {CLAIM_GAMBIT, "uncastled_king",
+     .text = "{side} should sacrifice {material} to get at {man:1} before it can castle: {line}."},
+};
+
+const PhraseTable PREDICAMENT_PHRASES = {PHRASES, ARRAY_LENGTH(PHRASES)};
