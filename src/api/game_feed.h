@@ -31,7 +31,7 @@ typedef struct GameFeed {
     int64_t games;
 } GameFeed;
 
-// False once every input has ended.
+// False once every input has ended. An item with the status PGN_INPUT_ENDED holds only notes.
 bool game_feed_next(GameFeed *feed, FedGame *item);
 void game_feed_close(GameFeed *feed);
 void fed_game_free(FedGame *item);

@@ -29,6 +29,7 @@ struct Journal {
     char *path;
     Mutex mutex;
     Buffer entries; // of earlier runs, by rising key
+    bool has_grown;
 };
 
 static size_t entry_count(const Journal *journal) {
@@ -188,6 +189,10 @@ int64_t journal_unused_count(const Journal *journal) {
     return count;
 }
 
+bool journal_is_empty(const Journal *journal) {
+    return entry_count(journal) == 0 && !journal->has_grown;
+}
+
 bool journal_find(Journal *journal, uint64_t key, Buffer *result) {
     const size_t count = entry_count(journal);
     Entry *entries = (void *)journal->entries.data;
@@ -219,6 +224,7 @@ bool journal_add(Journal *journal, uint64_t key, const Buffer *result, Error *er
          fwrite(buffer_text(result), 1, result->length, journal->file) == result->length &&
          fflush(journal->file) == 0) ||
         report_failure(journal->path, error);
+    journal->has_grown |= saved;
     mutex_unlock(&journal->mutex);
     return saved;
 }

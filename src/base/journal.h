@@ -20,6 +20,8 @@ void journal_close(Journal *journal);
 int64_t journal_saved_count(const Journal *journal);
 int64_t journal_unused_count(const Journal *journal);
 
+bool journal_is_empty(const Journal *journal);
+
 // Replaces `result` with what an earlier run saved. False if there is nothing.
 bool journal_find(Journal *journal, uint64_t key, Buffer *result);
 

@@ -1,5 +1,7 @@
 #include "base/thread.h"
 
+#include <sched.h>
+
 static const size_t STACK_SIZE = (size_t)8 << 20;
 
 static void *enter_thread(void *argument) {
@@ -21,6 +23,11 @@ bool thread_start(Thread *thread, void (*run)(void *argument), void *argument) {
 
 void thread_join(Thread *thread) {
     pthread_join(thread->handle, NULL);
+}
+
+int thread_core_count(void) {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
 void mutex_init(Mutex *mutex) {

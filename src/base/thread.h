@@ -20,6 +20,9 @@ typedef struct Mutex {
 bool thread_start(Thread *thread, void (*run)(void *argument), void *argument);
 void thread_join(Thread *thread);
 
+// The cores on which this process may run; at least 1.
+int thread_core_count(void);
+
 void mutex_init(Mutex *mutex);
 void mutex_destroy(Mutex *mutex);
 void mutex_lock(Mutex *mutex);

@@ -10,6 +10,7 @@ extern const Command EXPLAIN_COMMAND;
 extern const Command MOTIFS_COMMAND;
 extern const Command PERFT_COMMAND;
 extern const Command PGN_COMMAND;
+extern const Command REPORT_COMMAND;
 extern const Command REVIEW_COMMAND;
 extern const Command SERVE_COMMAND;
 
@@ -17,6 +18,7 @@ extern const Command SERVE_COMMAND;
 const Command *const COMMANDS[] = {
     &EXPLAIN_COMMAND,
     &REVIEW_COMMAND,
+    &REPORT_COMMAND,
     &ASK_COMMAND,
     &CHECK_COMMAND,
     &SERVE_COMMAND,

@@ -12,7 +12,7 @@ const Flag SEARCH_FLAGS[] = {
     {.name = "nodes", .value_name = "N", .help = "search N positions; repeats exactly"},
     {.name = "depth", .value_name = "N", .help = "search N plies deep"},
     {.name = "time", .value_name = "MS", .help = "search for MS milliseconds"},
-    {.name = "threads", .value_name = "N", .help = "search on N threads (default 1)"},
+    {.name = "threads", .value_name = "N", .help = "search on N threads"},
     {.name = "hash", .value_name = "MB", .help = "size of the search's table (default 16)"},
     {.name = "engine", .value_name = "PATH", .help = "analyse with this UCI program"},
     {.name = "option", .value_name = "NAME=VALUE", .help = "set a UCI option; may be repeated"},

@@ -1,12 +1,12 @@
 // kibitz serve: the page and the HTTP API, until a signal stops them.
 #include <pthread.h>
-#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
 
 #include "base/browser.h"
+#include "base/thread.h"
 #include "cli/environment.h"
 #include "cli/model_flags.h"
 #include "cli/output.h"
@@ -72,9 +72,7 @@ static void log_json(void *context, const RequestRecord *record) {
 }
 
 static int default_engine_count(int threads_each) {
-    cpu_set_t cores;
-    const int count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-    return int_clamp(count / int_max(threads_each, 1), 1, MAX_DEFAULT_ENGINES);
+    return int_clamp(thread_core_count() / int_max(threads_each, 1), 1, MAX_DEFAULT_ENGINES);
 }
 
 // Joins every value of a flag that may be repeated.
