@@ -26,10 +26,11 @@ import chess.engine
 from .consequences import Ruling, rule_on_advice, rulings_on
 from .judge import UNCHECKED, find_fault
 from .judge.claim import Claim
+from .judge.reader import find_misreading
 from .referee import Referee
 from .sample import PARTS, draw_positions, read_position
 
-BATCH = 50
+BATCH = 25
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def explain_all(command: list[str], positions: list[str], store: Path) -> list[E
         with store.open("a") as file:
             for position, line in zip(batch, output.splitlines(), strict=True):
                 print(json.dumps([position, json.loads(line), seconds]), file=file)
-    rows = map(json.loads, store.read_text().splitlines())
+    rows = map(json.loads, store.read_text().splitlines()[: len(positions)])
     return [Explained(read_position(position), *rest) for position, *rest in rows]
 
 
@@ -65,7 +66,10 @@ def report_claims(explained: list[Explained]) -> bool:
     for each in explained:
         for claim in each.result["claims"] + each.result.get("other_claims", []):
             kinds[claim["kind"]] += 1
-            if fault := find_fault(each.root, claim):
+            fault = find_fault(each.root, claim)
+            if not fault and claim in each.result["claims"]:
+                fault = find_misreading(each.root, each.result, claim)
+            if fault:
                 faults.append(fault)
                 name = f"{claim['kind']} {claim['details'].get('variant', '')}"
                 print(f"FAULT {name}: {fault}\n  {each.root.fen()}\n  {claim['text']}")
@@ -132,14 +136,16 @@ def main() -> int:
     arguments = read_arguments()
     arguments.store.mkdir(parents=True, exist_ok=True)
     flags = shlex.split(arguments.flags)
-    sample = (arguments.part, arguments.positions, arguments.seed)
-    name = "-".join([*map(str, sample), *(Path(flag).name.lstrip("-") for flag in flags)])
-    drawn = arguments.store / f"{name}.txt"
-    if not drawn.exists():
-        drawn.write_text("\n".join(draw_positions(arguments.data, *sample)))
+    sample = f"{arguments.part}-{arguments.seed}"
+    drawn = arguments.store / f"{sample}.txt"
+    if not drawn.exists() or len(drawn.read_text().splitlines()) < arguments.positions:
+        fresh = draw_positions(arguments.data, arguments.part, arguments.positions, arguments.seed)
+        drawn.write_text("\n".join(fresh))
+    positions = drawn.read_text().splitlines()[: arguments.positions]
+    name = "-".join([sample, *(Path(flag).name.lstrip("-") for flag in flags)])
     command = [arguments.kibitz, "explain", "-", "--json", *flags]
     store = arguments.store / f"{name}.jsonl"
-    explained = explain_all(command, drawn.read_text().splitlines(), store)
+    explained = explain_all(command, positions, store)
     sound = report_claims(explained)
     if arguments.searched:
         with chess.engine.SimpleEngine.popen_uci(arguments.stockfish) as engine:

@@ -47,13 +47,14 @@ def draw_from(folder: Path, part: str, generator: random.Random) -> Iterator[che
 
 
 def draw_positions(data: Path, part: str, count: int, seed: int) -> list[str]:
-    """In random order, half from each source. Half are the game's moves, and half a bare FEN."""
-    generator = random.Random(seed)
-    sources = [draw_from(data / source, part, generator) for source in SOURCES]
+    """From each source in turn, so a smaller sample is the start of a larger one.
+
+    One of a game's positions is written as its moves, and the other as a bare FEN.
+    """
+    sources = [draw_from(data / source, part, random.Random(seed)) for source in SOURCES]
     boards = [next(sources[number % len(sources)]) for number in range(count)]
-    generator.shuffle(boards)
     return [
-        board.fen() if number % 2 else chess.Board().variation_san(board.move_stack)
+        board.fen() if number // len(sources) % 2 else chess.Board().variation_san(board.move_stack)
         for number, board in enumerate(boards)
     ]
 

@@ -36,7 +36,7 @@ def verdict(claim: Claim) -> None:
     assert chess.COLOR_NAMES[not named].title() not in claim.text
 
 
-@check("expected_outcome", "win draw likely_win win_or_draw open")
+@check("expected_outcome", "win converts mate draw likely_win win_or_draw open")
 def expected_outcome(claim: Claim) -> None:
     shares = [share for name, share in claim.details.items() if name.endswith("_percent")]
     assert all(share >= 0 for share in shares)
