@@ -74,6 +74,10 @@ static void a_feature_that_is_about_to_go_is_not_mentioned(void **state) {
     expect_claim(
         explain_by_line("5bk1/p4ppp/8/1p6/2n5/8/PP3PPP/2B2BK1 w - - 0 30", "Bxc4 bxc4 h3 h6", 120),
         CLAIM_BISHOP_PAIR, NULL);
+    // The other rook takes over the file, but the one that holds it now is lost.
+    expect_claim(
+        explain_by_line("R5bk/1b3ppp/8/8/8/8/5PPP/1RB2BK1 b - - 0 30", "Bxa8 Ra1 h6 h3", -300),
+        CLAIM_OPEN_FILE, NULL);
 }
 
 int main(void) {

@@ -3,6 +3,7 @@
 #include "chess/exchange.h"
 #include "chess/movegen.h"
 #include "explain/probe.h"
+#include "explain/tactics/board.h"
 
 enum {
     THREAT_MAX_PLIES = 5,
@@ -49,6 +50,30 @@ static void simplify(Study *study, Threat *threat) {
     }
 }
 
+// A line may leave an even recapture aside as a gambit. Nothing is won unless taking back fails.
+static bool survives_recapture(Study *study, const Threat *threat) {
+    const Variation *passed = threat->passed;
+    const int last = threat->plies - 1;
+    const Move move = passed->line.moves[last];
+    if (passed->positions[last].side_to_move != passed->side ||
+        exchange_at_least(&passed->positions[last], move, EXCHANGE_PAWN)) {
+        return true;
+    }
+    const Move recapture = board_best_capture(&passed->positions[last + 1], move_to(move));
+    if (recapture == MOVE_NONE) {
+        return true;
+    }
+    const Line path = variation_path(passed, threat->plies);
+    const Variation *retaken = probe_move(study, &path, recapture, PROBE_QUICK);
+    if (!retaken || variation_mate_in(retaken, passed->side) > 0) {
+        return retaken != NULL;
+    }
+    const int settled = variation_settles_at(retaken, 1);
+    return settled >= 0 && material_edge_points(material_edge_between(
+                               &passed->positions[0], &retaken->positions[settled],
+                               passed->side)) >= threat->gain.points;
+}
+
 static bool find_after(Study *study, const Line *path, Threat *threat) {
     const Variation *passed = probe_pass(study, path, PROBE_NORMAL);
     if (!passed || passed->line.length == 0) {
@@ -64,7 +89,7 @@ static bool find_after(Study *study, const Line *path, Threat *threat) {
     if (wins && threat->plies > 1) {
         simplify(study, threat);
     }
-    return wins;
+    return wins && survives_recapture(study, threat);
 }
 
 bool threat_find_any(Study *study, Threat *threat) {
@@ -224,7 +249,8 @@ static void describe_escape(const Threat *threat, const Variation *line, Claim *
     if (variation_captures(line, 0)) {
         claim->details.variant = "takes_first";
         claim_add_man(claim, &line->positions[0], move_capture_square(move));
-    } else if (line->line.length == 1 || move_to(line->line.moves[1]) != move_to(move)) {
+    } else if (exchange_at_least(&line->positions[0], move, 0) &&
+               (line->line.length == 1 || move_to(line->line.moves[1]) != move_to(move))) {
         const bool attacked = move_to(threat->passed->line.moves[0]) == move_from(move);
         claim->details.variant = attacked ? "escapes" : "steps_away";
     }

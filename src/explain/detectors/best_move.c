@@ -137,6 +137,15 @@ void detect_only_move(Study *study) {
     study_add(study, &claim);
 }
 
+// Where two lines part ways on material, their scores agree by chance.
+static bool keep_same_material(const Variation *first, const Variation *second) {
+    const int first_ply = variation_settles_at(first, 1);
+    const int second_ply = variation_settles_at(second, 1);
+    return first_ply >= 0 && second_ply >= 0 &&
+           material_edge_points(material_edge_between(&first->positions[first_ply],
+                                                      &second->positions[second_ply], WHITE)) == 0;
+}
+
 void detect_equal_moves(Study *study) {
     const int best = variation_centipawns(study->best, study->side);
     if (abs(variation_standing(study->best, study->side)) == STANDING_WINNING) {
@@ -144,7 +153,8 @@ void detect_equal_moves(Study *study) {
     }
     Claim claim = claim_make(CLAIM_EQUAL_MOVES, study->side, SECTION_PLAN, EQUAL_MOVES_WEIGHT);
     for (int i = 1; i < int_min(study->line_count, STUDY_DEFAULT_LINES); i++) {
-        if (best - variation_centipawns(&study->lines[i], study->side) <= EQUAL_MOVE_GAP_CP) {
+        if (best - variation_centipawns(&study->lines[i], study->side) <= EQUAL_MOVE_GAP_CP &&
+            keep_same_material(study->best, &study->lines[i])) {
             claim_add_alternative(&claim, study->lines[i].line.moves[0]);
         }
     }

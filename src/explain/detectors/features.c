@@ -373,10 +373,23 @@ typedef struct Views {
     View later;
 } Views;
 
+// Another man may take over the feature, but the sentence names this one.
+static bool names_doomed_piece(const Claim *claim, const Position *now) {
+    for (int i = 0; i < claim->man_count; i++) {
+        const Man *man = &claim->men[i];
+        if (piece_color(man->piece) != now->side_to_move && piece_type(man->piece) != PAWN &&
+            board_winning_attacker(now, man->square) != NO_SQUARE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool find_lasting(FeatureFinder find, const Views *views, Claim *claim) {
     Claim later;
     const int centipawns = wdl_centipawns(views->now.position, find(&views->now, claim));
-    if (centipawns < LIGHTEST_FEATURE_CP || find(&views->later, &later) <= 0) {
+    if (centipawns < LIGHTEST_FEATURE_CP || find(&views->later, &later) <= 0 ||
+        names_doomed_piece(claim, views->now.position)) {
         return false;
     }
     claim->weight = int_min(WEIGHT_DETAIL + centipawns / 2, HEAVIEST_FEATURE_WEIGHT);
@@ -405,7 +418,7 @@ static Views views_for(const Study *study, const Position *later, const Trace *t
 static void add_reasons(Study *study, const Views *views) {
     const int points =
         material_edge_points(material_edge_of(views->later.position, views->now.side));
-    Claim heaviest;
+    Claim heaviest = {0};
     if (!find_heaviest(views, &heaviest)) {
         return;
     }
