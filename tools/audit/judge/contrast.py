@@ -6,6 +6,7 @@ from .board import (
     after,
     between,
     exchange,
+    is_loose,
     with_turn,
 )
 from .claim import Claim, Register
@@ -47,6 +48,7 @@ def stops_threat(claim: Claim) -> None:
             check_capture(claim)
         case "escapes":
             assert claim.board.is_attacked_by(claim.enemy, claim.origin)
+            assert not is_loose(claim.moved, claim.landing)
         case "counterattacks":
             assert claim.are([claim.men[1]], claim.enemy)
             assert claim.men[1] in claim.new_reach()
