@@ -168,6 +168,7 @@ static void record_root_move(const Node *node, RootMove *root, Value value) {
     root->value = value;
     root->mean_value = root->mean_value == VALUE_NONE ? value : (root->mean_value + value) / 2;
     root->is_lower_bound = value >= node->beta;
+    root->is_upper_bound = value <= node->alpha;
     root->selective_depth = node->worker->selective_depth;
     frame_extend_pv(node->frame, root->pv.moves[0]);
     root->pv = node->frame->pv;

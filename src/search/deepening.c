@@ -84,9 +84,12 @@ static SearchLine line_of(Worker *worker, const RootMove *root) {
 }
 
 // An unfinished depth counts only where it has already found a better move than the last one.
+// A move that has since collapsed is not that, nor is one that gets mated: a defence may be among
+// the moves not yet searched.
 static void adopt_unfinished_depth(Worker *worker, Findings *findings) {
     const RootMove *leader = &worker->roots.moves[0];
-    if (findings->line_count == 1 && leader->pv.moves[0] != findings->lines[0].line.moves[0]) {
+    if (findings->line_count == 1 && leader->pv.moves[0] != findings->lines[0].line.moves[0] &&
+        !leader->is_upper_bound && !value_is_loss(leader->value)) {
         findings->lines[0] = line_of(worker, leader);
     }
 }

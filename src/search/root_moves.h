@@ -10,6 +10,7 @@ typedef struct RootMove {
     Value value;         // at the current depth; -VALUE_INFINITE unless it was best when searched
     Value mean_value;    // over recent depths; VALUE_NONE before the first
     bool is_lower_bound; // the value broke out of the aspiration window
+    bool is_upper_bound;
     int selective_depth;
     uint64_t nodes;
 } RootMove;

@@ -134,6 +134,24 @@ static void go_mate_misses_nothing_whatever_was_searched_before(void **state) {
     }
 }
 
+static void a_search_that_is_cut_short_reports_no_false_mate(void **state) {
+    // Most moves here get mated at once, but some do not.
+    static const char *const PERILS[] = {
+        "r3r3/1kpRnqpp/p4p2/Qp2P2P/1N6/4Pb2/PPP3P1/2K2R2 b - - 0 1",
+        "1r6/p1p2n2/1pk2Pp1/6r1/8/2N5/PPP4K/3R1R2 w - - 0 1",
+        "r4rk1/1q4pp/3b1p2/1Bp1p1n1/Pn1p4/1P2P1P1/1B1NQP1P/R2R2K1 w - - 0 1",
+        "8/1P4P1/1P3k1K/1B6/8/8/8/4r3 w - - 0 1",
+    };
+    for (size_t i = 0; i < ARRAY_LENGTH(PERILS); i++) {
+        const Game game = game_from_moves(PERILS[i], "");
+        for (uint64_t nodes = 31; nodes < 400; nodes += 8) {
+            const SearchReport report =
+                search_afresh(*state, &game, (SearchLimits){.nodes = nodes});
+            assert_int_equal(report.lines[0].score.kind, SCORE_CENTIPAWNS);
+        }
+    }
+}
+
 static Score best_score(Engine *engine, const char *fen, const char *moves) {
     const Game game = game_from_moves(fen, moves);
     return search_afresh(engine, &game, (SearchLimits){.depth = 12}).lines[0].score;
@@ -217,6 +235,7 @@ int main(void) {
         cmocka_unit_test(a_node_limit_is_exact_and_repeats),
         cmocka_unit_test(go_mate_finds_quiet_keys_and_ends_without_one),
         cmocka_unit_test(go_mate_misses_nothing_whatever_was_searched_before),
+        cmocka_unit_test(a_search_that_is_cut_short_reports_no_false_mate),
         cmocka_unit_test(draws_are_seen),
         cmocka_unit_test(only_the_given_root_moves_are_searched),
         cmocka_unit_test(a_refused_configuration_changes_nothing),
