@@ -71,7 +71,7 @@ static bool clean(const Gate *gate, const char *text, Citations *citations, char
     bool plain = true;
     for (text += sentence_mark_length(text); *text; text++) {
         const size_t citation = read_citation(gate, text, citations);
-        const char character = strchr("\t\r\n", *text) ? (char)' ' : *text;
+        const char character = (char)(strchr("\t\r\n", *text) ? ' ' : *text);
         if (citation > 0) {
             text += citation - 1;
             length -= length > 0 && copy[length - 1] == ' ' ? 1 : 0;

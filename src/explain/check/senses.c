@@ -303,9 +303,7 @@ static void settle_move(Reading *reading, Assertion *assertion) {
                              concept_has(assertion->concept, TRAIT_STANDING | TRAIT_NEUTRAL);
     if (acting) {
         assertion->move = bitboard_last(reading_run(reading, bitboard_last(acting)));
-    } else if (in_clause(reading, assertion, later) && !conditional) {
-        assertion->move = bitboard_first(later);
-    } else if (earlier) {
+    } else if (earlier && (conditional || !in_clause(reading, assertion, later))) {
         assertion->move = bitboard_last(earlier);
     } else if (later) {
         assertion->move = bitboard_first(later);

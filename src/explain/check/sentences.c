@@ -95,7 +95,7 @@ void sentences_join_wrapped_lines(Buffer *text) {
     size_t length = 0;
     for (size_t i = 0; i < text->length; i++) {
         if (text->data[i] != '\r' || text->data[i + 1] != '\n') {
-            text->data[length++] = text->data[i] == '\r' ? (char)'\n' : text->data[i];
+            text->data[length++] = (char)(text->data[i] == '\r' ? '\n' : text->data[i]);
         }
     }
     buffer_truncate(text, length);

@@ -17,7 +17,7 @@ typedef struct Scanner {
 } Scanner;
 
 static char peek(const Scanner *scanner, int at) {
-    return at >= 0 && at < scanner->length ? scanner->text[at] : (char)'\0';
+    return (char)(at >= 0 && at < scanner->length ? scanner->text[at] : '\0');
 }
 
 static bool is_letter(char character) {
