@@ -162,14 +162,14 @@ static bool study_game(const void *context, const GameTask *task, Buffer *result
 
 static void list_broken(Reporter *reporter, const FedGame *item) {
     const bool is_game = item->number > 0;
+    const char *name = strcmp(item->input->name, "-") == 0 ? "standard input" : item->input->name;
     reporter->refused += is_game;
     if (json_array_size(reporter->broken) < MAX_LISTED_BROKEN) {
-        json_array_append_new(reporter->broken,
-                              json_pack("{so* so* so so}", "game",
-                                        is_game ? json_integer(item->number) : NULL, "game_in_file",
-                                        is_game ? json_integer(item->game.number) : NULL, "file",
-                                        render_json_text(item->input->name), "error",
-                                        render_json_error(&item->error)));
+        json_array_append_new(
+            reporter->broken,
+            json_pack("{so* so* so so}", "game", is_game ? json_integer(item->number) : NULL,
+                      "game_in_file", is_game ? json_integer(item->game.number) : NULL, "file",
+                      render_json_text(name), "error", render_json_error(&item->error)));
     }
 }
 
@@ -218,11 +218,17 @@ static bool refuse_nobody(Reporter *reporter, Error *error) {
         }
         most->games_seen = 0;
     }
+    buffer_append_text(&names, names.length > 0 ? "" : "no game was read that names its players");
+    const json_t *fault = json_object_get(json_array_get(reporter->broken, 0), "error");
+    if (fault) {
+        buffer_printf(&names, "; some input was skipped: %s",
+                      json_string_value(json_object_get(fault, "message")));
+    }
     const ReportSettings *settings = reporter->settings;
     error_set(error, "no_such_player", "found %s games of %s: %s",
               reporter->reviewed > 0 ? "too few" : "no",
               settings->player_count == 1 ? settings->players[0] : "any player to report on",
-              names.length > 0 ? buffer_text(&names) : "no game was read that names its players");
+              buffer_text(&names));
     buffer_free(&names);
     return false;
 }

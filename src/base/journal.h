@@ -1,5 +1,5 @@
 // Results saved one by one, each under a key, so that a run that is killed at any moment can go on.
-// docs/many-games.md gives the format. Any thread may call journal_find() and journal_add().
+// docs/review.md gives the format. Any thread may call journal_find() and journal_add().
 #ifndef KIBITZ_BASE_JOURNAL_H
 #define KIBITZ_BASE_JOURNAL_H
 

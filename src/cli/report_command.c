@@ -186,6 +186,22 @@ static bool write_output(const Arguments *arguments, ReportOutput *output, const
     return written;
 }
 
+static void say_what_is_left(const ReportRun *run, const json_t *report) {
+    const json_t *absent = json_object_get(report, "absent");
+    for (size_t i = 0; i < json_array_size(absent); i++) {
+        output_note("left out for lack of games: %s", json_string_value(json_array_get(absent, i)));
+    }
+    const json_t *players = json_object_get(report, "players");
+    size_t puzzles = 0;
+    for (size_t i = 0; i < json_array_size(players); i++) {
+        puzzles += json_array_size(json_object_get(json_array_get(players, i), "puzzles"));
+    }
+    if (puzzles > 0 && run->output_count == 1 && run->outputs[0].form == REPORT_AS_TEXT) {
+        output_note("puzzles found: %zu; --puzzles sheet.html or --puzzles FILE.pgn writes them",
+                    puzzles);
+    }
+}
+
 static ExitStatus make_report(ReportRun *run) {
     ManyGames *games = &run->games;
     Error error;
@@ -197,10 +213,7 @@ static ExitStatus make_report(ReportRun *run) {
     for (int i = 0; written && i < run->output_count; i++) {
         written = write_output(games->arguments, &run->outputs[i], report, &error);
     }
-    const json_t *absent = json_object_get(report, "absent");
-    for (size_t i = 0; i < json_array_size(absent); i++) {
-        output_note("left out for lack of games: %s", json_string_value(json_array_get(absent, i)));
-    }
+    say_what_is_left(run, report);
     json_decref(report);
     return written ? many_games_finish(games)
                    : many_games_fail(games, ferror(stdout) ? NULL : &error);

@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+enum {
+    MOST_THAT_A_PAWN_EXPLAINS_CP = 400,
+    SHORT_MATE = 3, // moves
+};
+
 static const FaultWords WORDS[FAULT_COUNT] = {
     [FAULT_HUNG_MAN] = {"hung_piece", "Leaving a piece or pawn to be taken",
                         "Before you move, check what can be captured afterwards."},
@@ -21,7 +26,7 @@ static const FaultWords WORDS[FAULT_COUNT] = {
                                "Ask whether your defender can be taken or lured away."},
     [FAULT_LOST_MATERIAL] = {"lost_material", "Losing material in a sequence",
                              "Follow captures and checks to the end before you move."},
-    [FAULT_MISSED_CAPTURE] = {"missed_capture", "Missing a winning capture",
+    [FAULT_MISSED_CAPTURE] = {"missed_capture", "Missing a capture that wins material",
                               "On every move, list what you can take."},
     [FAULT_MISSED_MATE] = {"missed_mate", "Missing a mate",
                            "When the enemy king is short of squares, try every check."},
@@ -80,6 +85,24 @@ static bool ignores_threat(const ReviewedMove *move) {
     return false;
 }
 
+// Whether the claim's line only takes a man, with at most the recaptures on that square.
+static bool is_one_capture(const Claim *claim, const Position *root) {
+    Position position = *root;
+    for (int i = 0; i < claim->after.length; i++) {
+        const Position before = position;
+        position_play(&before, claim->after.moves[i], &position);
+    }
+    if (claim->line.length == 0 || !position_is_capture(&position, claim->line.moves[0])) {
+        return false;
+    }
+    for (int i = 1; i < claim->line.length; i++) {
+        if (move_to(claim->line.moves[i]) != move_to(claim->line.moves[0])) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static Fault allowed_fault(const ReviewedMove *move, const Claim *refutation) {
     if (claim_find_amount(refutation, "mate_in")) {
         return FAULT_ALLOWED_MATE;
@@ -91,7 +114,7 @@ static Fault allowed_fault(const ReviewedMove *move, const Claim *refutation) {
     if (ignores_threat(move)) {
         return FAULT_IGNORED_THREAT;
     }
-    return refutation->line.length == 1 ? FAULT_HUNG_MAN : FAULT_LOST_MATERIAL;
+    return is_one_capture(refutation, &move->position) ? FAULT_HUNG_MAN : FAULT_LOST_MATERIAL;
 }
 
 static Fault missed_fault(const ReviewedMove *move, const Claim *effect) {
@@ -102,20 +125,31 @@ static Fault missed_fault(const ReviewedMove *move, const Claim *effect) {
     if (tactic != FAULT_OTHER) {
         return tactic;
     }
-    const bool just_takes = effect->line.length == 1 && !claim_is_variant(effect, "queens");
-    return just_takes ? FAULT_MISSED_CAPTURE : FAULT_MISSED_MATERIAL;
+    return is_one_capture(effect, &move->position) ? FAULT_MISSED_CAPTURE : FAULT_MISSED_MATERIAL;
 }
 
 // Whether the claim says that the best move mates or wins material.
 static bool tells_missed_gain(const ReviewedMove *move, const Claim *claim) {
-    const bool gains =
-        claim->details.has_material && material_edge_points(claim->details.material) > 0;
+    const int points =
+        claim->details.has_material ? material_edge_points(claim->details.material) : 0;
+    const int cost =
+        score_limited_centipawns(move->best.score) - score_limited_centipawns(move->played.score);
+    const bool gains = points > 1 || (points == 1 && cost <= MOST_THAT_A_PAWN_EXPLAINS_CP);
     return claim->kind == CLAIM_MOVE_EFFECT && claim->side == reviewed_move_side(move) &&
            claim->after.length == 0 && claim->line.length > 0 &&
            claim->line.moves[0] != move->move && (gains || claim_find_amount(claim, "mate_in"));
 }
 
+static bool gives_mate(Score score) {
+    return score.kind == SCORE_MATE && score.amount > 0;
+}
+
 Fault fault_of(const ReviewedMove *move) {
+    // A short mate matters more than whatever the move also loses.
+    if (gives_mate(move->best.score) && move->best.score.amount <= SHORT_MATE &&
+        !gives_mate(move->played.score)) {
+        return FAULT_MISSED_MATE;
+    }
     for (int i = 0; i < move->claim_count; i++) {
         const Claim *claim = &move->claims[i];
         if (claim->kind == CLAIM_REFUTATION && claim->side != reviewed_move_side(move)) {

@@ -5,6 +5,7 @@
 
 enum {
     FIRST_ROW_CAPACITY = 4,
+    NEAR_PLIES = 2,
     EARLIEST_YEAR = 1000,
     LATEST_YEAR = 9999,
 };
@@ -56,19 +57,28 @@ static int find_opening(Pupil *pupil, json_t *name, Color side) {
     return listed ? (int)index : NO_OPENING;
 }
 
-static bool have_same_board(const json_t *first, const json_t *second) {
+static bool have_same(const json_t *first, const json_t *second, const char *field) {
+    return json_equal(json_object_get(first, field), json_object_get(second, field));
+}
+
+// The same board, or one chance that was missed on several moves.
+static bool are_alike(const json_t *first, const json_t *second) {
+    const bool are_near = abs(integer_of(first, "ply") - integer_of(second, "ply")) <= NEAR_PLIES;
+    if (have_same(first, second, "game") && (are_near || have_same(first, second, "best_san"))) {
+        return true;
+    }
     const char *a = json_string_value(json_object_get(first, "fen"));
     const char *b = json_string_value(json_object_get(second, "fen"));
     return a && b && strncmp(a, b, strcspn(a, " ") + 2) == 0;
 }
 
-// Keeps the `limit` costliest, each from another position.
+// Keeps the `limit` costliest, no two alike.
 static bool keep_if_weighty(json_t **list, json_t *mistake, int limit) {
     *list = *list ? *list : json_array();
     size_t place = 0;
     for (size_t i = 0; i < json_array_size(*list); i++) {
         const json_t *kept = json_array_get(*list, i);
-        if (have_same_board(kept, mistake)) {
+        if (are_alike(kept, mistake)) {
             return true;
         }
         place += integer_of(kept, "loss") >= integer_of(mistake, "loss");

@@ -92,13 +92,18 @@ static void append_repeated(Buffer *text, char character, int count) {
 static void write_text(const Document *document, TextRole role, const char *text) {
     Buffer *output = document->output;
     Buffer safe = {0};
-    buffer_append_text(&safe, role == DOCUMENT_POINT ? "* " : "");
     safe_text_append_line(&safe, text);
     if (role == DOCUMENT_TITLE || role == DOCUMENT_HEADING) {
         buffer_append_text(output, output->length > 0 ? "\n" : "");
         terminal_heading(output, buffer_text(&safe), document->style);
     } else {
-        terminal_paragraph(output, buffer_text(&safe), INDENT, document->style);
+        const size_t start = output->length;
+        const bool is_point = role == DOCUMENT_POINT;
+        terminal_paragraph(output, buffer_text(&safe), is_point ? 2 * INDENT : INDENT,
+                           document->style);
+        if (is_point && output->length > start + INDENT) {
+            output->data[start + INDENT] = '*';
+        }
     }
     if (role == DOCUMENT_TITLE) {
         append_repeated(output, '=',

@@ -90,6 +90,10 @@ static void write_motifs(const Document *document, const json_t *player) {
     }
     document_write(document, DOCUMENT_HEADING, "By motif");
     document_table(document, rows);
+    if (has_trend) {
+        document_write(document, DOCUMENT_ASIDE,
+                       "Earlier and Later count games, in the two halves of the trend.");
+    }
 }
 
 static void write_rates(const Document *document, const char *heading, const char *subject,
@@ -164,6 +168,19 @@ static void write_examples(const Document *document, const json_t *player) {
     }
 }
 
+static void write_gaps(const Document *document, const json_t *player) {
+    const bool has_clock = json_array_size(json_object_get(player, "clock")) > 0;
+    const bool has_trend = json_is_object(json_object_get(player, "trend"));
+    if (!has_clock || !has_trend) {
+        buffer_append_char(document->output, '\n');
+        document_write(
+            document, DOCUMENT_ASIDE, "%s%s%s",
+            has_clock ? "" : "The games have no clock times to go by.",
+            has_clock || has_trend ? "" : " ",
+            has_trend ? "" : "A trend needs five earlier and five later games, by their dates.");
+    }
+}
+
 static void write_player(const Document *document, const json_t *player) {
     write_overview(document, player);
     write_motifs(document, player);
@@ -171,6 +188,7 @@ static void write_player(const Document *document, const json_t *player) {
     write_rates(document, "By clock", "Clock", json_object_get(player, "clock"));
     write_rates(document, "By opening", "Opening", json_object_get(player, "openings"));
     write_trend(document, json_object_get(player, "trend"));
+    write_gaps(document, player);
     write_examples(document, player);
 }
 

@@ -14,7 +14,7 @@ enum {
 
 static void append_task(Buffer *text, const json_t *puzzle) {
     static const char *const GOALS[][2] = {
-        {"mate", " and mate"}, {"win", " and win"}, {"advantage", " and stay on top"}};
+        {"mate", " and mate"}, {"win", " and win"}, {"advantage", " for an edge"}};
     const char *goal = " and hold";
     for (size_t i = 0; i < ARRAY_LENGTH(GOALS); i++) {
         goal = strcmp(report_text(puzzle, "goal"), GOALS[i][0]) == 0 ? GOALS[i][1] : goal;
@@ -40,6 +40,10 @@ static void add_solution(PgnGame *game, const json_t *line) {
         }
         if (i == 0) {
             pgn_node_add_nag(&game->nodes[node], NAG_GOOD_MOVE);
+            Buffer text = {0};
+            buffer_printf(&text, "The solution.%s",
+                          json_array_size(line) > 1 ? " A likely sequel follows." : "");
+            add_comment(game, node, &text);
         }
     }
 }
