@@ -218,5 +218,7 @@ def rulings_on(referee: Referee, claim: Claim, best: chess.Move) -> Iterator[Rul
             yield rule_on_zugzwang(referee, claim.moved, claim.side)
         case "material" | "pawn_ending" | "opposite_bishops":
             pass  # these count what is on the board
+        case "gambit":
+            pass  # it wins nothing, and its move is judged as the best move
         case _ if claim.details.get("material"):
             yield rule_on_line(referee, claim)

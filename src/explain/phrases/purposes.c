@@ -21,7 +21,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_OPENS_DIAGONAL, NULL, .text = "{the_move} opens a diagonal for {man:1}."},
     {CLAIM_OPENS_DIAGONAL, "fianchetto",
      .text = "{the_move} prepares to put {man:1} on the long diagonal, at {at}.",
-     .expert = "{the_move} prepares to fianchetto the bishop on {at}."},
+     .expert = "{the_move} prepares a fianchetto on {at}."},
     {CLAIM_CASTLES, NULL,
      .text = "{the_move} moves the king to {square} and brings a rook into play."},
     {CLAIM_CASTLES, "shelter", .text = "{the_move} shelters the king behind {men:1}.",

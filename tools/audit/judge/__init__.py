@@ -16,6 +16,7 @@ from . import (
     pawn_play,
     piece_play,
     plans,
+    predicaments,
     pressure,
     state,
     structures,
@@ -25,7 +26,7 @@ from .claim import Check, Claim, variant_of
 from .text import check_text
 
 TOPICS = (
-    *(state, contrast, judgements, features, motifs, mates, endings),
+    *(state, contrast, judgements, features, motifs, predicaments, mates, endings),
     *(development, pawn_play, piece_play, pressure, trades, plans, structures),
 )
 CHECKS = [entry for topic in TOPICS for entry in topic.check.entries]

@@ -4,6 +4,7 @@ import chess
 
 from .board import (
     after,
+    are_lined_up,
     between,
     exchange,
     is_loose,
@@ -36,7 +37,7 @@ def mate_threat_is_new(claim: Claim) -> None:
 
 
 @check("stops_threat", "parries parries_mate takes_attacker escapes steps_away takes_first")
-@check("stops_threat", "counterattacks blocks defends guards")
+@check("stops_threat", "counterattacks blocks pins defends guards")
 def stops_threat(claim: Claim) -> None:
     assert claim.men[0] == claim.origin
     target = claim.squares[0]
@@ -54,6 +55,9 @@ def stops_threat(claim: Claim) -> None:
             assert claim.men[1] in claim.new_reach()
         case "blocks":
             assert claim.landing in between(claim.men[1], target)
+        case "pins":
+            assert are_lined_up(claim.moved, claim.landing, claim.men[1], claim.enemy_king)
+            assert target not in claim.moved.pin(claim.enemy, claim.men[1])
         case "defends":
             assert claim.are([claim.men[1]], claim.side)
             assert claim.board.is_attacked_by(claim.enemy, claim.men[1])

@@ -109,8 +109,11 @@ def best_move(claim: Claim) -> None:
             assert board.legal_moves.count() == 1
         case "answers_check":
             assert board.is_check()
-        case "takes" | "takes_back":
+        case "takes":
             check_capture(claim)
+        case "takes_back":
+            check_capture(claim)
+            assert board.halfmove_clock == 0 or balance(board, claim.side) < 0
         case "trade":
             check_capture(claim)
             assert claim.line[1].to_square == claim.landing

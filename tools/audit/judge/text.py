@@ -19,8 +19,8 @@ COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", 
 ITEM = rf"(?:the exchange|(?:a|{'|'.join(COUNTS[2:])}) (?:pawn|knight|bishop|rook|queen|piece)s?)"
 ITEMS = rf"{ITEM}(?:(?:, | and ){ITEM})*"
 NAMED_MATERIAL = re.compile(
-    rf"\b(?:wins?|winning|won|loses|back|gains|gained|is|then|has|by) ({ITEMS})(?: for ({ITEMS}))?"
-    r"(?! on\b)\b"
+    rf"\b(?:wins?|winning|won|loses|back|gains|gained|is|then|has|by|up|sacrifice) "
+    rf"({ITEMS})(?: for ({ITEMS}))?(?! on\b)\b"
 )
 # In these kinds a man is named on the square where it is about to stand.
 MEN_TO_COME = ("standard_plan", "plan", "trade", "promotion")
