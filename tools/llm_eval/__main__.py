@@ -7,8 +7,8 @@ import random
 from collections import Counter
 from pathlib import Path
 
-from tools.llm_eval import collect, gate, judge, planted
-from tools.llm_eval.positions import Json, explain, sample_fens
+from . import collect, gate, judge, planted
+from .positions import Json, explain, sample_fens
 
 DEVELOPMENT_SET = Path(__file__).with_name("development.jsonl")
 LEVELS = ["club", "beginner", "expert"]
@@ -84,7 +84,7 @@ def report_model(folder: Path) -> None:
 
 
 def run_model(arguments: argparse.Namespace) -> None:
-    from tools.llm_eval import local_model  # the other commands need none of its packages
+    from . import local_model  # the other commands need none of its packages
 
     cache = arguments.cache or local_model.default_cache()
     folder = arguments.results or cache / "results" / f"{arguments.model}-{arguments.seed}"

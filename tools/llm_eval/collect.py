@@ -6,9 +6,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tools.llm_eval import thesis_prompts
-from tools.llm_eval.positions import Json, explain
-from tools.llm_eval.recorder import REPLY_SECONDS, post_chat, record
+from . import thesis_prompts
+from .positions import Json, explain
+from .recorder import REPLY_SECONDS, post_chat, record
 
 WAYS = ["fen_only", "shashguru", "gate"]
 NODES = "100000"

@@ -4,7 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
-from tools.llm_eval.positions import Json
+from .positions import Json
 
 
 def read_items(path: Path) -> list[Json]:

@@ -8,7 +8,7 @@ import re
 
 import chess
 
-from tools.llm_eval.positions import Json
+from .positions import Json
 
 NAME = r"(pawn|knight|bishop|rook|queen|king)"
 OWNER = r"(?:(white|black)(?:'s)? )?"

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from huggingface_hub import hf_hub_download
 
-from tools.llm_eval.collect import SLOTS
-from tools.llm_eval.convert import convert
+from .collect import SLOTS
+from .convert import convert
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 MODEL_FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"]

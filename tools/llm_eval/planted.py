@@ -13,8 +13,8 @@ from pathlib import Path
 
 import chess
 
-from tools.llm_eval import gate
-from tools.llm_eval.positions import Json
+from . import gate
+from .positions import Json
 
 PIECES = ["pawn", "knight", "bishop", "rook", "queen"]
 COUNTS = ["one", "two", "three", "four", "five", "six"]

@@ -2,7 +2,7 @@
 
 import chess
 
-from tools.llm_eval.positions import Json
+from .positions import Json
 
 TASK = """{facts}In a short paragraph, explain who stands better and why, what the best move \
 achieves, and how the game is likely to end. Be concrete about weak squares, piece activity, pawn \
