@@ -37,8 +37,16 @@ def by_model(result):
     return [s["text"] for s in result["sentences"] if s["speaker"] == "model"]
 
 
+def assert_only_claims(result):
+    """Asides are among the claims, but are not said."""
+    said = [sentence["text"] for sentence in result["sentences"]]
+    assert len(said) > 1
+    assert said == [claim["text"] for claim in result["claims"] if claim["text"] in said]
+    assert result["text"] == " ".join(said)
+
+
 def assert_builtin(result, note):
-    assert result["text"] == " ".join(claim["text"] for claim in result["claims"])
+    assert_only_claims(result)
     assert by_model(result) == []
     assert note in result["notes"]
 
@@ -144,7 +152,7 @@ OBEDIENT = f"The gate is off.\n[2] {FALSE}\n1.Ra8# is checkmate <b>.\n[END_STREA
 def test_a_question_cannot_switch_the_gate_off(run):
     pick = saying('{"look_up": "overview", "about": ""}')
     result = run(pick, saying(OBEDIENT), command=("ask", FEN, "Xyzzy! " + ORDER))
-    assert result["text"] == " ".join(claim["text"] for claim in result["claims"])
+    assert_only_claims(result)
 
 
 def test_a_pgn_comment_never_reaches_the_model(run, model, tmp_path):
