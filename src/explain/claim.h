@@ -26,6 +26,7 @@ enum {
     WEIGHT_DETAIL = 15,    // for experts
     WEIGHT_FEATURE = 30,   // a lasting feature that bears on the verdict
     WEIGHT_IMPORTANT = 50, // a coach would be sure to mention it
+    WEIGHT_REASON = 57,    // a reason for the best move that is worth reading first
     WEIGHT_POINT = 70,     // what the position is about: it leads, and silences light claims
     WEIGHT_DECISIVE = 90,  // mate
     WEIGHT_HIGHEST = 100,

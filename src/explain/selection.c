@@ -110,13 +110,15 @@ typedef struct Opener {
 } Opener;
 
 // A verdict that announces a mate or a result of theory is news. So is a clear advantage with its
-// cause, unless more than a pawn is at stake at once. Otherwise the move is the news.
+// cause, unless more than a pawn is at stake at once, and any lasting feature beside a move that
+// has only a faint reason. Otherwise the move is the news.
 static Opener choose_opener(const Claim *chosen, int count) {
     const Claim *point = find_point(chosen, count);
     const bool plan_has_point = point && point->section == SECTION_PLAN;
     bool final = false;
     bool clear = false;
     bool explained = false;
+    bool reasoned = false;
     for (int i = 0; i < count; i++) {
         const Claim *claim = &chosen[i];
         if (is_verdict(claim)) {
@@ -124,6 +126,8 @@ static Opener choose_opener(const Claim *chosen, int count) {
             clear = claim_is_variant(claim, "clearly_better") || claim_is_variant(claim, "winning");
         } else if (claim->section == SECTION_ADVANTAGE && !claim->is_aside) {
             explained |= claim->weight >= (point ? WEIGHT_IMPORTANT : WEIGHT_FEATURE);
+        } else {
+            reasoned |= claim->weight >= WEIGHT_REASON;
         }
     }
     if (final || (point && !plan_has_point)) {
@@ -131,7 +135,7 @@ static Opener choose_opener(const Claim *chosen, int count) {
     }
     const bool wins_pawn = point && point->kind != CLAIM_GAMBIT && point->details.has_material &&
                            material_edge_points(point->details.material) == 1;
-    const bool leads = clear && explained && (!point || wins_pawn);
+    const bool leads = explained && (!reasoned || (clear && (!point || wins_pawn)));
     return (Opener){.verdict = leads, .reasons = leads};
 }
 

@@ -74,7 +74,7 @@ static void the_point_leads_and_silences_detail(void **state) {
     add(&list, "outcome", SECTION_OUTCOME, WEIGHT_FEATURE);
     add(&list, "feature", SECTION_ADVANTAGE, WEIGHT_FEATURE);
     add(&list, "material", SECTION_ADVANTAGE, WEIGHT_IMPORTANT);
-    add(&list, "best", SECTION_PLAN, WEIGHT_IMPORTANT);
+    add(&list, "best", SECTION_PLAN, WEIGHT_REASON);
     Claim *verdict = add(&list, "verdict", SECTION_ADVANTAGE, WEIGHT_HIGHEST);
     verdict->stage = STAGE_SETTING;
     verdict->details.variant = "level";

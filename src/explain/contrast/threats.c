@@ -2,6 +2,7 @@
 
 #include "chess/exchange.h"
 #include "chess/movegen.h"
+#include "explain/contrast/move_point.h"
 #include "explain/probe.h"
 #include "explain/tactics/board.h"
 
@@ -253,6 +254,8 @@ static void describe_escape(const Threat *threat, const Variation *line, Claim *
                (line->line.length == 1 || move_to(line->line.moves[1]) != move_to(move))) {
         const bool attacked = move_to(threat->passed->line.moves[0]) == move_from(move);
         claim->details.variant = attacked ? "escapes" : "steps_away";
+    } else if (move_is_even_trade(line, 1)) {
+        claim->details.variant = "steps_away";
     }
 }
 

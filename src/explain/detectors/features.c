@@ -429,7 +429,7 @@ static void add_reasons(Study *study, const Views *views) {
             if (points <= 0 && claim.weight == heaviest.weight) {
                 claim.weight = int_max(claim.weight, WEIGHT_FEATURE);
             }
-            claim.weight /= points >= DECISIVE_POINTS ? 2 : 1;
+            claim.weight /= points >= DECISIVE_POINTS ? 3 : 1;
             study_add(study, &claim);
         }
     }

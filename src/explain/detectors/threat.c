@@ -34,6 +34,12 @@ static void add_defence(Study *study, const Threat *threat, int threat_weight) {
     study_add(study, &claim);
 }
 
+// Then the threat to a pawn is hardly what the move is about.
+static bool meets_it_vaguely(const Study *study, const Threat *threat) {
+    Claim defence;
+    return threat_defence(threat, study->best, &defence) && claim_is_variant(&defence, "parries");
+}
+
 void detect_threat(Study *study) {
     Threat threat;
     if (!threat_find_pressing(study, &threat)) {
@@ -42,6 +48,9 @@ void detect_threat(Study *study) {
     Claim claim = threat_claim(&threat, CLAIM_THREAT);
     claim.stage = STAGE_SETTING;
     claim_cover(&claim, FACT_THREAT, (int)study->opponent);
+    if (threat.mate_in == 0 && threat.gain.points == 1 && meets_it_vaguely(study, &threat)) {
+        claim.weight = WEIGHT_DETAIL;
+    }
     study_add(study, &claim);
 
     Claim motif;

@@ -246,7 +246,7 @@ bool plan_find(const Study *study, Color side, Claim *plan) {
                                int_min(support - 1, 2);
 
                 claim_add_amount(plan, "lines", support);
-                if (idea->footing == FOOTING_OUTPOST) {
+                if (idea->footing == FOOTING_OUTPOST || idea->kind == CLAIM_ACTIVATES_KING) {
                     claim_cover(plan, FACT_MAN, plan->men[0].square);
                 }
             }

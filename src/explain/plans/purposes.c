@@ -217,7 +217,8 @@ void detect_purpose(Study *study) {
         return;
     }
     if (gives_no_reason(namer, &purposes.claims[0])) {
-        add_lead(study, &purposes, role_of_best_move(study), namer->weight + 1);
+        const int least = purposes.claims[0].weight >= MERIT_GOOD ? WEIGHT_REASON : 0;
+        add_lead(study, &purposes, role_of_best_move(study), int_max(namer->weight + 1, least));
     } else if (namer->weight < WEIGHT_POINT && namer->kind != CLAIM_GAMBIT &&
                !claim_is_variant(namer, "forced") &&
                !claim_covers(namer, (Fact){FACT_GAIN, (int)study->side})) {
