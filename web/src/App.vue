@@ -2,38 +2,61 @@
 import BoardPanel from './components/board/BoardPanel.vue';
 import ChatPanel from './components/chat/ChatPanel.vue';
 import QuestionForm from './components/chat/QuestionForm.vue';
+import CoachPanel from './components/coach/CoachPanel.vue';
 import CommentaryPanel from './components/commentary/CommentaryPanel.vue';
 import EnginePanel from './components/engine/EnginePanel.vue';
 import ShashinPanel from './components/engine/ShashinPanel.vue';
 import DropTarget from './components/import/DropTarget.vue';
 import WelcomePanel from './components/import/WelcomePanel.vue';
 import MovesPanel from './components/moves/MovesPanel.vue';
+import PracticeView from './components/practice/PracticeView.vue';
+import ReviewPanel from './components/review/ReviewPanel.vue';
 import AppDialogs from './components/shell/AppDialogs.vue';
 import AppHeader from './components/shell/AppHeader.vue';
 import LiveAnnouncer from './components/shell/LiveAnnouncer.vue';
 import NoticeToast from './components/shell/NoticeToast.vue';
-import { useShortcuts } from './state/shortcuts';
+import ViewTabs from './components/shell/ViewTabs.vue';
+import { SHORTCUTS, useShortcuts } from './state/shortcuts';
 import { provideWorkspace } from './state/workspace';
 import { useTemplateRef, watch } from 'vue';
 
 const workspace = provideWorkspace();
-useShortcuts(workspace);
+const { game, view, practice } = workspace;
+useShortcuts(workspace, () => (practice.current.value ? [] : SHORTCUTS));
 
 const reading = useTemplateRef('reading');
-watch(workspace.game.current, () => reading.value?.scrollTo(0, 0));
+// The coach's examples change the game, and the reader stays among them.
+watch(game.current, () => view.value === 'coach' || reading.value?.scrollTo(0, 0));
+watch(view, () => reading.value?.scrollTo(0, 0));
+// The button that began the practice is gone by its end.
+watch(
+  practice.current,
+  (exercise) => exercise || document.getElementById(`${view.value}-view`)?.focus(),
+  { flush: 'post' },
+);
 </script>
 
 <template>
   <AppHeader />
-  <main>
+  <PracticeView
+    v-if="practice.current.value"
+    :key="practice.index.value"
+    :exercise="practice.current.value"
+  />
+  <main v-else class="analysis">
     <BoardPanel class="board-column" />
     <div class="words-column card">
+      <ViewTabs />
       <div ref="reading" class="reading">
-        <WelcomePanel />
-        <CommentaryPanel />
-        <ChatPanel />
+        <ReviewPanel v-if="view === 'review'" />
+        <CoachPanel v-else-if="view === 'coach'" />
+        <template v-else>
+          <WelcomePanel />
+          <CommentaryPanel />
+          <ChatPanel />
+        </template>
       </div>
-      <QuestionForm />
+      <QuestionForm v-show="view === 'position'" />
     </div>
     <div class="facts-column">
       <EnginePanel />
@@ -41,14 +64,14 @@ watch(workspace.game.current, () => reading.value?.scrollTo(0, 0));
       <ShashinPanel />
     </div>
   </main>
-  <LiveAnnouncer />
+  <LiveAnnouncer v-if="!practice.current.value" />
   <NoticeToast />
   <DropTarget />
   <AppDialogs />
 </template>
 
 <style scoped>
-main {
+.analysis {
   /* What the header, the players and the controls take of the height. */
   --around-board: 176px;
   display: grid;
@@ -85,7 +108,7 @@ main {
 }
 
 @media (max-width: 1149px) {
-  main {
+  .analysis {
     grid-template: auto 1fr / clamp(240px, 100dvh - 130px, 50vw) minmax(0, 1fr);
     height: auto;
   }
@@ -108,7 +131,7 @@ main {
 
 /* The board stays in sight, so that a tapped sentence can be seen on it. */
 @media (max-width: 819px) and (orientation: portrait) {
-  main {
+  .analysis {
     display: flex;
     flex-direction: column;
     gap: 12px;

@@ -18,6 +18,8 @@ export interface Entry {
   title: string;
   detail: string;
   result: string;
+  /** Set for a game that could be read. */
+  record?: PgnRecord;
   /** Set if it is known that open() would fail. */
   problem?: Problem;
   open(signal: AbortSignal): Promise<Opened>;
@@ -66,6 +68,7 @@ function gameEntry(record: PgnRecord, ply?: number): Entry {
     title: players || 'Unnamed game',
     detail: occasion(record.headers),
     result: resultText(record.headers),
+    record,
     async open() {
       const game = gameFromRecord(record);
       const line = pathTo(endOfLine(game.root));

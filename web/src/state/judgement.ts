@@ -2,9 +2,11 @@ import { computed, shallowReactive, watch } from 'vue';
 import type { Claim, ExplainEvents, Level } from '@/api/types';
 import { PASS } from '@/chess/rules';
 import { type GameNode, positionInput } from '@/chess/tree';
+import { shownLabel } from '@/review/course';
 import type { AnalysisState } from './analysis';
 import type { GameState } from './game';
 import type { Preferences } from './preferences';
+import type { ReviewState } from './review';
 import type { ServerState } from './server';
 import { useTask } from './task';
 
@@ -17,14 +19,14 @@ export interface Judgement {
 
 /** The judgement of the move that led to the current position. */
 export class JudgementState {
-  readonly byNode = shallowReactive(new WeakMap<GameNode, Judgement>());
+  private readonly byNode = shallowReactive(new WeakMap<GameNode, Judgement>());
   readonly task = useTask();
   /** The move to judge. A pass is none. */
   readonly node = computed(() =>
     this.game.lastMove?.move.uci === PASS ? undefined : this.game.lastMove,
   );
   readonly current = computed(() => {
-    const known = this.byNode.get(this.game.current.value);
+    const known = this.of(this.game.current.value);
     return known?.level === this.preferences.level ? known : undefined;
   });
 
@@ -32,13 +34,22 @@ export class JudgementState {
     private readonly game: GameState,
     private readonly server: ServerState,
     private readonly preferences: Preferences,
+    private readonly review: ReviewState,
     analysis: AnalysisState,
   ) {
     // It waits for the position's first verdict, so as not to stand before it in the server's queue.
     const hasVerdict = computed(() => analysis.words.value !== undefined);
-    watch([game.current, () => preferences.level, hasVerdict], () =>
+    watch([game.current, () => preferences.level, hasVerdict, review.results], () =>
       hasVerdict.value ? this.start() : this.task.cancel(),
     );
+  }
+
+  /** A review has the last word, so that no move has two labels on the page. */
+  of(node: GameNode): Judgement | undefined {
+    const reviewed = this.review.moveAt(node);
+    return reviewed?.claims.length
+      ? { level: this.preferences.level, label: shownLabel(reviewed), claims: reviewed.claims }
+      : this.byNode.get(node);
   }
 
   start(): void {

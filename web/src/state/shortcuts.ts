@@ -1,5 +1,5 @@
-import { onUnmounted } from 'vue';
-import type { Workspace } from './workspace';
+import { nextTick, onUnmounted } from 'vue';
+import type { View, Workspace } from './workspace';
 
 export interface Shortcut {
   /** As in KeyboardEvent.key. */
@@ -13,6 +13,14 @@ export interface Shortcut {
 /** One move on or back: in the line that is being walked, or else in the game. */
 export function step({ preview, game }: Workspace, direction: 1 | -1): void {
   (preview.isWalking.value ? preview : game).step(direction);
+}
+
+/** Asking for the review also starts it, unless it was stopped. */
+export function showView({ view, review }: Workspace, name: View): void {
+  view.value = name;
+  if (name === 'review' && !review.results.value) {
+    void review.start();
+  }
 }
 
 function focus(id: string): void {
@@ -43,7 +51,16 @@ export const SHORTCUTS: readonly Shortcut[] = [
     run: ({ game, analysis }) =>
       game.play(analysis.progress.value?.lines[0]?.moves.slice(0, 1) ?? []),
   },
-  { key: 'a', does: 'Ask a question', run: () => focus('question-input') },
+  {
+    key: 'a',
+    does: 'Ask a question',
+    run: ({ view }) => {
+      view.value = 'position';
+      void nextTick(() => focus('question-input'));
+    },
+  },
+  { key: 'r', does: 'Review the game', run: (workspace) => showView(workspace, 'review') },
+  { key: 'n', does: 'Next error of the review', run: ({ review }) => review.visit(1) },
   { key: 'o', does: 'Open a game or position', run: () => focus('import-input') },
   { key: 'e', does: 'Edit the board', run: ({ dialog }) => (dialog.value = 'editor') },
   { key: 'f', does: 'Flip the board', run: ({ game }) => game.flip() },
@@ -66,7 +83,7 @@ export function useDocumentEvent<Name extends keyof DocumentEventMap>(
   onUnmounted(() => document.removeEventListener(name, listener));
 }
 
-export function useShortcuts(workspace: Workspace): void {
+export function useShortcuts(workspace: Workspace, active: () => readonly Shortcut[]): void {
   useDocumentEvent('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) {
       return;
@@ -78,7 +95,7 @@ export function useShortcuts(workspace: Workspace): void {
     ) {
       event.target.blur();
     }
-    const shortcut = isClaimed(event) ? undefined : SHORTCUTS.find(({ key }) => key === event.key);
+    const shortcut = isClaimed(event) ? undefined : active().find(({ key }) => key === event.key);
     if (shortcut && shortcut.run(workspace) !== false) {
       event.preventDefault();
     }

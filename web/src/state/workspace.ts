@@ -2,14 +2,20 @@
 import { inject, type InjectionKey, provide, type Ref, ref } from 'vue';
 import { AnalysisState } from './analysis';
 import { ChatState } from './chat';
+import { CoachState } from './coach';
 import { GameState } from './game';
 import { HistoryState } from './history';
 import { ImporterState } from './importer';
 import { JudgementState } from './judgement';
 import { NoticeState } from './notices';
+import { PracticeState } from './practice';
 import { type Preferences, usePreferences } from './preferences';
 import { PreviewState } from './preview';
+import { ReviewState } from './review';
 import { ServerState } from './server';
+
+export const VIEWS = ['position', 'review', 'coach'] as const;
+export type View = (typeof VIEWS)[number];
 
 export interface Workspace {
   preferences: Preferences;
@@ -22,6 +28,11 @@ export interface Workspace {
   analysis: AnalysisState;
   judgement: JudgementState;
   chat: ChatState;
+  review: ReviewState;
+  coach: CoachState;
+  practice: PracticeState;
+  /** What the middle column shows. */
+  view: Ref<View>;
   dialog: Ref<'editor' | 'samples' | 'settings' | 'share' | 'help' | undefined>;
 }
 
@@ -34,6 +45,8 @@ export function provideWorkspace(): Workspace {
   const game = new GameState();
   const history = new HistoryState(game, notices);
   const analysis = new AnalysisState(game, server, preferences);
+  const importer = new ImporterState(server, history, notices);
+  const review = new ReviewState(game, server.client, preferences);
   const workspace: Workspace = {
     preferences,
     server,
@@ -41,12 +54,23 @@ export function provideWorkspace(): Workspace {
     game,
     history,
     analysis,
-    importer: new ImporterState(server, history, notices),
+    importer,
+    review,
     preview: new PreviewState(game),
-    judgement: new JudgementState(game, server, preferences, analysis),
+    judgement: new JudgementState(game, server, preferences, review, analysis),
     chat: new ChatState(game, server, preferences),
+    coach: new CoachState(game, server, importer),
+    practice: new PracticeState(game),
+    view: ref('position'),
     dialog: ref(),
   };
+  provide(KEY, workspace);
+  return workspace;
+}
+
+/** Gives the components inside this one other parts, such as a board of their own. */
+export function provideChanged(parts: Partial<Workspace>): Workspace {
+  const workspace = { ...useWorkspace(), ...parts };
   provide(KEY, workspace);
   return workspace;
 }

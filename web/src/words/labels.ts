@@ -7,17 +7,26 @@ export interface LabelStyle {
 }
 
 const STYLES: Record<string, LabelStyle> = {
+  book: { name: 'Book move', glyph: '', tone: 'neutral' },
   forced: { name: 'Forced', glyph: '', tone: 'neutral' },
   best: { name: 'Best move', glyph: '', tone: 'good' },
   good: { name: 'Good move', glyph: '', tone: 'good' },
+  only_move: { name: 'Only move', glyph: '!', tone: 'good' },
+  brilliant: { name: 'Brilliant', glyph: '!!', tone: 'good' },
   inaccuracy: { name: 'Inaccuracy', glyph: '?!', tone: 'doubtful', isError: true },
   mistake: { name: 'Mistake', glyph: '?', tone: 'bad', isError: true },
+  missed_win: { name: 'Missed win', glyph: '?', tone: 'worst', isError: true },
   blunder: { name: 'Blunder', glyph: '??', tone: 'worst', isError: true },
 };
 
 /** "expected_outcome" as "Expected outcome". */
 export function titleOf(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ');
+}
+
+/** "1 game", "2 games". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function labelStyle(label: string): LabelStyle {

@@ -5,7 +5,7 @@ import ModalDialog from '../ui/ModalDialog.vue';
 
 const PAGE_SIZE = 100;
 
-const { importer } = useWorkspace();
+const { importer, coach, view } = useWorkspace();
 const query = ref('');
 const limit = ref(PAGE_SIZE);
 
@@ -23,6 +23,11 @@ const matches = computed(() => {
 });
 const notes = computed(() => importer.contents.value.notes);
 const broken = computed(() => rows.value.filter(({ entry }) => entry.problem).length);
+
+function showCoach(): void {
+  view.value = 'coach';
+  importer.isChoosing.value = false;
+}
 </script>
 
 <template>
@@ -35,11 +40,21 @@ const broken = computed(() => rows.value.filter(({ entry }) => entry.problem).le
       placeholder="Filter by player, event or date"
       autofocus
     />
-    <p class="muted" role="status">
-      {{ matches.length }} of {{ rows.length }} games<template v-if="broken"
-        >; {{ broken }} cannot be read</template
+    <div class="row spread">
+      <p class="muted" role="status">
+        {{ matches.length }} of {{ rows.length }} games<template v-if="broken"
+          >; {{ broken }} cannot be read</template
+        >
+      </p>
+      <button
+        v-if="coach.players.value.length > 0"
+        type="button"
+        class="button small outlined"
+        @click="showCoach"
       >
-    </p>
+        Coach’s report
+      </button>
+    </div>
     <ul>
       <li v-for="{ entry, number } in matches.slice(0, limit)" :key="number">
         <component

@@ -26,7 +26,6 @@ const isBlank = computed(() => {
 section {
   padding: 16px clamp(16px, 4vw, 24px) 12px;
   border-bottom: 1px solid var(--rule);
-  border-radius: var(--radius) var(--radius) 0 0;
   background: color-mix(in srgb, var(--accent-wash) 55%, var(--surface));
 }
 p {

@@ -10,7 +10,7 @@ const { game, judgement } = useWorkspace();
 const isCurrent = computed(() => game.current.value === token.node);
 // The annotator's own glyph is not overruled.
 const label = computed(() => {
-  const judged = token.node.nags.length === 0 ? judgement.byNode.get(token.node) : undefined;
+  const judged = token.node.nags.length === 0 ? judgement.of(token.node) : undefined;
   const style = judged && labelStyle(judged.label);
   return style?.glyph ? style : undefined;
 });

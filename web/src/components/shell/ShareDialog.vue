@@ -2,6 +2,7 @@
 import { writePgn } from '@/chess/pgn';
 import { playersTitle } from '@/chess/tags';
 import { positionInput } from '@/chess/tree';
+import { download } from '@/state/download';
 import { useTask } from '@/state/task';
 import { useWorkspace } from '@/state/workspace';
 import { marksOf, NO_MARKS } from '@/words/scene';
@@ -9,27 +10,13 @@ import ModalDialog from '../ui/ModalDialog.vue';
 import ProblemNote from '../ui/ProblemNote.vue';
 import CopyField from './CopyField.vue';
 
-const LONGEST_NAME = 80;
-
 const { game, history, preview, server } = useWorkspace();
 const task = useTask();
+const title = playersTitle(game.tree.value.tags);
 const pgn = writePgn(game.tree.value);
 
-function download(content: Blob, extension: string): void {
-  const name =
-    playersTitle(game.tree.value.tags)
-      .replace(/[^\p{L}\p{N}]+/gu, '-')
-      .slice(0, LONGEST_NAME) || 'kibitz';
-  const link = Object.assign(document.createElement('a'), {
-    href: URL.createObjectURL(content),
-    download: `${name}.${extension}`,
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href));
-}
-
 function downloadPgn(): void {
-  download(new Blob([pgn], { type: 'application/x-chess-pgn' }), 'pgn');
+  download(new Blob([pgn], { type: 'application/x-chess-pgn' }), title, 'pgn');
 }
 
 /** The board as it is shown, with the marks of a sentence that is held. */
@@ -46,7 +33,7 @@ function downloadDiagram(): void {
     arrows,
   };
   void task.run(async (signal) =>
-    download(await server.client.blob('diagram', request, signal), 'svg'),
+    download(await server.client.blob('diagram', request, signal), title, 'svg'),
   );
 }
 </script>

@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { MAX_GAMES } from '@/review/roster';
+import { useWorkspace } from '@/state/workspace';
+import { counted } from '@/words/labels';
+import ProblemNote from '../ui/ProblemNote.vue';
+import WorkMeter from '../ui/WorkMeter.vue';
+import PlayerReport from './PlayerReport.vue';
+
+const COUNTS = [10, 25, 50, MAX_GAMES] as const;
+// A database can name thousands of players, most of them once.
+const LISTED_PLAYERS = 500;
+
+const { coach, importer } = useWorkspace();
+const { players, name, count, report, progress, task, games } = coach;
+
+const available = computed(() => coach.player.value?.games.length ?? 0);
+const reported = computed(() => report.value?.players[0]);
+
+function openFiles(event: Event): void {
+  const input = event.target as HTMLInputElement;
+  void importer.openFiles([...(input.files ?? [])]);
+  input.value = '';
+}
+</script>
+
+<template>
+  <section class="coach stack" aria-labelledby="coach-title">
+    <h2 id="coach-title" :class="{ unseen: report }">What does a player keep getting wrong?</h2>
+    <p v-if="!report" class="muted">
+      The coach goes through many games, sorts the errors by motif, phase, clock and opening, and
+      turns them into puzzles.
+      <template v-if="players.length === 0">
+        Drop a PGN file with two or more games that name their players.
+      </template>
+    </p>
+    <label v-if="players.length === 0" class="button outlined chooser">
+      Choose a PGN file
+      <input type="file" class="unseen" multiple @change="openFiles" />
+    </label>
+    <form v-else class="row" @submit.prevent="coach.start()">
+      <select v-model="name" class="field player" aria-label="Player">
+        <option
+          v-for="player in players.slice(0, LISTED_PLAYERS)"
+          :key="player.name"
+          :value="player.name"
+        >
+          {{ player.name }} ({{ player.games.length }})
+        </option>
+      </select>
+      <select v-if="available > COUNTS[0]" v-model="count" class="field" aria-label="Games">
+        <option v-for="each in COUNTS" :key="each" :value="each">Latest {{ each }}</option>
+      </select>
+      <button v-if="!report" class="button primary" :disabled="task.busy.value">
+        Make the report
+      </button>
+    </form>
+    <p class="unseen" role="status">{{ report ? 'The report is ready.' : '' }}</p>
+    <WorkMeter
+      v-if="task.busy.value"
+      :label="`Reviewed ${progress.games} of ${counted(games.length, 'game')}`"
+      :percent="progress.percent"
+      @stop="task.cancel()"
+    />
+    <ProblemNote v-else-if="task.problem.value" :problem="task.problem.value" />
+    <template v-if="report">
+      <p v-if="games.length < available" class="muted">
+        From the latest {{ games.length }} of {{ available }} games. The command “kibitz report”
+        takes any number.
+      </p>
+      <PlayerReport v-if="reported" :report :player="reported" />
+      <p v-else>None of this player’s games has moves to review.</p>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.coach {
+  gap: 16px;
+  padding: 18px clamp(16px, 4vw, 24px) 20px;
+}
+h2 {
+  font: 700 clamp(1.25rem, 1.75vw, 1.65rem) / 1.25 var(--serif);
+}
+form {
+  flex-wrap: wrap;
+}
+.player {
+  flex: 1 1 160px;
+  width: 160px;
+}
+.chooser {
+  position: relative;
+  align-self: start;
+  cursor: pointer;
+}
+.chooser:has(:focus-visible) {
+  outline: 2px solid var(--accent);
+}
+</style>

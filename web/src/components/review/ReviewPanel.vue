@@ -1,0 +1,130 @@
+<script setup lang="ts">
+import { nextTick, useTemplateRef } from 'vue';
+import { LEVELS } from '@/state/preferences';
+import { useWorkspace } from '@/state/workspace';
+import ProblemNote from '../ui/ProblemNote.vue';
+import SegmentedSwitch from '../ui/SegmentedSwitch.vue';
+import WaitingLines from '../ui/WaitingLines.vue';
+import WorkMeter from '../ui/WorkMeter.vue';
+import EvalGraph from './EvalGraph.vue';
+import GameStory from './GameStory.vue';
+import PlayerSummary from './PlayerSummary.vue';
+import ReviewedMove from './ReviewedMove.vue';
+
+const { review, preferences, dialog } = useWorkspace();
+const { results, line, task, saving } = review;
+const graph = useTemplateRef('graph');
+
+/** The reason is above the story, so the focus goes up with the reader. */
+async function visit(ply: number): Promise<void> {
+  review.goTo(ply);
+  await nextTick();
+  (graph.value?.$el as HTMLElement | undefined)?.focus();
+}
+</script>
+
+<template>
+  <section class="review stack" aria-labelledby="review-title">
+    <div class="row spread">
+      <h2 id="review-title" class="unseen">Review</h2>
+      <p v-if="results?.survey?.opening" class="opening">
+        <span class="muted">{{ results.survey.opening.eco }}</span>
+        {{ results.survey.opening.name }}
+      </p>
+      <p v-else class="eyebrow" aria-hidden="true">Game review</p>
+      <SegmentedSwitch v-model="preferences.level" label="Level" :options="LEVELS" />
+    </div>
+    <p class="unseen" role="status">{{ results?.whole ? 'The review is ready.' : '' }}</p>
+
+    <WorkMeter
+      v-if="task.busy.value"
+      :label="results?.survey ? 'Looking closer at doubtful moves' : 'Going through the game'"
+      :percent="results?.percent ?? 0"
+      @stop="task.cancel()"
+    />
+    <ProblemNote v-else-if="task.problem.value" :problem="task.problem.value">
+      <button type="button" class="button small outlined" @click="review.start()">
+        Review again
+      </button>
+    </ProblemNote>
+    <div v-else-if="results && !results.whole" class="row spread">
+      <p class="muted">Stopped before the end. Paler scores are a first guess.</p>
+      <button type="button" class="button small outlined" @click="review.start()">
+        Review again
+      </button>
+    </div>
+    <div v-else-if="!results" class="invitation stack">
+      <h3>See where the game turned, and why</h3>
+      <p class="muted">
+        Every move gets a label and every error its reason. Then you can try the errors again.
+        {{ line.length > 0 ? '' : 'Paste a game above, drop a PGN file, or play some moves.' }}
+      </p>
+      <button v-if="line.length > 0" type="button" class="button primary" @click="review.start()">
+        Review this game
+      </button>
+      <button v-else type="button" class="button outlined" @click="dialog = 'samples'">
+        Open a sample
+      </button>
+    </div>
+
+    <template v-if="results?.survey">
+      <EvalGraph ref="graph" :survey="results.survey" />
+      <ReviewedMove class="move" />
+      <div class="players">
+        <PlayerSummary side="white" />
+        <PlayerSummary side="black" />
+      </div>
+    </template>
+    <WaitingLines v-else-if="task.busy.value" label="Waiting for the first scores" :count="4" />
+
+    <template v-if="results?.whole">
+      <GameStory :whole="results.whole" @visit="visit" />
+      <div class="downloads row" role="group" aria-label="Download">
+        <span class="muted">Download</span>
+        <button type="button" class="button small outlined" @click="review.save('pgn')">
+          Annotated PGN
+        </button>
+        <button type="button" class="button small outlined" @click="review.save('html')">
+          HTML report
+        </button>
+      </div>
+      <WorkMeter
+        v-if="saving.busy.value"
+        label="Writing the file"
+        :percent="review.savingPercent.value"
+        @stop="saving.cancel()"
+      />
+      <ProblemNote v-else-if="saving.problem.value" :problem="saving.problem.value" />
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.review {
+  padding: 14px clamp(16px, 4vw, 24px) 20px;
+}
+.opening {
+  font: 600 0.9375rem/1.25 var(--serif);
+}
+.invitation {
+  align-items: start;
+  padding: 12px 0;
+}
+h3 {
+  font: 700 clamp(1.25rem, 1.75vw, 1.65rem) / 1.25 var(--serif);
+}
+.move {
+  margin-top: -6px;
+}
+.players {
+  display: flex;
+  gap: 16px;
+  padding: 2px 0 14px;
+  border-bottom: 1px solid var(--rule);
+}
+.downloads {
+  flex-wrap: wrap;
+  padding-top: 14px;
+  border-top: 1px solid var(--rule);
+}
+</style>

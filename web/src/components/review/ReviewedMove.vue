@@ -1,0 +1,43 @@
+<script setup lang="ts">
+// The move on the board with its reason, and the ways on from it.
+import { computed } from 'vue';
+import { isError } from '@/review/course';
+import { useWorkspace } from '@/state/workspace';
+import MoveJudgement from '../commentary/MoveJudgement.vue';
+import AppIcon from '../ui/AppIcon.vue';
+
+const { game, judgement, review, practice } = useWorkspace();
+const move = computed(() => review.moveAt(game.current.value));
+</script>
+
+<template>
+  <div class="stack">
+    <div v-if="review.errors.value.length > 0" class="row">
+      <button type="button" class="button small outlined" @click="review.visit(-1)">
+        <AppIcon name="previous" /><span class="unseen">Previous error</span>
+      </button>
+      <button type="button" class="button small outlined" @click="review.visit(1)">
+        Next error<AppIcon name="next" />
+      </button>
+      <button
+        v-if="move && isError(move)"
+        type="button"
+        class="button small primary"
+        title="Hide the answer and look for a better move"
+        @click="practice.open(review.exercises([move]))"
+      >
+        Try again
+      </button>
+    </div>
+    <MoveJudgement v-if="judgement.node.value" :node="judgement.node.value" />
+  </div>
+</template>
+
+<style scoped>
+.stack {
+  gap: 8px;
+}
+.primary {
+  margin-left: auto;
+}
+</style>
