@@ -125,7 +125,7 @@ static Opener choose_opener(const Claim *chosen, int count) {
             final = claim_covers(claim, (Fact){FACT_OUTCOME, 0});
             clear = claim_is_variant(claim, "clearly_better") || claim_is_variant(claim, "winning");
         } else if (claim->section == SECTION_ADVANTAGE && !claim->is_aside) {
-            explained |= claim->weight >= (point ? WEIGHT_IMPORTANT : WEIGHT_FEATURE);
+            explained |= !point || claim->weight >= WEIGHT_IMPORTANT;
         } else {
             reasoned |= claim->weight >= WEIGHT_REASON;
         }

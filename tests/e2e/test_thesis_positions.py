@@ -48,7 +48,7 @@ POINTS = {
     ),
     "Morphy's sacrifice": (
         "rn2kb1r/p3qppp/2p2n2/1p2p1B1/2B1P3/1QN5/PPP2PPP/R3K2R w KQkq - 0 10",
-        [r"sacrifice.*knight.*10\.Nxb5|10\.Nxb5.*sacrifice", r"king on e8", r"development"],
+        [r"10\.Nxb5.*sacrifice", r"king on e8", r"development"],
     ),
 }
 

@@ -113,6 +113,10 @@ bool judgement_tell_point(Script *script, const Variation *line, MoveRole role) 
     if (tell_gain(script, line, role)) {
         return true;
     }
+    Claim claim;
+    if (gambit_find(study, line, &claim)) {
+        return say_in(script, &claim, role);
+    }
     if (tell_defence(script, line, role)) {
         if (!claim_is_variant(&script->claims.claims[script->claims.count - 1], "counterattacks")) {
             tell_new_threat(script, line, 0, ROLE_CONTINUED);
@@ -125,7 +129,6 @@ bool judgement_tell_point(Script *script, const Variation *line, MoveRole role) 
     if (tell_purposes(script, line, 0, role, MERIT_GOOD)) {
         return true;
     }
-    Claim claim;
     if (move_point_prevention(study, line, &claim) || move_point_preparation(study, line, &claim)) {
         return say_in(script, &claim, role);
     }
@@ -133,6 +136,10 @@ bool judgement_tell_point(Script *script, const Variation *line, MoveRole role) 
 }
 
 void judgement_tell_reply(Script *script, const Variation *line) {
+    const Claim *gambit = claim_list_find(&script->claims, CLAIM_GAMBIT);
+    if (gambit && gambit->line.moves[0] == line->line.moves[0]) {
+        return; // it has shown the reply
+    }
     if (line->line.length < 2 || tell_new_threat(script, line, 1, ROLE_REPLY) ||
         tell_purposes(script, line, 1, ROLE_REPLY, MERIT_FAIR)) {
         return;

@@ -24,6 +24,38 @@ static bool has_one_legal_move(const Position *position) {
     return moves.count == 1;
 }
 
+// Where two lines part ways on material, their scores agree by chance.
+static bool keep_same_material(const Variation *first, const Variation *second) {
+    const int first_ply = variation_settles_at(first, 1);
+    const int second_ply = variation_settles_at(second, 1);
+    return first_ply >= 0 && second_ply >= 0 &&
+           material_edge_points(material_edge_between(&first->positions[first_ply],
+                                                      &second->positions[second_ply], WHITE)) == 0;
+}
+
+static void add_equal_moves(const Study *study, Claim *claim) {
+    const int best = variation_centipawns(study->best, study->side);
+    if (abs(variation_standing(study->best, study->side)) == STANDING_WINNING) {
+        return;
+    }
+    for (int i = 1; i < int_min(study->line_count, STUDY_DEFAULT_LINES); i++) {
+        if (best - variation_centipawns(&study->lines[i], study->side) <= EQUAL_MOVE_GAP_CP &&
+            keep_same_material(study->best, &study->lines[i])) {
+            claim_add_alternative(claim, study->lines[i].line.moves[0]);
+        }
+    }
+}
+
+// A move with nothing to say for itself needs no line, if others do as well.
+static void describe_choice(const Study *study, Claim *claim) {
+    add_equal_moves(study, claim);
+    if (claim->details.alternative_count > 0) {
+        claim->details.variant = "free_choice";
+        claim->line = line_of_move(claim->line.moves[0]);
+        claim_cover(claim, FACT_OTHER_MOVES, 0);
+    }
+}
+
 static void describe_move(const Study *study, Claim *claim) {
     const Variation *best = study->best;
     const Move move = best->line.moves[0];
@@ -52,6 +84,8 @@ static void describe_move(const Study *study, Claim *claim) {
         claim->details.variant = "castles";
     } else if (move_develops(study->position, move)) {
         claim->details.variant = "develops";
+    } else {
+        describe_choice(study, claim);
     }
 }
 
@@ -137,27 +171,9 @@ void detect_only_move(Study *study) {
     study_add(study, &claim);
 }
 
-// Where two lines part ways on material, their scores agree by chance.
-static bool keep_same_material(const Variation *first, const Variation *second) {
-    const int first_ply = variation_settles_at(first, 1);
-    const int second_ply = variation_settles_at(second, 1);
-    return first_ply >= 0 && second_ply >= 0 &&
-           material_edge_points(material_edge_between(&first->positions[first_ply],
-                                                      &second->positions[second_ply], WHITE)) == 0;
-}
-
 void detect_equal_moves(Study *study) {
-    const int best = variation_centipawns(study->best, study->side);
-    if (abs(variation_standing(study->best, study->side)) == STANDING_WINNING) {
-        return;
-    }
     Claim claim = claim_make(CLAIM_EQUAL_MOVES, study->side, SECTION_PLAN, EQUAL_MOVES_WEIGHT);
-    for (int i = 1; i < int_min(study->line_count, STUDY_DEFAULT_LINES); i++) {
-        if (best - variation_centipawns(&study->lines[i], study->side) <= EQUAL_MOVE_GAP_CP &&
-            keep_same_material(study->best, &study->lines[i])) {
-            claim_add_alternative(&claim, study->lines[i].line.moves[0]);
-        }
-    }
+    add_equal_moves(study, &claim);
     if (claim.details.alternative_count > 0) {
         claim.stage = STAGE_CLOSING;
         claim_cover(&claim, FACT_OTHER_MOVES, 0);

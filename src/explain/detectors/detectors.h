@@ -35,6 +35,9 @@ bool best_move_takes_back(const Study *study, const Gain *gain);
 // The same for the first move of any line from the root.
 bool line_takes_back(const Study *study, const Variation *line, const Gain *gain);
 
+// Whether the first move of `line`, from the root, gives up material for play.
+bool gambit_find(const Study *study, const Variation *line, Claim *claim);
+
 // The count of material at `ply` of the best line, whether or not it is about to change.
 Claim material_count(const Study *study, int ply);
 

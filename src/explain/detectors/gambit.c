@@ -13,42 +13,43 @@ enum {
     DEVELOPMENT_LEAD = 2,
 };
 
-// What the opponent has gained after so many plies of the best line.
-static MaterialEdge price_after(const Study *study, int plies) {
-    return material_edge_between(study->position, &study->best->positions[plies], study->opponent);
+// What the opponent has gained after so many plies of the line.
+static MaterialEdge price_after(const Variation *line, int plies) {
+    return material_edge_between(&line->positions[0], &line->positions[plies],
+                                 color_opponent(line->side));
 }
 
-// The offer, its capture, and the checks and captures that follow at the same price. 0 if the best
+// The offer, its capture, and the checks and captures that follow at the same price. 0 if the first
 // move is no gambit.
-static int gambit_plies(const Study *study) {
-    const Variation *best = study->best;
-    const Move move = best->line.moves[0];
-    if (best->line.length < UNRETURNED_PLIES || !variation_captures(best, 1) ||
-        move_capture_square(best->line.moves[1]) != move_to(move) ||
-        material_edge_points(price_after(study, 3)) <= 0 || variation_captures(best, 3) ||
-        material_edge_points(price_after(study, UNRETURNED_PLIES)) <= 0) {
+static int gambit_plies(const Study *study, const Variation *line) {
+    const Move move = line->line.moves[0];
+    const int horizon = UNRETURNED_PLIES + variation_captures(line, UNRETURNED_PLIES);
+    if (line->line.length < UNRETURNED_PLIES || !variation_captures(line, 1) ||
+        move_capture_square(line->line.moves[1]) != move_to(move) ||
+        material_edge_points(price_after(line, 3)) <= 0 || variation_captures(line, 3) ||
+        material_edge_points(price_after(line, horizon)) <= 0) {
         return 0;
     }
-    int plies = variation_captures(best, 2) || variation_checks(best, 2) ? 3 : 2;
+    int plies = variation_captures(line, 2) || variation_checks(line, 2) ? 3 : 2;
     while (plies % 2 == 1 && plies + 2 <= study_line_plies(study) &&
-           variation_checks(best, plies + 1) && !variation_captures(best, plies) &&
-           !variation_captures(best, plies + 1)) {
+           variation_checks(line, plies + 1) && !variation_captures(line, plies) &&
+           !variation_captures(line, plies + 1)) {
         plies += 2;
     }
     return plies;
 }
 
-static void add_aim(const Study *study, Claim *claim) {
+static void add_aim(const Study *study, const Variation *line, Claim *claim) {
     const Position *position = study->position;
     const int plies = claim->line.length;
-    if (plies > 2 && variation_checks(study->best, plies - 1) &&
+    if (plies > 2 && variation_checks(line, plies - 1) &&
         position_pieces(position, study->side, QUEEN)) {
         const bool may_castle = position->castling_rooks & position->by_color[study->opponent];
         claim->details.variant = may_castle ? "uncastled_king" : "king";
         claim_add_man(claim, position, position_king(position, study->opponent));
         return;
     }
-    const Position *end = &study->best->positions[2];
+    const Position *end = &line->positions[2];
     for (Bitboard bishops = position_pieces(position, study->side, BISHOP) &
                             position_pieces(end, study->side, BISHOP);
          bishops;) {
@@ -60,6 +61,28 @@ static void add_aim(const Study *study, Claim *claim) {
             return;
         }
     }
+}
+
+static bool is_pawn(const Claim *gambit) {
+    return piece_type(gambit->men[0].piece) == PAWN;
+}
+
+bool gambit_find(const Study *study, const Variation *line, Claim *claim) {
+    const Move move = line->line.moves[0];
+    const int plies = gambit_plies(study, line);
+    if (plies == 0 || study->position->checkers) {
+        return false;
+    }
+    *claim = claim_make(CLAIM_GAMBIT, study->side, SECTION_PLAN, PIECE_GAMBIT_WEIGHT);
+    claim->line = variation_start(line, plies);
+    claim_add_man(claim, study->position, move_from(move));
+    claim_add_move_arrow(claim, ARROW_MOVE, move);
+    claim_set_material(claim, price_after(line, plies));
+    add_aim(study, line, claim);
+    // What a side sheds because it is worse, or would lose anyway, is no gambit.
+    return variation_standing(line, study->side) >=
+               (is_pawn(claim) ? STANDING_CLEARLY_WORSE : STANDING_LEVEL) &&
+           board_winning_attacker(study->position, move_from(move)) == NO_SQUARE;
 }
 
 // What makes the defence hard: pieces that are still at home, and one that is pinned.
@@ -95,31 +118,19 @@ static void add_compensation(Study *study) {
 }
 
 void detect_gambit(Study *study) {
-    const Variation *best = study->best;
-    const Move move = best->line.moves[0];
     const Claim *namer = best_move_namer(study);
-    const int plies = gambit_plies(study);
-    if (plies == 0 || study->position->checkers ||
-        (namer->weight >= WEIGHT_POINT && namer->kind != CLAIM_STOPS_THREAT)) {
+    Claim claim;
+    if ((namer->weight >= WEIGHT_POINT && namer->kind != CLAIM_STOPS_THREAT) ||
+        !gambit_find(study, study->best, &claim)) {
         return;
     }
-    const bool pawn = piece_type(study->position->board[move_from(move)]) == PAWN;
-    // What a side sheds because it is worse, or would lose anyway, is no gambit.
-    if (variation_standing(best, study->side) < (pawn ? STANDING_CLEARLY_WORSE : STANDING_LEVEL) ||
-        board_winning_attacker(study->position, move_from(move)) != NO_SQUARE) {
-        return;
-    }
-    Claim claim = claim_make(CLAIM_GAMBIT, study->side, SECTION_PLAN,
-                             pawn ? PAWN_GAMBIT_WEIGHT : PIECE_GAMBIT_WEIGHT);
     claim.stage = STAGE_LEAD;
-    claim.line = variation_start(best, plies);
-    claim_add_man(&claim, study->position, move_from(move));
-    claim_add_move_arrow(&claim, ARROW_MOVE, move);
-    claim_set_material(&claim, price_after(study, plies));
-    add_aim(study, &claim);
+    claim.role = ROLE_ADVISED;
     claim_cover(&claim, FACT_BEST_MOVE, 0);
-    claim_cover(&claim, FACT_MOVE_PURPOSE, move);
-    if (!pawn) {
+    claim_cover(&claim, FACT_MOVE_PURPOSE, claim.line.moves[0]);
+    if (is_pawn(&claim)) {
+        claim.weight = PAWN_GAMBIT_WEIGHT;
+    } else {
         claim_cover(&claim, FACT_THREAT, (int)study->opponent);
         claim_cover(&claim, FACT_KIND, CLAIM_STOPS_THREAT);
         add_compensation(study);

@@ -249,7 +249,10 @@ void detect_material(Study *study) {
         claim.stage = STAGE_BODY;
         claim.weight = WEIGHT_IMPORTANT - 2;
         claim.needs = (Fact){FACT_GAIN, (int)side};
-        claim.is_aside = claim_is_variant(&claim, "leaves_level");
+        // Getting the material back says as much.
+        if (claim_is_variant(&claim, "leaves_level") && best_move_takes_back(study, &gain)) {
+            claim.weight = WEIGHT_DETAIL / 2;
+        }
         const bool idle = material_edge_points(claim.details.material) >= OVERWHELMING_POINTS;
         // From level material, the gain already says it all.
         if (!idle && !material_edge_is_level(material_edge_of(study->position, WHITE))) {

@@ -14,12 +14,12 @@ static const Phrase PHRASES[] = {
 
     {CLAIM_SHUTS_IN, NULL, .text = "{the_move} shuts in {man:1} and leaves it no safe way back."},
 
-    {CLAIM_GAMBIT, NULL, .text = "{side} does best to give up {material}: {line}."},
+    {CLAIM_GAMBIT, NULL, .text = "{the_move} gives up {material}: {line:1}."},
     {CLAIM_GAMBIT, "frees_bishop",
-     .text = "{side} should give up {material} to free {man:1}: {line}."},
-    {CLAIM_GAMBIT, "king", .text = "{side} should sacrifice {material} to get at {man:1}: {line}."},
+     .text = "{the_move} gives up {material} to free {man:1}: {line:1}."},
+    {CLAIM_GAMBIT, "king", .text = "{the_move} sacrifices {material} to get at {man:1}: {line:1}."},
     {CLAIM_GAMBIT, "uncastled_king",
-     .text = "{side} should sacrifice {material} to get at {man:1} before it can castle: {line}."},
+     .text = "{the_move} sacrifices {material} to get at {man:1} before it can castle: {line:1}."},
 };
 
 const PhraseTable PREDICAMENT_PHRASES = {PHRASES, ARRAY_LENGTH(PHRASES)};

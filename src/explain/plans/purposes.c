@@ -161,7 +161,7 @@ static bool is_news(const Study *study, const Claim *purpose, const Claim *namer
     case CLAIM_MAKES_ROOM:
         return namer->kind != CLAIM_PREPARES;
     default:
-        return !claim_is_variant(purpose, "check");
+        return !claim_is_variant(purpose, "check") && !claim_is_variant(purpose, "scope");
     }
 }
 

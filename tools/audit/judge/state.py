@@ -99,7 +99,7 @@ def long_mate(claim: Claim) -> None:
 
 
 @check("best_move", "plain forced answers_check takes_back takes trade resists castles develops")
-@check("best_move", "reply")
+@check("best_move", "reply free_choice")
 def best_move(claim: Claim) -> None:
     board = claim.board
     assert board.turn == claim.side
