@@ -25,7 +25,7 @@ def openings_of(text: bytes, count: int, plies: int) -> list[chess.pgn.Game]:
 
 
 def write_games(path: Path, games: list[chess.pgn.Game], count: int) -> None:
-    """Repeats the games, so that the work for each is the same, under dates that tell them apart."""
+    """Repeats the games, so that the work stays the same, under dates that tell them apart."""
     with path.open("w") as file:
         for number in range(count):
             game = games[number % len(games)]

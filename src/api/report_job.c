@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/digest.h"
 #include "coach/profile.h"
@@ -19,7 +20,7 @@ enum {
 
 typedef struct Entrant {
     Pupil pupil;
-    bool is_wanted;
+    bool is_named; // among the settings' players
     int games_seen;
 } Entrant;
 
@@ -54,10 +55,9 @@ static Entrant *entrant_named(Reporter *reporter, const char *name) {
             return NULL;
         }
         reporter->entrants = entrants;
-        while (reporter->entrant_count < count) {
-            entrants[reporter->entrant_count++] =
-                (Entrant){.is_wanted = reporter->settings->player_count == 0};
-        }
+        memset(entrants + reporter->entrant_count, 0,
+               (size_t)(count - reporter->entrant_count) * sizeof *entrants);
+        reporter->entrant_count = count;
     }
     return &reporter->entrants[player];
 }
@@ -67,7 +67,7 @@ static Reporter reporter_open(const ReportSettings *settings) {
     for (int i = 0; i < settings->player_count; i++) {
         Entrant *entrant = entrant_named(&reporter, settings->players[i]);
         if (entrant) {
-            entrant->is_wanted = true;
+            entrant->is_named = true;
         }
     }
     return reporter;
@@ -121,7 +121,9 @@ static GamePlan plan_game(void *context, const FedGame *item) {
         const Level level = settings->fixed_level
                                 ? settings->review.level
                                 : level_of_rating(player_rating(&item->game, side));
-        const GamePlan code = entrant->is_wanted ? (GamePlan)(level - LEVEL_BEGINNER + 1) : 0;
+        const GamePlan code = entrant->is_named || settings->player_count == 0
+                                  ? (GamePlan)(level - LEVEL_BEGINNER + 1)
+                                  : 0;
         plan |= code << (side * PLAN_BITS);
     }
     if (plan != PLAN_SKIP && is_repeated(reporter, &item->game)) {
@@ -277,7 +279,7 @@ static json_t *report_json(const Reporter *reporter) {
         if (is_reported(reporter, i)) {
             json_t *profile = profile_create(&reporter->entrants[i].pupil, name, level);
             listed = json_array_append_new(players, profile) == 0;
-        } else if (reporter->entrants[i].is_wanted && settings->player_count > 0) {
+        } else if (reporter->entrants[i].is_named) {
             listed = json_array_append_new(absent, json_string(name)) == 0;
         }
     }

@@ -74,7 +74,7 @@ static Part clock_part(PlayerClock *clock, int64_t after_ms) {
     const int64_t before_ms = clock->left_ms;
     clock->left_ms = after_ms;
     // The first reading also mends a TimeControl that was written in minutes.
-    if (before_ms < 0 && after_ms > 2 * (double)clock->start_ms + (double)clock->increment_ms) {
+    if (before_ms < 0 && (after_ms - clock->increment_ms) / 2 > clock->start_ms) {
         *clock = (PlayerClock){after_ms, -1, after_ms};
     }
     if (before_ms < 0 || after_ms < 0 || clock->start_ms > (int64_t)LONGEST_CLOCK_S * 1000) {

@@ -9,6 +9,10 @@
 
 enum {
     NAME_SIZE = 256,
+    FIRST_ACCENTED = 0xC0,
+    FIRST_COMBINING_MARK = 0x300,
+    LAST_COMBINING_MARK = 0x36F,
+    NO_COLUMN = -1,
 };
 
 // For the Latin, Greek and Cyrillic alphabets, whatever the locale.
@@ -29,6 +33,22 @@ static uint32_t small_letter(uint32_t letter) {
     return letter;
 }
 
+// An accent may be stored in its letter or after it, or be left out, so none of them counts.
+static uint32_t without_accent(uint32_t letter) {
+    static const char BASES[] = // from FIRST_ACCENTED on; '.' for a letter of its own
+        "aaaaaa.ceeeeiiii.nooooo..uuuuy..aaaaaa.ceeeeiiii.nooooo..uuuuy.y"
+        "aaaaaaccccccccdd..eeeeeeeeeegggggggghh..iiiiiiiii...jjkk.llllll."
+        "...nnnnnn...oooooo..rrrrrrsssssssstttt..uuuuuuuuuuuuwwyyyzzzzzz.";
+    static const uint32_t CYRILLIC[][2] = {{0x439, 0x438}, {0x451, 0x435}, {0x457, 0x456}};
+    for (size_t i = 0; i < ARRAY_LENGTH(CYRILLIC); i++) {
+        letter = letter == CYRILLIC[i][0] ? CYRILLIC[i][1] : letter;
+    }
+    const bool is_listed = letter >= FIRST_ACCENTED && letter - FIRST_ACCENTED < strlen(BASES);
+    return is_listed && BASES[letter - FIRST_ACCENTED] != '.'
+               ? (uint32_t)BASES[letter - FIRST_ACCENTED]
+               : letter;
+}
+
 // Appends the words in small letters, with one space before each but the buffer's first.
 static void append_words(Buffer *key, const char *text, size_t length) {
     bool in_word = false;
@@ -36,11 +56,14 @@ static void append_words(Buffer *key, const char *text, size_t length) {
         uint32_t letter = UNICODE_REPLACEMENT;
         const size_t size = utf8_decode(text + at, length - at, &letter);
         at += size > 0 ? size : 1;
+        if (letter >= FIRST_COMBINING_MARK && letter <= LAST_COMBINING_MARK) {
+            continue;
+        }
         const bool separates = letter <= ' ' || letter == ',' || letter == '.';
         if (!separates) {
             buffer_append_text(key, !in_word && key->length > 0 ? " " : "");
             char bytes[UTF8_MAX_LENGTH];
-            buffer_append(key, bytes, utf8_encode(small_letter(letter), bytes));
+            buffer_append(key, bytes, utf8_encode(without_accent(small_letter(letter)), bytes));
         }
         in_word = !separates;
     }
@@ -102,18 +125,28 @@ int roster_find(const Roster *roster, const char *name) {
     return player ? (int)json_integer_value(player) : ROSTER_NOBODY;
 }
 
+// With single spaces between the words, and none around them.
+static void copy_tidily(char shown[NAME_SIZE], const char *name) {
+    Buffer plain = {0};
+    utf8_append_plain(&plain, name, strlen(name));
+    Buffer tidy = {0};
+    for (const char *word = buffer_text(&plain); *(word += strspn(word, " \t")) != '\0';) {
+        const size_t length = strcspn(word, " \t");
+        buffer_printf(&tidy, "%s%.*s", tidy.length > 0 ? " " : "", (int)length, word);
+        word += length;
+    }
+    utf8_copy_printable(shown, NAME_SIZE, buffer_text(&tidy), tidy.length);
+    buffer_free(&tidy);
+    buffer_free(&plain);
+}
+
 int roster_add(Roster *roster, const char *name) {
     const int known = roster_find(roster, name);
     if (known != ROSTER_NOBODY || names_nobody(name)) {
         return known;
     }
     char shown[NAME_SIZE];
-    name += strspn(name, " ");
-    size_t length = strlen(name);
-    while (length > 0 && name[length - 1] == ' ') {
-        length--;
-    }
-    utf8_copy_printable(shown, sizeof shown, name, length);
+    copy_tidily(shown, name);
     roster->names = roster->names ? roster->names : json_array();
     const int player = roster_count(roster);
     const bool added = json_array_append_new(roster->names, json_string(shown)) == 0 &&
@@ -134,35 +167,67 @@ bool roster_add_alias(Roster *roster, const char *name, const char *alias, Error
     return names_nobody(alias) || set_player(roster, alias, player) || error_out_of_memory(error);
 }
 
+typedef struct Table {
+    char delimiter;
+    int name_column; // NO_COLUMN until a row of headings is met
+    int rows;        // that name a player
+} Table;
+
 // Names hold commas more often than the other two, so those come first.
-static char delimiter_of(const char *line, char earlier) {
-    if (strchr(line, '\t')) {
-        return '\t';
+static void find_delimiter(Table *table, const char *line) {
+    if (table->name_column == NO_COLUMN && strpbrk(line, "\t;")) {
+        table->delimiter = strchr(line, '\t') ? '\t' : ';';
     }
-    return strchr(line, ';') ? ';' : earlier;
 }
 
-static bool load_row(Roster *roster, char *line, char delimiter, Error *error) {
+static bool read_headings(Table *table, const CsvRecord *record) {
     static const char *const HEADINGS[] = {"name",  "player",    "pupil", "student",
                                            "names", "full name", NULL};
+    for (int i = 0; i < record->count; i++) {
+        if (is_one_of(record->fields[i], HEADINGS)) {
+            table->name_column = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+// Without a name in its column, the row's first cell stands in.
+static const char *name_in(const Table *table, const CsvRecord *record) {
+    const char *name = csv_field(record, int_max(table->name_column, 0));
+    for (int i = 0; i < record->count && names_nobody(name); i++) {
+        name = record->fields[i];
+    }
+    return name;
+}
+
+static bool is_number(const char *text) {
+    return text[strspn(text, "0123456789")] == '\0';
+}
+
+static bool load_row(Roster *roster, Table *table, char *line, Error *error) {
+    if (strncmp(line, "sep=", strlen("sep=")) == 0 && line[strlen("sep=")] != '\0') {
+        table->delimiter = line[strlen("sep=")];
+        return true;
+    }
     if (csv_is_open(line)) {
         return error_set(error, "bad_alias", "a quotation mark is never closed");
     }
+    find_delimiter(table, line);
     CsvRecord record;
-    csv_split(line, delimiter, &record);
-    int first = 0;
-    while (first < record.count && record.fields[first][0] == '\0') {
-        first++;
-    }
-    const char *name = csv_field(&record, first);
-    if (is_one_of(name, HEADINGS) || name[0] == '#' || names_nobody(name)) {
+    csv_split(line, table->delimiter, &record);
+    const char *name = name_in(table, &record);
+    if (name[0] == '#' || names_nobody(name) || read_headings(table, &record)) {
         return true;
     }
-    for (int i = first; i < record.count; i++) {
-        const char *alias = record.fields[i];
-        const bool is_number = alias[strspn(alias, "0123456789")] == '\0';
-        if (!is_number && !roster_add_alias(roster, name, alias, error)) {
-            return false;
+    table->rows++;
+    for (int i = 0; i < record.count; i++) {
+        if (!is_number(record.fields[i]) &&
+            !roster_add_alias(roster, name, record.fields[i], error)) {
+            const Error cause = *error;
+            return error_set(error, cause.code,
+                             "%s; every column but those of numbers must hold names",
+                             cause.message);
         }
     }
     return true;
@@ -170,22 +235,17 @@ static bool load_row(Roster *roster, char *line, char delimiter, Error *error) {
 
 bool roster_load(Roster *roster, const char *path, Error *error) {
     TextStream *stream = text_stream_open(path, error);
-    bool loaded = stream != NULL;
-    char delimiter = ',';
-    TextLine line;
-    for (LineStatus status;
-         loaded && (status = text_stream_next(stream, &line, error)) != LINE_END;) {
-        loaded = status == LINE_READ;
-        if (loaded && strncmp(line.text, "sep=", strlen("sep=")) == 0) {
-            delimiter = line.text[strlen("sep=")] ? line.text[strlen("sep=")] : delimiter;
-        } else if (loaded) {
-            delimiter = delimiter_of(line.text, delimiter);
-            loaded = load_row(roster, line.text, delimiter, error);
-            if (!loaded) {
-                error->line = line.number;
-            }
+    Table table = {.delimiter = ',', .name_column = NO_COLUMN};
+    LineStatus status = stream ? LINE_READ : LINE_FAILED;
+    while (status == LINE_READ) {
+        TextLine line;
+        status = text_stream_next(stream, &line, error);
+        if (status == LINE_READ && !load_row(roster, &table, line.text, error)) {
+            error->line = line.number;
+            status = LINE_REFUSED;
         }
     }
     text_stream_close(stream);
-    return loaded;
+    return status == LINE_END &&
+           (table.rows > 0 || error_set(error, "bad_alias", "%s names no player", path));
 }

@@ -1,5 +1,6 @@
-// Who is who. Names match without regard to case or spacing, "Berg, Anna" is "Anna Berg", and a
-// player may have any number of aliases. `Roster roster = {0}` is empty and ready for use.
+// Who is who. Names match without regard to case, accents or spacing, "Berg, Anna" is
+// "Anna Berg", and a player may have any number of aliases. `Roster roster = {0}` is empty and
+// ready for use.
 #ifndef KIBITZ_COACH_ROSTER_H
 #define KIBITZ_COACH_ROSTER_H
 

@@ -91,8 +91,8 @@ def test_moves_are_grouped_by_the_clock(kibitz):
 
 
 def test_a_class_has_aliases_levels_and_one_search_for_each_game(kibitz, tmp_path):
-    (tmp_path / "class.csv").write_text("Name;Lichess\nÅsa Berg;asa99\nBen;\nCarl;-\n")
-    first = game(HANGS_QUEEN, "BERG, åsa", result="1-0", WhiteElo=2100, BlackElo=900)
+    (tmp_path / "class.csv").write_text("Lichess;Name\nasa99;Åsa Berg\n;Ben\n-;Carl\n")
+    first = game(HANGS_QUEEN, "BERG, a\u030asa", result="1-0", WhiteElo=2100, BlackElo=900)
     pgn = first + game(ALLOWS_MATE, "Stranger", "Asa99", "1-0") + first
     flags = ("--aliases", tmp_path / "class.csv")
     result = report(kibitz, pgn, *flags, "--all-players", "--state", tmp_path / "state")
