@@ -110,7 +110,7 @@ typedef struct Opener {
 } Opener;
 
 // A verdict that announces a mate or a result of theory is news. So is a clear advantage with its
-// cause, unless more than a pawn is at stake at once, and any lasting feature beside a move that
+// cause, unless a piece is at stake at once, and any lasting feature beside a move that
 // has only a faint reason. Otherwise the move is the news.
 static Opener choose_opener(const Claim *chosen, int count) {
     const Claim *point = find_point(chosen, count);
@@ -133,9 +133,10 @@ static Opener choose_opener(const Claim *chosen, int count) {
     if (final || (point && !plan_has_point)) {
         return (Opener){.verdict = true, .reasons = !plan_has_point};
     }
-    const bool wins_pawn = point && point->kind != CLAIM_GAMBIT && point->details.has_material &&
-                           material_edge_points(point->details.material) == 1;
-    const bool leads = explained && (!reasoned || (clear && (!point || wins_pawn)));
+    const bool wins_little =
+        point && point->kind != CLAIM_GAMBIT && point->details.has_material &&
+        material_edge_points(point->details.material) < piece_type_points(KNIGHT);
+    const bool leads = explained && (!reasoned || (clear && (!point || wins_little)));
     return (Opener){.verdict = leads, .reasons = leads};
 }
 

@@ -85,7 +85,8 @@ static void a_capture_that_can_be_answered_is_not_the_gain(void **state) {
 
 static void an_only_move_has_no_rival(void **state) {
     (void)state;
-    expect_claim(explain_by_search(FORK, ""), CLAIM_ONLY_MOVE, "Any move but 30.Nc7+ loses.");
+    expect_claim(explain_by_search("q3k3/5ppp/8/3N4/8/8/5PPP/6K1 w - - 0 30", ""), CLAIM_ONLY_MOVE,
+                 "Any move but 30.Nc7+ loses.");
     expect_claim(explain_by_search(FEN_START, ""), CLAIM_ONLY_MOVE, NULL);
     expect_claim(explain_by_search(LOOSE_ROOK, ""), CLAIM_ONLY_MOVE, NULL);
 }

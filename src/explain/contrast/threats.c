@@ -202,6 +202,19 @@ static bool newly_guards(const Variation *line, Square square) {
                         square);
 }
 
+// The enemy slider that bears on `target` across `square`, or NO_SQUARE.
+static Square supporter_cut_off(const Position *position, Square square, Square target) {
+    Bitboard enemies = position_attackers(position, target, position_occupied(position)) &
+                       position->by_color[color_opponent(position->side_to_move)];
+    while (enemies) {
+        const Square enemy = bitboard_pop(&enemies);
+        if (bitboard_has(squares_between(enemy, target), square)) {
+            return enemy;
+        }
+    }
+    return NO_SQUARE;
+}
+
 // Whether the move pins the threatening man to its king, so that `attack` is illegal.
 static bool pins_attacker(const Variation *line, Move attack) {
     const Position *next = &line->positions[1];
@@ -283,6 +296,7 @@ bool threat_defence(const Threat *threat, const Variation *line, Claim *claim) {
     const Move move = line->line.moves[0];
     const Move attack = threat->passed->line.moves[0];
     const Square to = move_destination(move);
+    const Square supporter = supporter_cut_off(position, to, move_to(attack));
     *claim = claim_make(CLAIM_STOPS_THREAT, line->side, SECTION_PLAN, WEIGHT_IMPORTANT);
     claim->details.variant = threat->mate_in > 0 ? "parries_mate" : "parries";
     claim->line = line_of_move(move);
@@ -297,6 +311,9 @@ bool threat_defence(const Threat *threat, const Variation *line, Claim *claim) {
     } else if (bitboard_has(squares_between(move_from(attack), move_to(attack)), to)) {
         claim->details.variant = "blocks";
         claim_add_man(claim, position, move_from(attack));
+    } else if (supporter != NO_SQUARE) {
+        claim->details.variant = "blocks";
+        claim_add_man(claim, position, supporter);
     } else if (pins_attacker(line, attack)) {
         claim->details.variant = "pins";
         claim_add_man(claim, position, move_from(attack));

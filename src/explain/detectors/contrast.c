@@ -16,8 +16,11 @@ enum {
     PREPARATION_WEIGHT = WEIGHT_IMPORTANT + 6,
     // As a second point, once a heavier claim has named the move.
     AFTERTHOUGHT_WEIGHT = WEIGHT_IMPORTANT - 4,
+    // Above any afterthought, so that it follows its threat, and only one that names the move.
+    THREAT_MOTIF_WEIGHT = WEIGHT_IMPORTANT + 1,
     REFUTED_MOVE_WEIGHT = WEIGHT_IMPORTANT + 2,
     WEAKER_MOVE_WEIGHT = WEIGHT_IMPORTANT - 6,
+    PLAIN_THREAT_PLIES = 3,
     // Wide margins, so that a deeper search agrees.
     REFUTED_GAP_CP = 100,
     WEAKER_GAP_CP = 110,
@@ -45,8 +48,8 @@ static void add_motif(Study *study, const Variation *line, const Claim *told, Mo
     Claim motif;
     if (told->line.length > 2 && motif_behind(study, line, side, told, &motif)) {
         // Of equal weight in the same stage, it is read straight after the claim.
-        motif.weight = side == study->side ? AFTERTHOUGHT_WEIGHT : told->weight;
-        motif.stage = side == study->side ? STAGE_BODY : STAGE_CLOSING;
+        motif.weight = side == study->side ? THREAT_MOTIF_WEIGHT : told->weight;
+        motif.stage = side == study->side ? STAGE_LEAD : STAGE_CLOSING;
         motif.needs = side == study->side ? (Fact){FACT_KIND, CLAIM_CREATES_THREAT}
                                           : (Fact){FACT_MOVE_PURPOSE, move};
         study_add(study, &motif);
@@ -60,6 +63,23 @@ static int threat_weight(const Threat *threat) {
     return threat->gain.points > 1 && threat->plies > 2 ? COMBINATION_WEIGHT : SIMPLE_THREAT_WEIGHT;
 }
 
+// Not a pawn that falls after a quiet move, an offer to trade, or a long way to say "attacks".
+static bool is_telling(const Variation *best, const Threat *threat) {
+    const Variation *passed = threat->passed;
+    const Position *position = &passed->positions[0];
+    const Move move = passed->line.moves[0];
+    if (threat->mate_in > 0) {
+        return true;
+    }
+    if (!variation_captures(passed, 0)) {
+        return threat->gain.points > 1;
+    }
+    const bool by_mover = move_from(move) == move_to(best->line.moves[0]);
+    const PieceType taken = position_captured_type(position, move);
+    return !by_mover || (taken != piece_type(position->board[move_from(move)]) &&
+                         (taken == PAWN || threat->plies <= PLAIN_THREAT_PLIES));
+}
+
 void detect_move_point(Study *study) {
     const Variation *best = study->best;
     Gain gain;
@@ -70,7 +90,7 @@ void detect_move_point(Study *study) {
     }
     Threat threat;
     Claim claim;
-    if (move_point_threat(study, best, 0, &threat)) {
+    if (move_point_threat(study, best, 0, &threat) && is_telling(best, &threat)) {
         claim = threat_claim(&threat, CLAIM_CREATES_THREAT);
         claim_cover(&claim, FACT_KIND, CLAIM_CREATES_THREAT);
         add_point(study, &claim, threat_weight(&threat));

@@ -237,8 +237,9 @@ void detect_material(Study *study) {
     Color side;
     Gain gain;
     if (find_gain(study, &side, &gain)) {
-        // One more pawn is not what a side that is a piece up should hear first.
-        if (gain.points == 1 && points_ahead(study->position, side) >= piece_type_points(KNIGHT) &&
+        // More pawns are not what a side that is a piece up should hear first.
+        if (gain.points < piece_type_points(KNIGHT) &&
+            points_ahead(study->position, side) >= piece_type_points(KNIGHT) &&
             variation_standing(study->best, side) == STANDING_WINNING) {
             const Claim lead = material_count(study, 0);
             study_add(study, &lead);

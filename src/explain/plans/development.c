@@ -71,7 +71,7 @@ static bool find_freed_bishop(const MoveView *view, Claim *claim) {
         const bool shut_in = board_scope(view->before, bishop) <= FREED_BISHOP_SQUARES;
         const int merit = shut_in ? MERIT_GOOD : MERIT_FAIR;
         *claim = purpose_make(view, CLAIM_OPENS_DIAGONAL, NULL,
-                              uses_diagonal(view, bishop) ? merit : MERIT_FAIR - MERIT_STEP);
+                              uses_diagonal(view, bishop) ? merit : MERIT_FAINT);
         claim_add_man(claim, view->before, bishop);
         claim_add_arrow(claim, ARROW_MOVE, bishop, view->from);
         return true;

@@ -49,8 +49,8 @@ static const Idea IDEAS[] = {
     {CLAIM_PAWN_ADVANCE, "storm", "storm", 38, FOOTING_MEN},
     {CLAIM_PAWN_ADVANCE, "passer", "passer", 40, FOOTING_PASSER},
     {CLAIM_PAWN_ADVANCE, "far_passer", "passer", 44, FOOTING_PASSER},
-    {CLAIM_PAWN_ADVANCE, "kingside_space", "kingside_space", 16, FOOTING_MEN},
-    {CLAIM_PAWN_ADVANCE, "queenside_space", "queenside_space", 16, FOOTING_MEN},
+    {CLAIM_PAWN_ADVANCE, "kingside_space", "kingside_space", 8, FOOTING_MEN},
+    {CLAIM_PAWN_ADVANCE, "queenside_space", "queenside_space", 8, FOOTING_MEN},
     {CLAIM_REROUTES, "outpost", "outpost_route", 50, FOOTING_OUTPOST},
     {CLAIM_REROUTES, "square", "route", 20, FOOTING_MEN},
     {CLAIM_REROUTES, "lift", "rook_lift", 32, FOOTING_MEN},
@@ -246,7 +246,8 @@ bool plan_find(const Study *study, Color side, Claim *plan) {
                                int_min(support - 1, 2);
 
                 claim_add_amount(plan, "lines", support);
-                if (idea->footing == FOOTING_OUTPOST || idea->kind == CLAIM_ACTIVATES_KING) {
+                if (idea->footing == FOOTING_OUTPOST || idea->footing == FOOTING_PASSER ||
+                    idea->kind == CLAIM_ACTIVATES_KING) {
                     claim_cover(plan, FACT_MAN, plan->men[0].square);
                 }
             }

@@ -177,7 +177,9 @@ static bool has_second_reason(const Study *study, const Claim *namer) {
 
 // Another sentence gives the first reason for the move, so only news is added to it.
 static void add_afterthought(Study *study, const Purposes *purposes, const Claim *namer) {
-    if (has_second_reason(study, namer)) {
+    const bool told_at_length =
+        namer->kind == CLAIM_CREATES_THREAT && !claim_can_be_continued(namer);
+    if (told_at_length || has_second_reason(study, namer)) {
         return;
     }
     for (int i = 0; i < purposes->count && purposes->claims[i].weight > MERIT_FAIR; i++) {
