@@ -281,6 +281,21 @@ static json_t *motifs_json(Profiler *profiler) {
     return rows;
 }
 
+// A count, and worded as one, for a reader who has no finding to go on.
+static void append_commonest(Buffer *text, const Pupil *pupil) {
+    Fault commonest = 0;
+    bool is_tied = false;
+    for (Fault fault = 1; fault < FAULT_OTHER; fault++) {
+        const int lead = pupil->fault_counts[fault] - pupil->fault_counts[commonest];
+        is_tied = lead == 0 || (is_tied && lead < 0);
+        commonest = lead > 0 ? fault : commonest;
+    }
+    if (!is_tied && pupil->fault_counts[commonest] > 1) {
+        buffer_printf(text, " The commonest motif so far is \"%s\", %d times.",
+                      fault_words(commonest)->title, pupil->fault_counts[commonest]);
+    }
+}
+
 static json_t *summary_json(const Profiler *profiler) {
     Buffer text = {0};
     for (size_t i = 0; i < json_array_size(profiler->findings); i++) {
@@ -294,6 +309,7 @@ static json_t *summary_json(const Profiler *profiler) {
                       games, games == 1 ? "game is" : "games are", EVIDENCE_MIN_GAMES);
     } else if (text.length == 0) {
         buffer_printf(&text, "In these %d games no pattern stands out from chance.", games);
+        append_commonest(&text, profiler->pupil);
     }
     json_t *summary = json_string(buffer_text(&text));
     buffer_free(&text);

@@ -66,7 +66,9 @@ def test_a_habit_needs_enough_games(kibitz):
     assert (few["findings"], few["motifs"][0]["errors"]) == ([], 4)
     assert "too few" in few["text"]
     assert findings(player(kibitz, series(*[HANGS_QUEEN] * 5), "Ben")) == {("motif", "hung_piece")}
-    assert findings(player(kibitz, series(*[HANGS_QUEEN] * 2, *[SOUND] * 6), "Ben")) == set()
+    rare = player(kibitz, series(*[HANGS_QUEEN] * 2, *[SOUND] * 6), "Ben")
+    assert findings(rare) == set()
+    assert rare["text"].endswith('so far is "Leaving a piece or pawn to be taken", 2 times.')
 
 
 def test_a_trend_goes_by_dates_and_not_by_the_order_of_the_file(kibitz):
