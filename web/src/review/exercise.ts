@@ -69,18 +69,41 @@ export function exerciseFromReport(mistake: Mistake | Puzzle): Exercise {
   };
 }
 
-/** The claims that tell what the attempt does or allows, and name no other first move. */
-function withoutSpoilers({ start, solution }: Exercise, attempt: string, claims: Claim[]): Claim[] {
-  const answer = solution[0] && numbered(solution[0].move);
-  return claims.filter(({ after, line, details, text }) => {
-    const first = after[0] ?? line[0];
-    return (
-      first !== undefined &&
-      play(start.fen, first)?.move.uci === attempt &&
-      !(after.length === 0 && details.alternatives?.length) &&
-      !(answer && text.includes(answer))
-    );
-  });
+/** The moves that follow one another from the start of the text, as far as they are legal. */
+function readLine(fen: string, text: string): Step[] {
+  const moves = text.split(' ').map((word) => word.replace(/^\d+\.+/, ''));
+  const last = moves.findIndex((move) => /[.,;:]$/.test(move));
+  const clause = last < 0 ? moves : moves.slice(0, last + 1);
+  return replay(
+    fen,
+    clause.map((move) => move.replace(/[.,;:]$/, '')),
+  );
+}
+
+/**
+ * The two lines that a report's reason names, since it comes without claims. A reply that is named
+ * after the better move could answer either move, so it is left out.
+ */
+export function linesInReason({ played: { step, text = '' }, solution }: Exercise): Step[][] {
+  const [before = ''] = solution[0] ? text.split(numbered(solution[0].move)) : [];
+  const { number, side } = step.move;
+  const reply = side === 'white' ? `${number}\\.{3}` : `${number + 1}\\.(?!\\.)`;
+  const start = before.search(new RegExp(`\\b${reply}`));
+  return [[step, ...(start < 0 ? [] : readLine(step.fen, before.slice(start)))], solution];
+}
+
+/** Whether the claim tells what the attempt does or allows, and names no other first move. */
+function isAbout({ start }: Exercise, attempt: string, { after, line, details }: Claim): boolean {
+  const first = after[0] ?? line[0];
+  const compares = after.length === 0 && !!details.alternatives?.length;
+  return first !== undefined && play(start.fen, first)?.move.uci === attempt && !compares;
+}
+
+function withoutSpoilers(exercise: Exercise, attempt: string, claims: Claim[]): Claim[] {
+  const answer = exercise.solution[0] && numbered(exercise.solution[0].move);
+  return claims.filter(
+    (claim) => isAbout(exercise, attempt, claim) && !(answer && claim.text.includes(answer)),
+  );
 }
 
 /**
@@ -91,7 +114,8 @@ export function feedbackOn(exercise: Exercise, attempt: string, judged: Verdict)
   const { played, solution } = exercise;
   const reasons = judged.claims.filter(({ kind }) => kind !== 'move_label');
   if (attempt === solution[0]?.move.uci) {
-    return { outcome: 'solved', label: 'best', claims: judged.label === 'best' ? reasons : [] };
+    const own = isError(judged) ? [] : reasons.filter((claim) => isAbout(exercise, attempt, claim));
+    return { outcome: 'solved', label: 'best', claims: own };
   }
   if (attempt === played.step.move.uci) {
     const known = played.claims.filter(({ kind }) => kind !== 'move_label');

@@ -1,4 +1,4 @@
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import type { Mistake, Report, ReportEvents } from '@/api/review';
 import { gameFromRecord, type PgnRecord } from '@/chess/pgn';
 import type { MoveNode } from '@/chess/tree';
@@ -24,6 +24,8 @@ export class CoachState {
   readonly player = computed(() => this.players.value.find(({ name }) => name === this.name.value));
   readonly progress = shallowRef({ percent: 0, games: 0 });
   readonly report = shallowRef<Report>();
+  /** The motifs whose examples are listed. They stay so while one is tried again. */
+  readonly unfolded = reactive(new Set<string>());
   /** The example that was last put on the board. */
   readonly example = shallowRef<{ mistake: Mistake; node: MoveNode }>();
 
@@ -50,7 +52,10 @@ export class CoachState {
       const request = { pgn: joinGames(this.games.value), player: player.name, format: 'html' };
       await this.server.client.stream<ReportEvents>('report', request, signal, {
         progress: (progress) => (this.progress.value = progress),
-        report: (report) => (this.report.value = report),
+        report: (report) => {
+          this.report.value = report;
+          this.unfolded.add(report.players[0]?.motifs[0]?.name ?? '');
+        },
       });
     });
   }
@@ -70,6 +75,7 @@ export class CoachState {
   private clear(): void {
     this.task.cancel();
     this.report.value = undefined;
+    this.unfolded.clear();
     this.progress.value = { percent: 0, games: 0 };
   }
 }

@@ -1,20 +1,4 @@
-import axe from 'axe-core';
-import { expect, SCHOLAR, SCHOLAR_FEN, test } from './harness';
-
-async function expectAccessible(page, within = 'html') {
-  if (await page.evaluate(() => !window.axe)) {
-    await page.evaluate(axe.source);
-  }
-  const { violations } = await page.evaluate(
-    (context) => window.axe.run(context, { resultTypes: ['violations'] }),
-    within,
-  );
-  expect(
-    violations.map(
-      ({ id, nodes }) => `${id}: ${nodes.map((node) => node.html + node.failureSummary)}`,
-    ),
-  ).toEqual([]);
-}
+import { expect, expectAccessible, SCHOLAR, SCHOLAR_FEN, test } from './harness';
 
 test('the keyboard alone plays, previews and asks', async ({ app, page }) => {
   const enter = async (text: string) => {

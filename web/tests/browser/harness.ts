@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { test as base, expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
 
 const PROJECT = fileURLToPath(new URL('../../../', import.meta.url));
 const PROGRAM = resolve(PROJECT, process.env.KIBITZ ?? 'build/kibitz');
@@ -161,6 +162,21 @@ function menOf(fen: string) {
   return [...squares]
     .flatMap((man, index) => (man === ' ' ? [] : man + 'abcdefgh'[index % 8] + (8 - (index >> 3))))
     .sort();
+}
+
+export async function expectAccessible(page, within = 'html') {
+  if (await page.evaluate(() => !window.axe)) {
+    await page.evaluate(axe.source);
+  }
+  const { violations } = await page.evaluate(
+    (context) => window.axe.run(context, { resultTypes: ['violations'] }),
+    within,
+  );
+  expect(
+    violations.map(
+      ({ id, nodes }) => `${id}: ${nodes.map((node) => node.html + node.failureSummary)}`,
+    ),
+  ).toEqual([]);
 }
 
 export function eventStream(...events: [string, object][]) {

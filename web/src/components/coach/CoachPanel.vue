@@ -7,7 +7,7 @@ import ProblemNote from '../ui/ProblemNote.vue';
 import WorkMeter from '../ui/WorkMeter.vue';
 import PlayerReport from './PlayerReport.vue';
 
-const COUNTS = [10, 25, 50, MAX_GAMES] as const;
+const COUNTS = [10, 25, 50];
 // A database can name thousands of players, most of them once.
 const LISTED_PLAYERS = 500;
 
@@ -15,6 +15,11 @@ const { coach, importer } = useWorkspace();
 const { players, name, count, report, progress, task, games } = coach;
 
 const available = computed(() => coach.player.value?.games.length ?? 0);
+const fewer = computed(() => COUNTS.filter((each) => each < available.value));
+const shownCount = computed({
+  get: () => (fewer.value.includes(count.value) ? count.value : MAX_GAMES),
+  set: (chosen) => (count.value = chosen),
+});
 const reported = computed(() => report.value?.players[0]);
 
 function openFiles(event: Event): void {
@@ -48,8 +53,11 @@ function openFiles(event: Event): void {
           {{ player.name }} ({{ player.games.length }})
         </option>
       </select>
-      <select v-if="available > COUNTS[0]" v-model="count" class="field" aria-label="Games">
-        <option v-for="each in COUNTS" :key="each" :value="each">Latest {{ each }}</option>
+      <select v-if="fewer.length > 0" v-model="shownCount" class="field" aria-label="Games">
+        <option v-for="each in fewer" :key="each" :value="each">Latest {{ each }}</option>
+        <option :value="MAX_GAMES">
+          {{ available > MAX_GAMES ? `Latest ${MAX_GAMES}` : `All ${available}` }}
+        </option>
       </select>
       <button v-if="!report" class="button primary" :disabled="task.busy.value">
         Make the report

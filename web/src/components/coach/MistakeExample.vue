@@ -1,11 +1,12 @@
 <script setup lang="ts">
 // One of the player's errors. Choosing it opens its game there, and tells why it fails.
+import { opposite } from 'chessops/util';
 import { computed } from 'vue';
 import type { Mistake } from '@/api/review';
 import { numbered } from '@/chess/notation';
-import { replay } from '@/chess/rules';
-import { knownTag, playersTitle } from '@/chess/tags';
-import { exerciseFromReport } from '@/review/exercise';
+import { knownTag, player } from '@/chess/tags';
+import { pathTo } from '@/chess/tree';
+import { exerciseFromReport, linesInReason } from '@/review/exercise';
 import { useWorkspace } from '@/state/workspace';
 import { labelStyle } from '@/words/labels';
 import { LinkedText } from '../commentary/LinkedText';
@@ -18,25 +19,16 @@ const exercise = computed(() => exerciseFromReport(mistake));
 const style = computed(() => labelStyle(mistake.label));
 const source = computed(() => {
   const tags = coach.games.value[mistake.game - 1]?.headers ?? new Map();
-  return [playersTitle(tags), knownTag(tags, 'Date')].filter(Boolean).join(' · ');
+  const opponent = player(tags, opposite(mistake.side)).name;
+  return [opponent && `v ${opponent}`, knownTag(tags, 'Date')].filter(Boolean).join(' · ');
 });
 /** Set while its game is on the board. */
 const lines = computed(() => {
   const shown = coach.example.value;
-  if (shown?.mistake !== mistake) {
-    return undefined;
-  }
-  const origin = shown.node.parent;
-  let root = origin;
-  while (root.parent) {
-    root = root.parent;
-  }
-  return root === game.tree.value.root
-    ? [mistake.move, mistake.best].map((move) => ({
-        origin,
-        steps: replay(origin.fen, [move]),
-        ply: 0,
-      }))
+  const isOnBoard =
+    shown?.mistake === mistake && pathTo(shown.node)[0]?.parent === game.tree.value.root;
+  return isOnBoard
+    ? linesInReason(exercise.value).map((steps) => ({ origin: shown.node.parent, steps, ply: 0 }))
     : undefined;
 });
 </script>

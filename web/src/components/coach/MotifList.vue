@@ -1,16 +1,31 @@
 <script setup lang="ts">
 import type { Motif } from '@/api/review';
+import { useWorkspace } from '@/state/workspace';
 import { counted } from '@/words/labels';
 import AppIcon from '../ui/AppIcon.vue';
 import MistakeExample from './MistakeExample.vue';
 
 defineProps<{ motifs: Motif[] }>();
+const { coach } = useWorkspace();
+
+function remember(name: string, event: Event): void {
+  if ((event.target as HTMLDetailsElement).open) {
+    coach.unfolded.add(name);
+  } else {
+    coach.unfolded.delete(name);
+  }
+}
 </script>
 
 <template>
   <section aria-labelledby="motifs-title">
     <h3 id="motifs-title" class="eyebrow">What went wrong</h3>
-    <details v-for="(motif, index) in motifs" :key="motif.name" :open="index === 0">
+    <details
+      v-for="motif in motifs"
+      :key="motif.name"
+      :open="coach.unfolded.has(motif.name)"
+      @toggle="remember(motif.name, $event)"
+    >
       <summary class="row">
         <AppIcon name="next" />
         <strong>{{ motif.title }}</strong>
@@ -36,7 +51,7 @@ details + details {
 }
 summary {
   gap: 6px;
-  min-height: 38px;
+  padding: 8px 0;
   border-radius: 6px;
   cursor: pointer;
 }
@@ -51,7 +66,7 @@ svg {
   rotate: 90deg;
 }
 strong {
-  font: 700 1rem/1.25 var(--serif);
+  font: 700 0.9375rem/1.3 var(--serif);
 }
 .recurs {
   padding: 1px 8px;

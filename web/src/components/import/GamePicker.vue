@@ -5,7 +5,7 @@ import ModalDialog from '../ui/ModalDialog.vue';
 
 const PAGE_SIZE = 100;
 
-const { importer, coach, view } = useWorkspace();
+const { importer, coach, practice, view } = useWorkspace();
 const query = ref('');
 const limit = ref(PAGE_SIZE);
 
@@ -26,6 +26,7 @@ const broken = computed(() => rows.value.filter(({ entry }) => entry.problem).le
 
 function showCoach(): void {
   view.value = 'coach';
+  practice.close();
   importer.isChoosing.value = false;
 }
 </script>

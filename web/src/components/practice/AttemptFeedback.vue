@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { lineText, numbered } from '@/chess/notation';
-import { isSuccess, type Outcome } from '@/review/exercise';
+import { isSuccess, linesInReason, type Outcome } from '@/review/exercise';
 import type { AttemptState } from '@/state/attempt';
 import { labelStyle } from '@/words/labels';
 import ClaimList from '../commentary/ClaimList.vue';
@@ -20,7 +20,7 @@ const { attempt } = defineProps<{ attempt: AttemptState }>();
 const { exercise, node, feedback, task } = attempt;
 const { played, solution } = exercise;
 const origin = attempt.game.tree.value.root;
-const lines = [solution, [played.step]].map((steps) => ({ origin, steps, ply: 0 }));
+const lines = linesInReason(exercise).map((steps) => ({ origin, steps, ply: 0 }));
 const self = Symbol('answer');
 
 const style = computed(() => feedback.value && labelStyle(feedback.value.label));
@@ -58,7 +58,13 @@ const isOver = computed(() => attempt.isRevealed.value || isSuccess(feedback.val
   <template v-if="isOver">
     <section aria-labelledby="best-play-title">
       <h3 id="best-play-title" class="eyebrow">Best play</h3>
-      <p class="words"><LinkedText :content="[lineText(solution)]" :lines :owner="self" /></p>
+      <p class="words">
+        <LinkedText
+          :content="[lineText(solution)]"
+          :lines="[{ origin, steps: solution, ply: 0 }]"
+          :owner="self"
+        />
+      </p>
     </section>
     <section aria-labelledby="in-game-title">
       <h3 id="in-game-title" class="eyebrow">In the game</h3>

@@ -50,7 +50,10 @@ function goOn(event: MouseEvent): void {
   }
 }
 
-onMounted(() => title.value?.focus({ preventScroll: true }));
+onMounted(() => {
+  scrollTo(0, 0);
+  title.value?.focus({ preventScroll: true });
+});
 watch(mark, (earned) => earned && practice.mark(exercise, earned));
 watch(feedback, (given) => given && onward.value?.focus({ preventScroll: true }), {
   flush: 'post',

@@ -26,12 +26,7 @@ async function visit(ply: number): Promise<void> {
 <template>
   <section class="review stack" aria-labelledby="review-title">
     <div class="row spread">
-      <h2 id="review-title" class="unseen">Review</h2>
-      <p v-if="results?.survey?.opening" class="opening">
-        <span class="muted">{{ results.survey.opening.eco }}</span>
-        {{ results.survey.opening.name }}
-      </p>
-      <p v-else class="eyebrow" aria-hidden="true">Game review</p>
+      <h2 id="review-title" class="eyebrow">Game review</h2>
       <SegmentedSwitch v-model="preferences.level" label="Level" :options="LEVELS" />
     </div>
     <p class="unseen" role="status">{{ results?.whole ? 'The review is ready.' : '' }}</p>
@@ -48,7 +43,9 @@ async function visit(ply: number): Promise<void> {
       </button>
     </ProblemNote>
     <div v-else-if="results && !results.whole" class="row spread">
-      <p class="muted">Stopped before the end. Paler scores are a first guess.</p>
+      <p class="muted">
+        Stopped before the end. {{ results.survey && 'Paler scores are a first guess.' }}
+      </p>
       <button type="button" class="button small outlined" @click="review.start()">
         Review again
       </button>
@@ -68,6 +65,10 @@ async function visit(ply: number): Promise<void> {
     </div>
 
     <template v-if="results?.survey">
+      <p v-if="results.survey.opening" class="opening">
+        <span class="muted">{{ results.survey.opening.eco }}</span>
+        {{ results.survey.opening.name }}
+      </p>
       <EvalGraph ref="graph" :survey="results.survey" />
       <ReviewedMove class="move" />
       <div class="players">
@@ -104,6 +105,7 @@ async function visit(ply: number): Promise<void> {
   padding: 14px clamp(16px, 4vw, 24px) 20px;
 }
 .opening {
+  margin: -4px 0 -2px;
   font: 600 0.9375rem/1.25 var(--serif);
 }
 .invitation {
