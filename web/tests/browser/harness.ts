@@ -65,7 +65,7 @@ export class App {
   }
 
   sentence(kind: string) {
-    return this.page.locator(`.section [data-kind=${kind}]`).first();
+    return this.page.locator(`.commentary [data-kind=${kind}]`).first();
   }
 
   async open(hash = '') {

@@ -49,7 +49,7 @@ test('pointing draws a sentence and previews a move; clicking plays the line out
   await app.sentence('threat').getByRole('button', { name: '4.Qxf7#' }).hover();
   await expect(app.previewBar).toContainText('the threat 4.Qxf7#');
   await expect.poll(() => app.drawnMen()).toContain('Qf7');
-  await app.headline.hover();
+  await page.getByRole('heading', { name: 'Commentary' }).hover();
   await app.expectPosition(SCHOLAR_FEN);
   await expect.poll(() => app.markedSquares()).toEqual([]);
 
