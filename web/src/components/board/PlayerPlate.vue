@@ -6,6 +6,7 @@ import { clockText, sideName } from '@/chess/notation';
 import { sideToMove } from '@/chess/rules';
 import { player } from '@/chess/tags';
 import { useWorkspace } from '@/state/workspace';
+import SideDot from '../ui/SideDot.vue';
 
 const { side } = defineProps<{ side: Color }>();
 const { game, preview } = useWorkspace();
@@ -20,7 +21,7 @@ const clock = computed(() => {
 
 <template>
   <div class="plate row">
-    <i :class="side" />
+    <SideDot :side />
     <strong class="clipped">{{ who.name || sideName(side) }}</strong>
     <span class="muted figures">{{ who.rating }}</span>
     <span v-if="sideToMove(preview.situation.value.fen) === side" class="turn">to move</span>
@@ -31,17 +32,6 @@ const clock = computed(() => {
 <style scoped>
 .plate {
   height: 34px;
-}
-i {
-  flex: none;
-  width: 11px;
-  height: 11px;
-  border: 1px solid var(--rule-strong);
-  border-radius: 50%;
-  background: var(--black-side);
-}
-i.white {
-  background: var(--white-side);
 }
 strong {
   font-weight: 600;

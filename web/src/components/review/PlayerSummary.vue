@@ -6,6 +6,7 @@ import { player } from '@/chess/tags';
 import { shownLabel } from '@/review/course';
 import { useWorkspace } from '@/state/workspace';
 import { counted, labelStyle } from '@/words/labels';
+import SideDot from '../ui/SideDot.vue';
 
 const COUNTED = ['brilliant', 'only_move', 'inaccuracy', 'mistake', 'missed_win', 'blunder'];
 
@@ -27,7 +28,7 @@ const counts = computed(() =>
 <template>
   <div class="summary" role="group" :aria-label="`${sideName(side)}’s play`">
     <p class="row">
-      <i :class="side" /><strong class="clipped" :title="name">{{ name }}</strong>
+      <SideDot :side /><strong class="clipped" :title="name">{{ name }}</strong>
     </p>
     <p class="muted">
       <b class="figures">{{ accuracy === undefined ? '–' : `${Math.round(accuracy)}%` }}</b>
@@ -64,17 +65,6 @@ const counts = computed(() =>
   flex-direction: column;
   gap: 4px;
   min-width: 0;
-}
-i {
-  flex: none;
-  width: 11px;
-  height: 11px;
-  border: 1px solid var(--rule-strong);
-  border-radius: 50%;
-  background: var(--black-side);
-}
-i.white {
-  background: var(--white-side);
 }
 strong {
   font-weight: 600;
