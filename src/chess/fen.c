@@ -167,17 +167,10 @@ static bool is_standard_right(const Setup *setup, Square rook) {
            setup->board[square_make(FILE_E, square_rank(rook))] == king;
 }
 
-// Whether both sides' rights can stem from one Chess960 start, where the back ranks are alike.
-static bool fits_chess960(Bitboard kings, Bitboard rooks) {
-    const Bitboard white_rooks = rooks & bitboard_rank(RANK_1);
-    const Bitboard black_rooks = rooks >> A8;
-    if (white_rooks == 0 || black_rooks == 0) {
-        return true;
-    }
-    const Bitboard king = kings & bitboard_rank(RANK_1);
-    const Bitboard both = white_rooks | black_rooks;
-    return king == kings >> A8 && !bitboard_has_several(both & (king - 1)) &&
-           !bitboard_has_several(both & ~(king - 1));
+// "KQkq" is what editors leave behind. With back ranks that differ, no Chess960 start explains it.
+static bool is_leftover_default(Bitboard kings, Bitboard rooks) {
+    const Bitboard men = kings | rooks;
+    return bitboard_count(rooks) == 4 && (men & bitboard_rank(RANK_1)) != men >> A8;
 }
 
 // A stale "Q" beside a castled king also reads as a Chess960 right. It is taken for one only if the
@@ -196,7 +189,7 @@ static bool allows_chess960(const Setup *setup, Field rights) {
     }
     const Bitboard kings =
         setup_pieces(setup, piece_make(WHITE, KING)) | setup_pieces(setup, piece_make(BLACK, KING));
-    return fits_chess960(kings, rooks);
+    return !is_leftover_default(kings, rooks);
 }
 
 static void grant_castling(FenReader *reader, Field rights) {
@@ -341,7 +334,7 @@ static char *write_castling(const Position *position, Color color, char *out) {
     const Bitboard home = bitboard_relative_rank(color, RANK_1);
     const Bitboard rooks = position_pieces(position, color, ROOK) & home;
     const bool looks_stale = position_needs_chess960(position) &&
-                             !fits_chess960(position->by_type[KING], position->castling_rooks);
+                             is_leftover_default(position->by_type[KING], position->castling_rooks);
     for (Bitboard rights = position->castling_rooks & home; rights != 0;) {
         const Square rook = bitboard_last(rights);
         rights ^= bitboard_of(rook);

@@ -97,8 +97,7 @@ static void a_missed_mate_and_a_stalemate_are_named(void **state) {
 static void a_structural_error_is_told_by_what_it_concedes(void **state) {
     (void)state;
     static const char FEN[] = "rnbqkbnr/pppp1ppp/8/4p3/3PP3/8/PPP2PPP/RNBQKBNR b KQkq - 0 2";
-    expect_claim(judge(FEN, "d6 Nf3 Nd7", cp(0), "Nh6 Bxh6 gxh6 Nf3 d6", cp(-90)),
-                 CLAIM_CONCESSION,
+    expect_claim(judge(FEN, "d6 Nf3 Nd7", cp(0), "Nh6 Bxh6 gxh6 Nf3 d6", cp(-90)), CLAIM_CONCESSION,
                  "After 3.Bxh6 gxh6, Black is left with doubled pawns on h6 and h7.");
 }
 
