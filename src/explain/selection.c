@@ -118,6 +118,7 @@ static Opener choose_opener(const Claim *chosen, int count) {
     bool final = false;
     bool clear = false;
     bool explained = false;
+    bool described = false;
     bool reasoned = false;
     for (int i = 0; i < count; i++) {
         const Claim *claim = &chosen[i];
@@ -125,7 +126,9 @@ static Opener choose_opener(const Claim *chosen, int count) {
             final = claim_covers(claim, (Fact){FACT_OUTCOME, 0});
             clear = claim_is_variant(claim, "clearly_better") || claim_is_variant(claim, "winning");
         } else if (claim->section == SECTION_ADVANTAGE && !claim->is_aside) {
-            explained |= !point || claim->weight >= WEIGHT_IMPORTANT;
+            described = true;
+            explained |=
+                claim->kind != CLAIM_STRUCTURE && (!point || claim->weight >= WEIGHT_IMPORTANT);
         } else {
             reasoned |= claim->weight >= WEIGHT_REASON;
         }
@@ -136,7 +139,7 @@ static Opener choose_opener(const Claim *chosen, int count) {
     const bool wins_little =
         point && point->kind != CLAIM_GAMBIT && point->details.has_material &&
         material_edge_points(point->details.material) < piece_type_points(KNIGHT);
-    const bool leads = explained && (!reasoned || (clear && (!point || wins_little)));
+    const bool leads = reasoned ? explained && clear && (!point || wins_little) : described;
     return (Opener){.verdict = leads, .reasons = leads};
 }
 

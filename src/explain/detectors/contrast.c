@@ -5,6 +5,7 @@
 #include "explain/contrast/move_point.h"
 #include "explain/contrast/refutation.h"
 #include "explain/contrast/temptation.h"
+#include "explain/plans/board.h"
 #include "explain/probe.h"
 
 enum {
@@ -63,13 +64,19 @@ static int threat_weight(const Threat *threat) {
     return threat->gain.points > 1 && threat->plies > 2 ? COMBINATION_WEIGHT : SIMPLE_THREAT_WEIGHT;
 }
 
-// Not a pawn that falls after a quiet move, an offer to trade, or a long way to say "attacks".
+// Not a pawn that falls after a quiet move or a retreat, an offer to trade, or a long way to say
+// "attacks".
 static bool is_telling(const Variation *best, const Threat *threat) {
     const Variation *passed = threat->passed;
     const Position *position = &passed->positions[0];
     const Move move = passed->line.moves[0];
     if (threat->mate_in > 0) {
         return true;
+    }
+    const bool flees =
+        board_winning_attacker(&best->positions[0], move_from(best->line.moves[0])) != NO_SQUARE;
+    if (flees && threat->gain.points == 1 && threat->plies > 1) {
+        return false;
     }
     if (!variation_captures(passed, 0)) {
         return threat->gain.points > 1;

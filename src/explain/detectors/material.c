@@ -237,9 +237,8 @@ void detect_material(Study *study) {
     Color side;
     Gain gain;
     if (find_gain(study, &side, &gain)) {
-        // More pawns are not what a side that is a piece up should hear first.
-        if (gain.points < piece_type_points(KNIGHT) &&
-            points_ahead(study->position, side) >= piece_type_points(KNIGHT) &&
+        // More pawns are not what a side that is well ahead should hear first.
+        if (gain.points < piece_type_points(KNIGHT) && points_ahead(study->position, side) > 1 &&
             variation_standing(study->best, side) == STANDING_WINNING) {
             const Claim lead = material_count(study, 0);
             study_add(study, &lead);

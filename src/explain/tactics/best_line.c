@@ -75,6 +75,12 @@ static bool is_worth_telling(const Study *study, const Claim *claim, const Claim
          tactic_key_plies(claim) > 2)) {
         return false;
     }
+    // To the side that loses one pawn, offers that it declines are no part of the story.
+    if (loses && result->kind == CLAIM_WINS_MATERIAL &&
+        material_edge_points(result->details.material) == 1 &&
+        (tactic_is_declined(claim) || tactic_aims_at_pawn(claim))) {
+        return false;
+    }
     if ((result && tactic_is_plain(claim)) || (loses && claim->kind == CLAIM_HANGING_PIECE)) {
         return false;
     }
