@@ -30,6 +30,7 @@ static const PurposeCase CASES[] = {
     {START, "d4 d5", "e3 e6", CLAIM_OPENS_DIAGONAL, "2.e3 opens a diagonal for the bishop on f1."},
     {START, "", "g3 d5 Bg2", CLAIM_OPENS_DIAGONAL,
      "1.g3 prepares to put the bishop on f1 on the long diagonal, at g2."},
+    {"6k1/8/8/8/p7/8/1P6/6K1 w - - 0 40", "", "b4 Kf7", CLAIM_PAWN_ADVANCE, NULL},
     {START, "", "a3 d5", CLAIM_OPENS_DIAGONAL, NULL},
     {START, "e4 e5 Nf3 Nc6 Bc4 Bc5", "O-O Nf6", CLAIM_CASTLES,
      "4.O-O shelters the king behind the pawns on f2, g2 and h2."},

@@ -62,7 +62,10 @@ static Value find_term(const View *view, Term term, Color owner, ClaimKind kind,
 }
 
 static Value find_passed_pawns(const View *view, Claim *claim) {
-    const Bitboard passers = pawns_passed(view->position, view->side);
+    // A pawn that can be taken en passant has not passed yet.
+    const Square skipped = view->position->en_passant;
+    const Bitboard passers = pawns_passed(view->position, view->side) &
+                             (skipped == NO_SQUARE ? ~(Bitboard)0 : ~board_file_of(skipped));
     *claim = feature_claim(view, CLAIM_PASSED_PAWN, view->side, passers);
     claim_add_squares(claim, passers);
     for (Bitboard rest = passers; rest;) {
