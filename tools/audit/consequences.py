@@ -206,6 +206,8 @@ def rulings_on(referee: Referee, claim: Claim, best: chess.Move) -> Iterator[Rul
             yield rule_on_only_move(referee, claim, best)
         case "equal_moves":
             yield from rule_on_equal_moves(referee, claim, best)
+        case "best_move" if claim.variant == "free_choice":
+            yield from rule_on_equal_moves(referee, claim, best)
         case "threat" | "creates_threat":
             yield rule_on_threat(referee, claim)
         case "tempting_move":
