@@ -59,7 +59,8 @@ void worker_prepare(Worker *worker, Search *search, bool is_main) {
     worker->next_poll = 0;
 
     Frame *root = worker_root(worker);
-    for (int ply = 0; ply < FRAMES_AFTER_LAST; ply++) {
+    // Every ply: quiescence reads killers deeper than the main search has cleared them.
+    for (int ply = 0; ply <= MAX_PLY; ply++) {
         root[ply].killer = MOVE_NONE;
         root[ply].cutoff_count = 0;
     }

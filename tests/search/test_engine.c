@@ -97,6 +97,18 @@ static void a_node_limit_is_exact_and_repeats(void **state) {
                         (size_t)line.line.length * sizeof(Move));
 }
 
+static void a_cleared_engine_searches_like_a_new_one(void **state) {
+    Random random = {8};
+    for (int i = 0; i < 40; i++) {
+        const Game game = random_game(&random, 30 + i, false);
+        const SearchLimits limits = {.depth = 3 + i % 6};
+        Engine *fresh = create_engine(1);
+        assert_int_equal(search_afresh(*state, &game, limits).nodes,
+                         search_afresh(fresh, &game, limits).nodes);
+        engine_destroy(fresh);
+    }
+}
+
 static void go_mate_finds_quiet_keys_and_ends_without_one(void **state) {
     // Morphy's problem: only a rook sacrifice, by zugzwang, mates in two.
     const Game problem = game_from_moves("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", "");
@@ -233,6 +245,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_are_legal_ordered_and_complete),
         cmocka_unit_test(a_node_limit_is_exact_and_repeats),
+        cmocka_unit_test(a_cleared_engine_searches_like_a_new_one),
         cmocka_unit_test(go_mate_finds_quiet_keys_and_ends_without_one),
         cmocka_unit_test(go_mate_misses_nothing_whatever_was_searched_before),
         cmocka_unit_test(a_search_that_is_cut_short_reports_no_false_mate),
