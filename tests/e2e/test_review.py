@@ -157,9 +157,9 @@ def test_stalemating_misses_the_win(kibitz):
     assert "stalemate" in result["story"]["text"]
 
 
-def test_a_queen_sacrifice_that_alone_wins_is_brilliant(opera):
-    assert opera["moves"][30]["san"] == "Qb8+"
-    assert opera["moves"][30]["distinction"] == "brilliant"
+def test_a_queen_sacrifice_that_alone_wins_is_brilliant(kibitz):
+    game = '[FEN "1r3r1k/6pp/7N/8/2Q5/q7/5PPP/6K1 w - - 0 1"]\n\n1. Qg8+ Rxg8 2. Nf7# 1-0'
+    assert review(kibitz, game)["moves"][0]["distinction"] == "brilliant"
 
 
 def test_play_goes_on_past_an_unclaimed_draw(kibitz):
