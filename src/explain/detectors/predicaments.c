@@ -104,6 +104,7 @@ static bool find_trapped(const Loss *loss, Claim *claim) {
         if (attacker != NO_SQUARE && !board_moves_of(position, piece).safe) {
             *claim = predicament(loss, "trapped", attacker);
             add_victim(loss, claim, attacker, piece);
+            claim_cover(claim, FACT_MAN, piece);
             return true;
         }
     }

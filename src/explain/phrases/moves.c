@@ -34,7 +34,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_BEST_MOVE, NULL, .text = "{side} should play {move}[; play may go on {line:1}].",
      .beginner = "{side} should move {man}: {move}."},
     {CLAIM_BEST_MOVE, "free_choice",
-     .text = "No one move stands out: {side} can play {move}, and {alternatives} "
+     .text = "No one move stands out: {side} can play {move}; {alternatives} "
              "{plural:alternatives|is|are} about as good."},
     {CLAIM_BEST_MOVE, "forced", .text = "{move} is the only legal move."},
     {CLAIM_BEST_MOVE, "answers_check",
