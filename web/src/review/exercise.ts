@@ -69,27 +69,29 @@ export function exerciseFromReport(mistake: Mistake | Puzzle): Exercise {
   };
 }
 
-/** The moves that follow one another from the start of the text, as far as they are legal. */
-function readLine(fen: string, text: string): Step[] {
-  const moves = text.split(' ').map((word) => word.replace(/^\d+\.+/, ''));
-  const last = moves.findIndex((move) => /[.,;:]$/.test(move));
-  const clause = last < 0 ? moves : moves.slice(0, last + 1);
-  return replay(
-    fen,
-    clause.map((move) => move.replace(/[.,;:]$/, '')),
-  );
+/** The move, and the line that the text gives from the first reply to it, as far as that is legal. */
+function withReplies(step: Step, text: string): Step[] {
+  const { number, side } = step.move;
+  const reply = side === 'white' ? `${number}\\.{3}` : `${number + 1}\\.(?!\\.)`;
+  const [, clause = ''] = new RegExp(`\\b${reply}(.*?)([.,;:]( |$)|$)`).exec(text) ?? [];
+  const moves = clause.split(' ').map((word) => word.replace(/^\d+\.+/, ''));
+  return [step, ...replay(step.fen, moves)];
 }
 
 /**
- * The two lines that a report's reason names, since it comes without claims. A reply that is named
- * after the better move could answer either move, so it is left out.
+ * The lines that a report's reason names, since it comes without claims. Replies answer the error
+ * until the better move is named, and that move for the rest of its sentence. The solution's own line
+ * is from another search, and would put the reason's moves in the wrong positions.
  */
 export function linesInReason({ played: { step, text = '' }, solution }: Exercise): Step[][] {
-  const [before = ''] = solution[0] ? text.split(numbered(solution[0].move)) : [];
-  const { number, side } = step.move;
-  const reply = side === 'white' ? `${number}\\.{3}` : `${number + 1}\\.(?!\\.)`;
-  const start = before.search(new RegExp(`\\b${reply}`));
-  return [[step, ...(start < 0 ? [] : readLine(step.fen, before.slice(start)))], solution];
+  const [better] = solution;
+  if (!better) {
+    return [[step]];
+  }
+  const [before = '', after = ''] = text.split(numbered(better.move));
+  const [sentence = ''] = after.split('. ');
+  const [aboutBetter = ''] = sentence.split(numbered(step.move));
+  return [withReplies(step, before), withReplies(better, aboutBetter)];
 }
 
 /** Whether the claim tells what the attempt does or allows, and names no other first move. */
@@ -115,7 +117,9 @@ export function feedbackOn(exercise: Exercise, attempt: string, judged: Verdict)
   const reasons = judged.claims.filter(({ kind }) => kind !== 'move_label');
   if (attempt === solution[0]?.move.uci) {
     const own = isError(judged) ? [] : reasons.filter((claim) => isAbout(exercise, attempt, claim));
-    return { outcome: 'solved', label: 'best', claims: own };
+    // Its view of who stands better may not be the one that the task promised.
+    const claims = own.filter(({ kind }) => kind !== 'move_result');
+    return { outcome: 'solved', label: 'best', claims };
   }
   if (attempt === played.step.move.uci) {
     const known = played.claims.filter(({ kind }) => kind !== 'move_label');

@@ -104,7 +104,7 @@ test('a second search overrules neither the solution nor the error', () => {
   expect(feedbackOn(CASTLE, 'h1h3', judged('best')).outcome).toBe('sound');
 });
 
-test('a reason’s reply belongs to the error only if it comes before the better move', () => {
+test('a reason’s reply belongs to the move that it follows', () => {
   const lines = (text: string) =>
     linesInReason({ ...CASTLE, played: { ...CASTLE.played, text } }).map((steps) =>
       steps.map((step) => step.move.san).join(' '),
@@ -113,7 +113,8 @@ test('a reason’s reply belongs to the error only if it comes before the better
     'Rh2 Ra1+ Kf2',
     'O-O',
   ]);
-  expect(lines('It misses 9.O-O, which meets 9...Ra1.')).toEqual(['Rh2', 'O-O']);
+  expect(lines('It misses 9.O-O, safe after 9...Ra2 10.Rf2.')).toEqual(['Rh2', 'O-O Ra2 Rf2']);
+  expect(lines('Better is 9.O-O. Now 9...Ra1 follows.')).toEqual(['Rh2', 'O-O']);
 });
 
 test.each([

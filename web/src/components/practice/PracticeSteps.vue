@@ -5,7 +5,7 @@ import type { Mark } from '@/state/practice';
 import { useWorkspace } from '@/state/workspace';
 
 const MARKS: Record<Mark, { name: string; sign: string; tone: string }> = {
-  clean: { name: 'solved at once', sign: '✓', tone: 'good' },
+  clean: { name: 'solved at the first try', sign: '✓', tone: 'good' },
   helped: { name: 'solved in the end', sign: '✓', tone: 'doubtful' },
   shown: { name: 'answer shown', sign: '×', tone: 'worst' },
 };
@@ -35,7 +35,8 @@ const steps = computed(() =>
       {{ step?.sign ?? index + 1 }}
     </button>
     <span v-if="practice.marks.size > 0" class="muted">
-      {{ steps.filter((step) => step === MARKS.clean).length }} of {{ practice.marks.size }} at once
+      {{ steps.filter((step) => step === MARKS.clean).length }} of {{ practice.marks.size }} at the
+      first try
     </span>
   </div>
 </template>
