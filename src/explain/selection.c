@@ -5,6 +5,8 @@
 enum {
     // Beside the point of a position, claims lighter by more than this are a distraction.
     SILENCED_BELOW_POINT = 38,
+    // A cause of the advantage that is read before the win of a pawn or two.
+    OUTWEIGHS_A_PAWN = WEIGHT_FEATURE + 10,
 };
 
 // The sections stay short however much is true.
@@ -128,7 +130,7 @@ static Opener choose_opener(const Claim *chosen, int count) {
         } else if (claim->section == SECTION_ADVANTAGE && !claim->is_aside) {
             described = true;
             explained |=
-                claim->kind != CLAIM_STRUCTURE && (!point || claim->weight >= WEIGHT_IMPORTANT);
+                claim->kind != CLAIM_STRUCTURE && (!point || claim->weight >= OUTWEIGHS_A_PAWN);
         } else {
             reasoned |= claim->weight >= WEIGHT_REASON;
         }
