@@ -2,6 +2,7 @@
 
 #include "api/voice.h"
 #include "cli/output.h"
+#include "explain/ask/suggestions.h"
 #include "render/board_svg.h"
 #include "render/explanation_json.h"
 #include "render/explanation_text.h"
@@ -56,7 +57,11 @@ static Explanation *answer(const Voice *voice, Analyst *analyst, const AskJob *j
     voice_read_question(voice, job->question, &game, &asker, question);
     StudyRequest request = job->position.study;
     request.game = &game;
-    return answer_create(analyst, &request, question, error);
+    Explanation *explanation = answer_create(analyst, &request, question, error);
+    if (explanation) {
+        suggestions_fill(explanation);
+    }
+    return explanation;
 }
 
 static void print_json(json_t *object, const Listener *listener, VoiceTally tally) {

@@ -22,9 +22,21 @@ MAN = re.compile(r"\b(pawn|knight|bishop|rook|queen|king)(s?) on ([a-h][1-8])")
 QUANTITY = re.compile(r"\b(?:wins|winning|is|won|loses) a (pawn|knight|bishop|rook|queen)\b")
 MOVE = re.compile(r"\b(\d+)(\.\.\.|\.)([KQRBNOa-h][\w=+#-]*)")
 NUMBER = re.compile(r"\b\d+(?=%)|\b(?:one|two|three|four|five|six)\b(?! of)")
-TWO_MEN = re.compile(
-    r"(?:pins|skewers|trade|trades) (the \w+ on \w\w) (?:to|and|for) (the \w+ on \w\w)"
-)
+PIECE = f"(?:{'|'.join(PIECES)})"
+NAMED_MAN = rf"(?:[Tt]he|White's|Black's) (?:\w+ on [a-h][1-8]|[a-h][1-8] {PIECE})"
+AMOUNT = rf"(?:a|two|three) {PIECE}s?"
+DIRECTED = r"attack|pin|skewer|threaten|take|defend|protect|support|trade|behind|shut in|hamper"
+# In each, the two groups cannot change places and stay true.
+ROLES = [
+    rf"(?:pins|skewers|trades?) ({NAMED_MAN}) (?:to|and|for) ({NAMED_MAN})",
+    rf"({NAMED_MAN})[a-z ,]* (?:{DIRECTED})[a-z ]* ({NAMED_MAN})",
+    rf"(?:takes?|attacks?) ({NAMED_MAN}) with (the {PIECE})",
+    rf"(?<!and )({AMOUNT}) (?:for|against) ({AMOUNT})(?! and)",
+    r"from ([a-h][1-8]) to ([a-h][1-8])",
+    r"on ([a-h][1-8]) (?:off from|out of|is heading for) ([a-h][1-8])",
+    r"([a-h][1-8]), (?:the support of|through|by way of) ([a-h][1-8])",
+    r"\b(White|Black)\b.*\b(White|Black)\b",
+]
 NEGATIONS = [
     (r"\b(is|are|should)\b(?! not)", r"\1 not"),
     (r"\bhas (?=an? |more |the )", "does not have "),
@@ -132,10 +144,12 @@ def wrong_sense(truth: Truth, rng: random.Random) -> str | None:
 
 
 def wrong_roles(truth: Truth, rng: random.Random) -> str | None:
-    match = pick(TWO_MEN, truth.text, rng)
-    if not match:
+    matches = [match for pattern in ROLES for match in re.finditer(pattern, truth.text)]
+    match = rng.choice(matches) if matches else None
+    if not match or match[1] == match[2]:
         return None
-    return truth.text.replace(match[1], "@").replace(match[2], match[1]).replace("@", match[2])
+    between = truth.text[match.end(1) : match.start(2)]
+    return truth.text[: match.start(1)] + match[2] + between + match[1] + truth.text[match.end(2) :]
 
 
 MUTATIONS: dict[str, Callable[[Truth, random.Random], str | None]] = {

@@ -20,6 +20,45 @@ static int speaker_color(const Evidence *evidence) {
     return COLOR_UNKNOWN;
 }
 
+// As in "White's camp", where the thing that is owned asserts nothing.
+static bool owns_nothing(const Reading *reading, int side) {
+    for (int i = 0; i < reading->assertion_count; i++) {
+        if (reading->assertions[i].owner == side) {
+            return false;
+        }
+    }
+    return reading->terms[side].possessive;
+}
+
+// Whether a side that no assertion has tested is one that the claim has in that place.
+static bool side_fits(const Evidence *evidence, const Binding *sentence, int side) {
+    const Reading *reading = sentence->reading;
+    const int color = sentence->colors[side];
+    // The reader has given the side after "than" the colour of the one that it is compared with.
+    if (reading_is_word(reading, side - 1, C_AGAINST) && side > 1 && sentence->colors[0] == color) {
+        return true;
+    }
+    // "White gets an isolated pawn"
+    for (int i = 0; i < reading->assertion_count; i++) {
+        const Assertion *assertion = &reading->assertions[i];
+        const TermSet men = assertion->objects & reading_terms_of_kind(reading, TERM_MAN);
+        if (assertion->concept == C_MAKE && assertion->owner == side && men &&
+            sentence->colors[bitboard_first(men)] == color) {
+            return true;
+        }
+    }
+    for (int w = 0; owns_nothing(reading, side) && w < evidence->wording_count; w++) {
+        const Binding *wording = &evidence->wordings[w];
+        for (TermSet sides = reading_terms_of_kind(wording->reading, TERM_SIDE); sides;) {
+            const int other = bitboard_pop(&sides);
+            if (wording->colors[other] == color && owns_nothing(wording->reading, other)) {
+                return true;
+            }
+        }
+    }
+    return color == speaker_color(evidence);
+}
+
 static Report examine(const Evidence *evidence, const Reading *reading) {
     Binding sentence;
     evidence_bind(evidence, reading, &sentence);
@@ -41,7 +80,7 @@ static Report examine(const Evidence *evidence, const Reading *reading) {
     }
     for (TermSet sides = reading_terms_of_kind(reading, TERM_SIDE) & ~settled_sides; sides;) {
         const int side = bitboard_pop(&sides);
-        if (sentence.colors[side] != speaker_color(evidence)) {
+        if (!side_fits(evidence, &sentence, side)) {
             report.failed |= bitboard_of(side);
         }
     }
@@ -68,7 +107,9 @@ static void extend_covers(const Reading *reading, const Report *report, int clai
             return;
         }
         const int claim_count = covers[first].claim_count + 1;
-        if ((terms & report->substantial) &&
+        // That two claims are true does not make one the reason for the other.
+        const bool is_whole = first == 0 && end == reading->clause_count;
+        if ((terms & report->substantial) && (is_whole || !reading_words(reading, C_BECAUSE)) &&
             (!covers[end].reached || claim_count < covers[end].claim_count)) {
             covers[end] = (Cover){true, claim_count, claim, first};
         }

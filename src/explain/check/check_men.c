@@ -47,8 +47,9 @@ static bool is_presupposed(const Checker *checker, int at) {
         const Concept concept =
             word->describes == NO_TERM && word->kind == TERM_WORD ? word->concept : C_FILLER;
         const bool places = concept == C_UNKNOWN || concept == C_MOVE || concept == C_MAKE ||
-                            concept == C_PLAN || concept == C_DEVELOP || concept == C_CENTRALISE ||
-                            concept == C_SHOULD || concept == C_TRADE || concept == C_DOUBLED;
+                            concept == C_OFFER || concept == C_PLAN || concept == C_DEVELOP ||
+                            concept == C_CENTRALISE || concept == C_SHOULD || concept == C_TRADE ||
+                            concept == C_DOUBLED;
         if (concept == C_NOT || (places && placed_on)) {
             return false;
         }

@@ -84,7 +84,10 @@ static bool continues_list(const Parser *parser, int at) {
         (reading->terms[before].kind == TERM_MOVE && reading->terms[next].kind == TERM_MAN)) {
         return false;
     }
-    return !parser->has_predicate || !is_verb(reading, end_of(reading, next) + 1);
+    // No list of subjects ends without an "and": "thanks to the pawn, the knight has a post".
+    const bool is_last =
+        reading_is_word(reading, at, C_AND) || reading_is_word(reading, at + 1, C_AND);
+    return (!parser->has_predicate && is_last) || !is_verb(reading, end_of(reading, next) + 1);
 }
 
 static Assertion *add_assertion(Parser *parser, int at, Concept concept) {
@@ -179,8 +182,13 @@ static void read_thing(Parser *parser, int at) {
         term->color_from = open->owner;
     }
     const int next = end_of(reading, at) + 1;
-    const bool made_to = open && (open->concept == C_ALLOW || open->concept == C_STOP) &&
-                         term->kind == TERM_MAN && reading_is_word(reading, next, C_FROM);
+    const bool stopped = open && (open->concept == C_ALLOW || open->concept == C_STOP) &&
+                         reading_is_word(reading, next, C_FROM);
+    const int verb = reading_is_word(reading, next, C_TO) ? next + 1 : next;
+    const bool allowed = open && open->concept == C_ALLOW &&
+                         reading_is_kind(reading, verb, TERM_WORD) &&
+                         !has_trait(reading, verb, TRAIT_GRAMMAR);
+    const bool made_to = term->kind == TERM_MAN && (stopped || allowed);
     if (!parser->has_predicate) {
         become_subject(parser, at);
     } else {
@@ -218,7 +226,10 @@ static void read_side(Parser *parser, int at) {
         term->enemy = !term->enemy;
         term->color = term->color == COLOR_UNKNOWN ? COLOR_UNKNOWN : term->color ^ 1;
     }
-    const bool receives = rival || reading_is_word(reading, at - 1, C_FOR) ||
+    const bool is_given =
+        (reading_is_word(reading, at - 1, C_GAIN) || reading_is_word(reading, at - 1, C_WIN)) &&
+        !term->possessive && reading_is_kind(reading, at + 1, TERM_MAN);
+    const bool receives = rival || is_given || reading_is_word(reading, at - 1, C_FOR) ||
                           reading_is_word(reading, at - 1, C_TO) ||
                           reading_is_word(reading, at - 1, C_FAVOUR) ||
                           reading_is_word(reading, at - 1, C_COST);

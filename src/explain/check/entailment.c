@@ -55,6 +55,9 @@ static bool grades_agree(const Assertion *said, const Assertion *known) {
     }
     switch (said->grade) {
     case C_UNKNOWN:
+        if (known->concept == C_SPACE && known->grade == C_SLIGHT) {
+            return false; // "has little room" is not "has room"
+        }
         return certain || concept_has(known->grade, TRAIT_DEGREE) ||
                (known->grade == C_MORE && known->concept == C_SPACE);
     case C_CLEAR:
@@ -70,12 +73,24 @@ static bool grades_agree(const Assertion *said, const Assertion *known) {
     }
 }
 
+// A line wins for the side that begins it, unless the claim too makes a move its subject.
+static int said_owner(const Pair *pair) {
+    const Reading *reading = pair->sentence->reading;
+    Assertion said = *pair->said;
+    if (said.concept == C_GAIN && reading_is_kind(reading, said.owner, TERM_MOVE) &&
+        (pair->known->flipped ||
+         !reading_is_kind(pair->wording->reading, pair->known->owner, TERM_MOVE))) {
+        said.owner = reading->terms[said.owner].run;
+    }
+    return binding_owner(pair->sentence, &said);
+}
+
 static bool owners_agree(const Pair *pair) {
-    const int said = binding_owner(pair->sentence, pair->said);
+    const int said = said_owner(pair);
     const int known = binding_owner(pair->wording, pair->known);
     const Concept concept = pair->said->concept;
     if (known == COLOR_UNKNOWN || (concept_has(concept, TRAIT_NEUTRAL) && concept != C_DRAW) ||
-        concept == C_FORCE || concept == C_AT_MOST ||
+        concept == C_FORCE || concept == C_AT_MOST || concept == C_HEDGE ||
         (concept == C_DRAW && (pair->known->grade || pair->known->percent != NO_PERCENT))) {
         return true;
     }
@@ -120,6 +135,32 @@ static bool counts_twice(const Reading *reading, TermSet terms) {
     return false;
 }
 
+// The square that a man is kept from is one that the claim names, and not his own.
+static bool barred_squares_agree(const Pair *pair) {
+    const Assertion *said = pair->said;
+    if (said->concept != C_STOP && !(said->concept == C_MOVE && said->negated)) {
+        return true;
+    }
+    const TermSet squares = reading_terms_of_kind(pair->sentence->reading, TERM_SQUARE);
+    const TermSet named = reading_terms_of_kind(pair->wording->reading, TERM_SQUARE);
+    return !named ||
+           referents_among(pair->evidence, pair->sentence,
+                           (said->objects | said->seconds) & squares, pair->wording, named);
+}
+
+// A man that the claim has as the target cannot be the one that acts.
+static bool target_acts(const Pair *pair) {
+    const Reading *reading = pair->sentence->reading;
+    const Reading *wording = pair->wording->reading;
+    const Bitboard targets =
+        reading_squares(wording, pair->known->objects & reading_terms_of_kind(wording, TERM_MAN));
+    return concept_has(pair->known->concept, TRAIT_HOSTILE) && pair->said->objects &&
+           pair->said->flipped == pair->known->flipped &&
+           (reading_squares(reading,
+                            pair->said->actors & reading_terms_of_kind(reading, TERM_MAN)) &
+            targets);
+}
+
 static bool directed_roles_agree(const Pair *pair) {
     const Assertion *said = pair->said;
     const Assertion *known = pair->known;
@@ -155,6 +196,9 @@ static bool roles_agree(const Pair *pair) {
     const Assertion *known = pair->known;
     const bool transitive = said->concept == C_UNKNOWN && said->actors && said->objects &&
                             known->actors && known->objects;
+    if (!barred_squares_agree(pair) || target_acts(pair)) {
+        return false;
+    }
     if (transitive || (concept_has(said->concept, TRAIT_DIRECTED) &&
                        concept_has(known->concept, TRAIT_DIRECTED))) {
         return directed_roles_agree(pair);
@@ -164,10 +208,13 @@ static bool roles_agree(const Pair *pair) {
     const TermSet mover = known->move == NO_TERM ? 0 : bitboard_of(known->move);
     const TermSet named = participants(known);
     if (!things_among(pair->wording, named)) {
-        return true;
+        // A "pawn break" attacks something, but does not say what.
+        return !concept_has(said->concept, TRAIT_HOSTILE) ||
+               !things_among(pair->sentence, said->objects);
     }
     // A place that the claim's words do not tie to this word is tested only as a referent.
-    const TermSet tested = named & known_men ? men : ~men;
+    const TermSet tested =
+        named & known_men ? men : ~men & ~(reading_words(pair->sentence->reading, C_BY) << 1);
     return role_agrees(pair, participants(said) & tested, named | mover);
 }
 
@@ -249,7 +296,27 @@ static bool is_accomplished(const Reading *reading, const Assertion *assertion) 
            !reading_terms_of_kind(reading, TERM_NUMBER);
 }
 
+// What is only needed, offered or made room for has not happened.
+static bool keeps_prospect(const Pair *pair) {
+    const Reading *wording = pair->wording->reading;
+    const Reading *reading = pair->sentence->reading;
+    const Assertion *known = pair->known;
+    const TermSet just_before = (bitboard_of(known->term) >> 1) | (bitboard_of(known->term) >> 2);
+    const bool is_prospect =
+        (known->move == NO_TERM && known->concept == C_DEVELOP &&
+         (reading_words(wording, C_SHOULD) & just_before)) ||
+        (known->concept == C_TRADE && (reading_words(wording, C_OFFER) & just_before)) ||
+        (known->concept == C_CASTLE && (reading_words(wording, C_CLEARANCE) & just_before));
+    return !is_prospect || (reading->scopes & SCOPE_PLAN) ||
+           (reading_words(reading, C_SHOULD) | reading_words(reading, C_OFFER) |
+            reading_words(reading, C_ALLOW) | reading_words(reading, C_CAN) |
+            reading_words(reading, C_CLEARANCE));
+}
+
 static bool times_agree(const Pair *pair) {
+    if (!keeps_prospect(pair)) {
+        return false;
+    }
     return !is_accomplished(pair->sentence->reading, pair->said) ||
            is_accomplished(pair->wording->reading, pair->known);
 }
@@ -300,7 +367,8 @@ static bool is_effect_of_move(const Evidence *evidence, const Binding *sentence,
     const int owner = binding_owner(sentence, said);
     return step && !said->negated &&
            (owner == COLOR_UNKNOWN || owner == (int)step->position.side_to_move) &&
-           move_has_effect(sentence->reading, said, &step->position, step->move) == TRUTH_TRUE;
+           (move_has_effect(sentence->reading, said, &step->position, step->move) == TRUTH_TRUE ||
+            move_reaches(sentence->reading, said, &step->position, step->move));
 }
 
 // "12.Qh5 is mate" must be so at once; "leads to mate" and "forces mate" need not.
@@ -310,7 +378,9 @@ static bool promises_mate_at_once(const Binding *sentence, const Assertion *said
                            reading_words(reading, C_ALLOW) | reading_words(reading, C_STOP) |
                            reading_terms_of_kind(reading, TERM_NUMBER);
     return said->concept == C_MATE && !said->negated && !said->scope && !sooner &&
-           said->move != NO_TERM && bitboard_has(said->actors, said->move);
+           said->move != NO_TERM && bitboard_has(said->actors, said->move) &&
+           (reading_run(reading, said->move) == bitboard_of(said->move) ||
+            !reading->terms[bitboard_last(reading_run(reading, said->move))].token.move.mates);
 }
 
 static bool has_only_light_words(const Reading *reading) {

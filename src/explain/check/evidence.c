@@ -2,9 +2,11 @@
 
 #include <string.h>
 
+#include "explain/check/restatement.h"
 #include "explain/wording.h"
 
 enum {
+    WORDING_LIMIT = EVIDENCE_MAX_WORDINGS - 2, // leaves room for the motif and the chances
     USUAL_PERCENT = 51,
     NEARLY_ALWAYS_PERCENT = 95,
 };
@@ -105,6 +107,18 @@ static Reading *add_wording(Evidence *evidence, const Lexicon *lexicon, const ch
     return &evidence->readings[index];
 }
 
+static void add_restatements(Evidence *evidence, const Lexicon *lexicon, const char *text) {
+    for (int rule = 0; rule < restatement_rule_count() && evidence->wording_count < WORDING_LIMIT;
+         rule++) {
+        Buffer restated = {0};
+        if (restatement_apply(rule, evidence->claim->kind, text, &restated) && !restated.failed &&
+            add_wording(evidence, lexicon, buffer_text(&restated))->overflowed) {
+            evidence->wording_count--;
+        }
+        buffer_free(&restated);
+    }
+}
+
 // A claim that was worded elsewhere, and quoted, may not read the same from here.
 static void add_other_levels(Evidence *evidence, const Lexicon *lexicon, const Position *root) {
     Claim versions[LEVEL_EXPERT - LEVEL_BEGINNER + 1];
@@ -117,8 +131,10 @@ static void add_other_levels(Evidence *evidence, const Lexicon *lexicon, const P
         found |= strcmp(versions[i].text, evidence->claim->text) == 0;
     }
     for (size_t i = 0; found && i < ARRAY_LENGTH(versions); i++) {
-        if (strcmp(versions[i].text, evidence->claim->text) != 0) {
+        if (strcmp(versions[i].text, evidence->claim->text) != 0 &&
+            evidence->wording_count < WORDING_LIMIT) {
             add_wording(evidence, lexicon, versions[i].text);
+            add_restatements(evidence, lexicon, versions[i].text);
         }
     }
 }
@@ -170,6 +186,7 @@ void evidence_init(Evidence *evidence, const Lexicon *lexicon, const Claim *clai
     evidence->wording_count = 0;
     find_steps(evidence, root);
     add_wording(evidence, lexicon, claim->text);
+    add_restatements(evidence, lexicon, claim->text);
     add_other_levels(evidence, lexicon, root);
     add_motif(evidence, lexicon);
     add_chances(evidence, lexicon);

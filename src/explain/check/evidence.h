@@ -1,5 +1,5 @@
-// What a claim can vouch for: its fields, and the readings of its own words at every level. Nothing
-// here knows one kind of claim from another.
+// What a claim can vouch for: its fields, and the readings of its own words at every level and of
+// their restatements.
 #ifndef KIBITZ_EXPLAIN_CHECK_EVIDENCE_H
 #define KIBITZ_EXPLAIN_CHECK_EVIDENCE_H
 
@@ -8,7 +8,7 @@
 
 enum {
     EVIDENCE_MAX_STEPS = 64,
-    EVIDENCE_MAX_WORDINGS = 5,
+    EVIDENCE_MAX_WORDINGS = 14,
 };
 
 // One bit for each step of the evidence.

@@ -6,7 +6,7 @@
 
 enum {
     MAX_PHRASE_WORDS = 7,
-    MAX_ENTRIES = 4000,
+    MAX_ENTRIES = 5000,
 };
 
 typedef struct Entry {

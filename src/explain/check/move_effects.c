@@ -1,5 +1,6 @@
 #include "explain/check/move_effects.h"
 
+#include "chess/attacks.h"
 #include "chess/movegen.h"
 
 bool term_means_man(const TextTerm *term, int color, Piece piece, Square square) {
@@ -110,4 +111,48 @@ Truth move_has_effect(const Reading *reading, const Assertion *assertion, const 
     default:
         return TRUTH_UNKNOWN;
     }
+}
+
+// Whether the term names squares within reach, with the men on them that the concept calls for.
+static bool is_reached(const TextTerm *term, Concept concept, const Position *next,
+                       Bitboard reach) {
+    if (term->kind > TERM_SQUARE || !term->squares || term->vague_place ||
+        (term->squares & ~reach)) {
+        return false;
+    }
+    const Color owner = concept == C_ATTACK || concept == C_AIM
+                            ? next->side_to_move
+                            : color_opponent(next->side_to_move);
+    for (Bitboard squares = term->squares; squares;) {
+        const Square square = (Square)bitboard_pop(&squares);
+        const Piece piece = next->board[square];
+        const bool fits = piece == NO_PIECE ? term->kind == TERM_SQUARE
+                                            : piece_color(piece) == owner &&
+                                                  term_means_man(term, term->color, piece, square);
+        if (!fits) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool move_reaches(const Reading *reading, const Assertion *assertion, const Position *position,
+                  Move move) {
+    const Concept concept = assertion->concept;
+    const TermSet actors = assertion->actors & reading_terms_of_kind(reading, TERM_MAN);
+    if ((concept != C_ATTACK && concept != C_AIM && concept != C_DEFEND && concept != C_CONTROL) ||
+        !assertion->objects || assertion->seconds || assertion->grade || assertion->passive ||
+        assertion->move == NO_TERM || !goes_as_said(reading, actors, position, move)) {
+        return false;
+    }
+    Position next;
+    position_play(position, move, &next);
+    const Square to = move_destination(move);
+    const Bitboard reach = attacks_of(next.board[to], to, position_occupied(&next));
+    for (TermSet objects = assertion->objects; objects;) {
+        if (!is_reached(&reading->terms[bitboard_pop(&objects)], concept, &next, reach)) {
+            return false;
+        }
+    }
+    return true;
 }

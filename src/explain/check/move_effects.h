@@ -25,4 +25,8 @@ bool move_gives_mate(const Position *position, Move move);
 Truth move_has_effect(const Reading *reading, const Assertion *assertion, const Position *position,
                       Move move);
 
+// Whether the man that moves then attacks, defends or controls all that the assertion says it does.
+bool move_reaches(const Reading *reading, const Assertion *assertion, const Position *position,
+                  Move move);
+
 #endif

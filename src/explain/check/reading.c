@@ -64,3 +64,12 @@ TermSet reading_run(const Reading *reading, int move) {
     }
     return terms;
 }
+
+Bitboard reading_squares(const Reading *reading, TermSet terms) {
+    Bitboard squares = 0;
+    while (terms) {
+        const TextTerm *term = &reading->terms[bitboard_pop(&terms)];
+        squares |= term->vague_place ? 0 : term->squares;
+    }
+    return squares;
+}

@@ -101,6 +101,9 @@ TermSet reading_terms_of_kind(const Reading *reading, TermKind kind);
 TermSet reading_clause_terms(const Reading *reading, int clause);
 TermSet reading_words(const Reading *reading, Concept concept);
 
+// The squares that these terms name exactly.
+Bitboard reading_squares(const Reading *reading, TermSet terms);
+
 // The moves that are written in a row with this one.
 TermSet reading_run(const Reading *reading, int move);
 

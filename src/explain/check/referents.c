@@ -210,6 +210,49 @@ static bool number_is_known(const Evidence *evidence, const Reading *reading, in
     return false;
 }
 
+static Bitboard squares_after(const Reading *reading, Concept preposition) {
+    return reading_squares(reading, reading_terms_of_kind(reading, TERM_SQUARE) &
+                                        (reading_words(reading, preposition) << 1));
+}
+
+// Neither "from d3 to d4" nor "to g5 through d8" can be turned round.
+static bool keeps_route(const Evidence *evidence, const Reading *reading, int at) {
+    const Reading *wording = &evidence->readings[0];
+    const Bitboard square = reading->terms[at].squares;
+    if (reading_is_word(reading, at - 1, C_BY) && squares_after(wording, C_BY)) {
+        return (square & squares_after(wording, C_BY)) != 0;
+    }
+    if (!reading_is_word(reading, at - 1, C_FROM) || !reading_is_word(reading, at + 1, C_TO) ||
+        !reading_is_kind(reading, at + 2, TERM_SQUARE)) {
+        return true;
+    }
+    Bitboard origins = squares_after(wording, C_FROM);
+    for (int i = 0; i < evidence->claim->man_count; i++) {
+        origins |= bitboard_of(evidence->claim->men[i].square);
+    }
+    for (int i = 0; i < evidence->step_count && i <= evidence->claim->after.length; i++) {
+        origins |= bitboard_of(move_from(evidence->steps[i].move));
+    }
+    return (square & origins) != 0;
+}
+
+// Where the claim counts its pawns, another wording's "one more pawn" gives no other count.
+static bool keeps_count(const Evidence *evidence, const TextTerm *said) {
+    if (!said->indefinite || said->squares || said->count < 1) {
+        return true;
+    }
+    const Reading *wording = &evidence->readings[0];
+    bool counted = false;
+    for (TermSet men = reading_terms_of_kind(wording, TERM_MAN); men;) {
+        const TextTerm *known = &wording->terms[bitboard_pop(&men)];
+        if (known->concept == said->concept && (known->count == said->count || known->count < 2)) {
+            return true;
+        }
+        counted |= known->concept == said->concept;
+    }
+    return !counted;
+}
+
 bool referent_is_known(const Evidence *evidence, const Binding *sentence, int term) {
     const TextTerm *said = &sentence->reading->terms[term];
     switch (said->kind) {
@@ -220,7 +263,9 @@ bool referent_is_known(const Evidence *evidence, const Binding *sentence, int te
                                      : is_in_wordings(evidence, sentence, term);
     case TERM_MAN:
     case TERM_SQUARE:
-        return is_in_wordings(evidence, sentence, term) || is_among_men(evidence, sentence, term);
+        return (said->kind == TERM_MAN ? keeps_count(evidence, said)
+                                       : keeps_route(evidence, sentence->reading, term)) &&
+               (is_in_wordings(evidence, sentence, term) || is_among_men(evidence, sentence, term));
     case TERM_FILE:
     case TERM_RANK:
         return is_in_wordings(evidence, sentence, term);

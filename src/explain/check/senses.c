@@ -148,7 +148,12 @@ static void settle_material(Reading *reading, Assertion *assertion) {
     } else if (concept == C_LEVEL && quantities) {
         const bool material = reading->terms[bitboard_first(quantities)].concept == C_MATERIAL;
         assertion->concept = material ? C_LEVEL_MATERIAL : C_UNKNOWN;
-    } else if (concept == C_HAVE && assertion->objects && (assertion->seconds & quantities)) {
+    } else if (concept == C_MAKE && reading_is_kind(reading, at + 1, TERM_SIDE) &&
+               (assertion->objects & quantities) && (assertion->seconds & quantities)) {
+        assertion->concept = C_GAIN; // "gives White a rook for a pawn"
+        assertion->owner = at + 1;
+    } else if (concept == C_HAVE && assertion->objects &&
+               (assertion->seconds & (quantities | (quantities ? men_of(reading) : 0)))) {
         assertion->concept = C_IMBALANCE;
     }
     if (assertion->concept == C_SURPLUS && reading_is_kind(reading, assertion->owner, TERM_MAN)) {
@@ -319,10 +324,27 @@ static void settle_move(Reading *reading, Assertion *assertion) {
     }
 }
 
+// Advice is for neither the man of "the bishop should be taken", nor the side that "the best reply"
+// answers.
+static void settle_advice(Reading *reading, Assertion *assertion) {
+    if (assertion->concept != C_BEST || assertion->owner == NO_TERM || assertion->move == NO_TERM) {
+        return;
+    }
+    const bool passive = reading_is_kind(reading, assertion->owner, TERM_MAN) &&
+                         reading_is_word(reading, assertion->term + 1, C_BE);
+    const bool reply = reading_is_word(reading, assertion->term + 1, C_CONTINUE) &&
+                       assertion->move > assertion->term &&
+                       !in_clause(reading, assertion, bitboard_of(assertion->owner));
+    if (passive || reply) {
+        assertion->owner = assertion->move;
+        assertion->actors = 0;
+    }
+}
+
 void reading_settle_senses(Reading *reading) {
     static void (*const STEPS[])(Reading *, Assertion *) = {
         settle_roles, settle_converse, settle_material, settle_comparison, settle_negative,
-        settle_stop,  settle_number,   settle_modifier, settle_move,
+        settle_stop,  settle_number,   settle_modifier, settle_move,       settle_advice,
     };
     for (size_t step = 0; step < ARRAY_LENGTH(STEPS); step++) {
         for (int i = 0; i < reading->assertion_count; i++) {

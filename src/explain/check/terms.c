@@ -200,7 +200,8 @@ static void take_determiner(Draft *draft, TextTerm *man, int at) {
         man->color = word->color;
     } else if (word->kind == TERM_NUMBER) {
         man->count = word->token.value % NUMBER_UNIT ? -1 : word->token.value / NUMBER_UNIT;
-        man->count = man->count == 0 ? -1 : man->count;
+        const bool disagrees = man->count == 1 && man->token.form == FORM_S && !man->determined;
+        man->count = man->count == 0 || disagrees ? -1 : man->count;
         man->indefinite = true;
     } else if (word->concept == C_A) {
         man->indefinite = true;
@@ -276,6 +277,44 @@ static void take_what_follows(Draft *draft, int noun) {
     }
 }
 
+// In "the pawn on a7, a pawn with no neighbour" there is one pawn, not a second that is anywhere.
+static bool is_apposition(const Draft *draft, int at) {
+    if (!is_kind(draft, at, TERM_MAN) || !is_word(draft, at - 1, C_COMMA) ||
+        !is_kind(draft, at - 2, TERM_MAN)) {
+        return false;
+    }
+    const TextTerm *man = &draft->terms[at];
+    const TextTerm *named = &draft->terms[at - 2];
+    return man->indefinite && man->count == 1 && !man->squares && !named->vague_place &&
+           bitboard_count(named->squares) == 1 && term_can_name(man, term_piece_type(named));
+}
+
+// "The g5 outpost" is read as "the outpost g5", and "the d4 passed pawn" as "the passed d4 pawn".
+static void put_square_later(Draft *draft, int at) {
+    if (!is_kind(draft, at, TERM_SQUARE) || !is_determiner(draft, at - 1) ||
+        !is_kind(draft, at + 1, TERM_WORD)) {
+        return;
+    }
+    const Concept next = draft->terms[at + 1].concept;
+    if (next == C_OUTPOST || next == C_HOLE || next == C_BREAK ||
+        (concept_has(next, TRAIT_QUALITY) && is_kind(draft, at + 2, TERM_MAN))) {
+        const TextTerm square = draft->terms[at];
+        draft->terms[at] = draft->terms[at + 1];
+        draft->terms[at + 1] = square;
+    }
+}
+
+// "Takes the queen to safety" and "takes f5 from the knight" capture nothing.
+static Concept sense_of_take(const Draft *draft, int at) {
+    const int thing = is_word(draft, at + 1, C_THE) ? at + 2 : at + 1;
+    if (is_kind(draft, thing, TERM_MAN) &&
+        (is_word(draft, thing + 1, C_SAVE) || is_word(draft, thing + 1, C_INVADE))) {
+        return C_MOVE;
+    }
+    return is_kind(draft, thing, TERM_SQUARE) && is_word(draft, thing + 1, C_FROM) ? C_STOP
+                                                                                   : C_CAPTURE;
+}
+
 static void settle_word(Draft *draft, int at) {
     TextTerm *term = &draft->terms[at];
     if (is_word(draft, at, C_THE) || is_word(draft, at, C_A) || is_word(draft, at, C_BOTH) ||
@@ -295,6 +334,16 @@ static void settle_word(Draft *draft, int at) {
     } else if (is_word(draft, at, C_HAVE) && is_kind(draft, at + 1, TERM_MAN) &&
                is_word(draft, at + 2, C_FROM)) {
         make_word(term, C_STOP); // "keeps the pawn from advancing"
+    } else if (is_word(draft, at, C_CAPTURE)) {
+        make_word(term, sense_of_take(draft, at));
+    } else if (is_word(draft, at, C_ONLY) && is_kind(draft, at + 1, TERM_MAN) &&
+               (is_word(draft, at - 1, C_FOR) || is_word(draft, at + 2, C_FOR))) {
+        erase(draft, at); // "a bishop for only two pawns"
+    } else if (term->kind == TERM_SIDE && term->determined) {
+        term->possessive = true; // "the white centre"
+    } else if (is_apposition(draft, at)) {
+        term->squares = draft->terms[at - 2].squares;
+        term->indefinite = false;
     } else if (term->kind == TERM_SQUARE) {
         term->may_be_move = !is_word(draft, at - 1, C_ON) && !is_word(draft, at - 1, C_FROM);
     }
@@ -309,6 +358,7 @@ static void group(Draft *draft) {
     }
     compact(draft);
     for (int i = 0; i < draft->count; i++) {
+        put_square_later(draft, i);
         const bool place = is_kind(draft, i, TERM_FILE) && !is_kind(draft, i + 1, TERM_MAN);
         if (is_kind(draft, i, TERM_MAN) || place) {
             take_what_precedes(draft, i);
