@@ -118,6 +118,21 @@ def test_what_the_claim_does_not_say_is_withheld(program, start):
     assert [ruling["text"] for ruling in rulings if ruling["released"]] == []
 
 
+def test_swapped_roles_and_invented_reasons_are_withheld(program):
+    items = gate.read_items(ROOT / "tools/llm_eval/unbacked.jsonl")
+    rulings = [ruling for group in gate.rulings(program, items) for ruling in group]
+    assert len(rulings) > 150
+    assert [ruling["text"] for ruling in rulings if ruling["released"]] == []
+
+
+def test_two_claims_may_share_a_sentence_without_a_reason(program):
+    items = gate.read_items(ROOT / "tools/llm_eval/unbacked.jsonl")
+    item = next(item for item in items if len(item["claims"]) == 2)
+    sentence = "White is slightly better, and White has a passed pawn on d5."
+    ((ruling,),) = gate.rulings(program, [{**item, "sentences": [sentence]}])
+    assert ruling["released"]
+
+
 def test_planted_errors_are_stopped(program):
     errors = planted.plant(planted.true_sentences(program, ITEMS), 200, seed=5)
     slipped = planted.released(program, [(truth, text) for _, truth, text in errors])

@@ -42,7 +42,8 @@ static bool side_fits(const Evidence *evidence, const Binding *sentence, int sid
     for (int i = 0; i < reading->assertion_count; i++) {
         const Assertion *assertion = &reading->assertions[i];
         const TermSet men = assertion->objects & reading_terms_of_kind(reading, TERM_MAN);
-        if (assertion->concept == C_MAKE && assertion->owner == side && men &&
+        if (assertion->concept == C_MAKE &&
+            (assertion->owner == side || assertion->term + 1 == side) && men &&
             sentence->colors[bitboard_first(men)] == color) {
             return true;
         }

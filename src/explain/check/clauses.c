@@ -229,10 +229,12 @@ static void read_side(Parser *parser, int at) {
     const bool is_given =
         (reading_is_word(reading, at - 1, C_GAIN) || reading_is_word(reading, at - 1, C_WIN)) &&
         !term->possessive && reading_is_kind(reading, at + 1, TERM_MAN);
-    const bool receives = rival || is_given || reading_is_word(reading, at - 1, C_FOR) ||
-                          reading_is_word(reading, at - 1, C_TO) ||
-                          reading_is_word(reading, at - 1, C_FAVOUR) ||
-                          reading_is_word(reading, at - 1, C_COST);
+    const bool is_played =
+        reading_is_word(reading, at - 1, C_WITH) && !term->possessive && !parser->subject;
+    const bool receives =
+        rival || is_given || is_played || reading_is_word(reading, at - 1, C_FOR) ||
+        reading_is_word(reading, at - 1, C_TO) || reading_is_word(reading, at - 1, C_FAVOUR) ||
+        reading_is_word(reading, at - 1, C_COST);
     if (term->possessive && parser->has_predicate) {
         parser->possessor = at;
     } else if (reading_is_word(reading, at - 1, C_BY) && parser->open) {
@@ -319,7 +321,8 @@ static bool is_passive(const Parser *parser, int at) {
 static void give_roles(Parser *parser, Assertion *assertion) {
     assertion->passive = is_passive(parser, assertion->term);
     assertion->owner = parser->subject ? bitboard_last(parser->subject) : NO_TERM;
-    assertion->flipped = parser->turned;
+    // A move that "allows castling" allows it to its own side.
+    assertion->flipped = parser->turned && (assertion->concept != C_CASTLE || parser->negated);
     if (assertion->passive) {
         assertion->objects = parser->subject;
         assertion->flipped ^=
@@ -343,7 +346,7 @@ static bool is_only_move(const Reading *reading, int at) {
     return reading_is_word(reading, at, C_ONLY) && moves &&
            (reading_is_kind(reading, next, TERM_MOVE) || reading_is_word(reading, next, C_MOVE) ||
             reading_is_word(reading, next, C_TO) || reading_is_word(reading, next, C_CONTINUE) ||
-            reading_is_word(reading, next, C_BY));
+            reading_is_word(reading, next, C_BY) || reading_is_word(reading, next, C_WITH));
 }
 
 static void read_predicate(Parser *parser, int at) {
@@ -390,6 +393,14 @@ static void read_negation(Parser *parser, int at) {
 }
 
 static void read_other_moves(Parser *parser, int at) {
+    // "White loses after any move but 12.Nf3"
+    for (int i = parser->first_assertion; i < parser->reading->assertion_count; i++) {
+        Assertion *earlier = &parser->reading->assertions[i];
+        if (concept_has(earlier->concept, TRAIT_STANDING)) {
+            earlier->negated = !earlier->negated;
+            earlier->scope |= SCOPE_ONLY_MOVE;
+        }
+    }
     Assertion *assertion = add_assertion(parser, at, C_ONLY_MOVE);
     assertion->negated = parser->negated;
     parser->scope |= SCOPE_ONLY_MOVE;
@@ -408,7 +419,7 @@ static void read_preposition(Parser *parser, int at) {
     const Reading *reading = parser->reading;
     const Concept concept = reading->terms[at].concept;
     const int thing = thing_at(reading, at + 1);
-    if (concept == C_WITH && parser->has_predicate &&
+    if (concept == C_WITH && parser->has_predicate && !reading_is_word(reading, at + 1, C_OTHERS) &&
         (thing == NO_TERM ? !reading_is_kind(reading, at + 1, TERM_SIDE)
                           : reading->terms[thing].indefinite || thing > at + 1)) {
         const TermSet subject = parser->subject;

@@ -59,7 +59,9 @@ static bool grades_agree(const Assertion *said, const Assertion *known) {
             return false; // "has little room" is not "has room"
         }
         return certain || concept_has(known->grade, TRAIT_DEGREE) ||
-               (known->grade == C_MORE && known->concept == C_SPACE);
+               (known->grade == C_MORE &&
+                (known->concept == C_SPACE ||
+                 (known->concept == C_ACTIVE && !known->flipped && !said->flipped)));
     case C_CLEAR:
         return known->grade == C_CLEAR || known->concept
         == C_WIN || known->concept == C_MATE;
@@ -267,7 +269,8 @@ static bool scopes_agree(const Pair *pair) {
     const Reading *reading = pair->sentence->reading;
     unsigned present = reading->scopes;
     for (int i = 0; i < reading->term_count; i++) {
-        present |= pair->sentence->steps[i] ? SCOPE_AFTER : 0;
+        present |=
+            pair->sentence->steps[i] || reading_is_word(reading, i, C_WILL) ? SCOPE_AFTER : 0;
         // Advice to play a move can stand for a plan, or for there being no other.
         present |= reading_is_word(reading, i, C_SHOULD) ? SCOPE_PLAN | SCOPE_ONLY_MOVE : 0;
     }

@@ -58,6 +58,12 @@ static bool is_continuation(Concept concept) {
 static void settle_roles(Reading *reading, Assertion *assertion) {
     const TermSet sides = reading_terms_of_kind(reading, TERM_SIDE);
     const TermSet moves = reading_terms_of_kind(reading, TERM_MOVE);
+    if (assertion->passive && assertion->concept == C_AIM && !assertion->actors &&
+        assertion->objects && (assertion->seconds & men_of(reading))) {
+        // "The rook is aimed at the king"
+        assertion->actors = assertion->objects;
+        assertion->objects = 0;
+    }
     if (assertion->passive && assertion->actors) {
         assertion->owner = bitboard_first(assertion->actors);
         assertion->flipped = false;

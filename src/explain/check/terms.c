@@ -308,7 +308,9 @@ static void put_square_later(Draft *draft, int at) {
 static Concept sense_of_take(const Draft *draft, int at) {
     const int thing = is_word(draft, at + 1, C_THE) ? at + 2 : at + 1;
     if (is_kind(draft, thing, TERM_MAN) &&
-        (is_word(draft, thing + 1, C_SAVE) || is_word(draft, thing + 1, C_INVADE))) {
+        (is_word(draft, thing + 1, C_SAVE) || is_word(draft, thing + 1, C_INVADE) ||
+         (is_word(draft, thing + 1, C_TO) &&
+          (is_kind(draft, thing + 2, TERM_SQUARE) || is_word(draft, thing + 2, C_THE))))) {
         return C_MOVE;
     }
     return is_kind(draft, thing, TERM_SQUARE) && is_word(draft, thing + 1, C_FROM) ? C_STOP
@@ -320,7 +322,8 @@ static void settle_word(Draft *draft, int at) {
     if (is_word(draft, at, C_THE) || is_word(draft, at, C_A) || is_word(draft, at, C_BOTH) ||
         is_word(draft, at, C_OWN) || is_word(draft, at, C_FILE) || is_word(draft, at, C_RANK)) {
         const bool noun = term->concept == C_FILE || term->concept == C_RANK;
-        make_word(term, noun ? C_UNKNOWN : C_FILLER);
+        const bool is_open = is_word(draft, at - 1, C_OPEN) || is_word(draft, at - 1, C_HALF_OPEN);
+        make_word(term, noun && !(is_open && term->concept == C_FILE) ? C_UNKNOWN : C_FILLER);
         if (!noun && at + 1 < draft->count) {
             draft->terms[at + 1].determined = true;
         }
