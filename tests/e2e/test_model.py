@@ -166,6 +166,7 @@ def test_the_model_picks_the_look_up_for_a_free_question(run, model):
     pick = saying('```json\n{"look_up": "move", "about": "Ra7"}\n```')
     result = run(pick, saying(""), command=("ask", FEN, "Xyzzy plugh?"))
     assert "1.Ra7" in result["text"]
+    assert result["suggested_questions"]
     assert model.requests[0]["body"]["response_format"]["type"] == "json_schema"
 
 

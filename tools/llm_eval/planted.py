@@ -35,7 +35,7 @@ ROLES = [
     r"from ([a-h][1-8]) to ([a-h][1-8])",
     r"on ([a-h][1-8]) (?:off from|out of|is heading for) ([a-h][1-8])",
     r"([a-h][1-8]), (?:the support of|through|by way of) ([a-h][1-8])",
-    r"\b(White|Black)\b.*\b(White|Black)\b",
+    r"\b(White|Black)\b(?! nor).*\b(White|Black)\b",
 ]
 NEGATIONS = [
     (r"\b(is|are|should)\b(?! not)", r"\1 not"),

@@ -78,8 +78,12 @@ static void settle_roles(Reading *reading, Assertion *assertion) {
 static void settle_converse(Reading *reading, Assertion *assertion) {
     const Concept word = assertion->concept;
     const TermSet moves = reading_terms_of_kind(reading, TERM_MOVE);
-    if (word == C_WORSE && reading_is_kind(reading, assertion->term + 1, TERM_MAN) &&
-        !reading->terms[assertion->term + 1].indefinite) {
+    const int next = assertion->term + 1;
+    const int thing =
+        reading_is_kind(reading, next, TERM_WORD) ? reading->terms[next].describes : next;
+    if (word == C_WORSE &&
+        (reading_is_word(reading, assertion->term - 1, C_FROM) ||
+         (reading_is_kind(reading, thing, TERM_MAN) && !reading->terms[thing].indefinite))) {
         assertion->concept = C_UNKNOWN; // behind the pawn
     } else if (word == C_BETTER && !reading_is_kind(reading, assertion->owner, TERM_SIDE) &&
                ((assertion->actors | assertion->objects) & moves)) {
