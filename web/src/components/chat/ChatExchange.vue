@@ -6,6 +6,7 @@ import type { RichText } from '@/words/markdown';
 import BoardSentence from '../commentary/BoardSentence.vue';
 import ProblemNote from '../ui/ProblemNote.vue';
 import WaitingLines from '../ui/WaitingLines.vue';
+import { keepFocusInChat } from './focus';
 
 const { exchange, format } = defineProps<{
   exchange: Exchange;
@@ -16,6 +17,11 @@ const { chat, game, server } = useWorkspace();
 const isModelSpeaking = computed(() =>
   exchange.sentences.some((sentence) => sentence.speaker === 'model'),
 );
+
+function retry(event: MouseEvent): void {
+  keepFocusInChat(event);
+  void chat.retry(exchange);
+}
 </script>
 
 <template>
@@ -37,15 +43,11 @@ const isModelSpeaking = computed(() =>
     </p>
     <p v-for="note in exchange.notes" :key="note" class="note">{{ note }}</p>
     <ProblemNote v-if="exchange.problem" :problem="exchange.problem">
-      <button type="button" class="button small outlined" @click="chat.retry(exchange)">
-        Retry
-      </button>
+      <button type="button" class="button small outlined" @click="retry">Retry</button>
     </ProblemNote>
     <p v-else-if="exchange.state === 'stopped'" class="note row">
       Stopped.
-      <button type="button" class="button small outlined" @click="chat.retry(exchange)">
-        Retry
-      </button>
+      <button type="button" class="button small outlined" @click="retry">Retry</button>
     </p>
   </article>
 </template>

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue';
 import { BAD_INPUT } from '@/api/problem';
 import { useWorkspace } from '@/state/workspace';
 import IconButton from '../ui/IconButton.vue';
+import { keepFocusInChat } from './focus';
 
 const MOST_SUGGESTIONS = 3;
 
@@ -33,7 +34,12 @@ async function submit(): Promise<void> {
 </script>
 
 <template>
-  <form class="ask" aria-label="Ask about this position" @submit.prevent="submit">
+  <form
+    class="ask"
+    aria-label="Ask about this position"
+    @submit.prevent="submit"
+    @click.capture="keepFocusInChat"
+  >
     <div class="suggestions" role="group" aria-label="Suggested questions">
       <button
         v-for="question in suggestions"
