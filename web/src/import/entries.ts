@@ -1,4 +1,5 @@
 // Turns pasted text into games to choose from.
+import type { Color } from 'chessops/types';
 import type { Client } from '@/api/client';
 import { asSentence, BAD_INPUT, Problem, refused } from '@/api/problem';
 import type { Explanation, Games, Refusal } from '@/api/types';
@@ -10,6 +11,8 @@ import { type Batch, classify, splitIntoBatches } from './text';
 export interface Opened {
   game: Game;
   node: GameNode;
+  /** Who is at the bottom; by default as before. */
+  side?: Color;
   /** What the server mended while reading. */
   notes: string[];
 }
@@ -35,6 +38,8 @@ export interface Reading {
   client: Client;
   /** The largest request that the server takes, in bytes. */
   maxBody: number;
+  /** The language of the piece letters; by default English. */
+  pieces?: string;
   signal: AbortSignal;
   onProgress(share: number): void;
 }
@@ -107,9 +112,9 @@ function entriesOf(games: Games, batch: Batch, hasLines: boolean, ply?: number):
   });
 }
 
-async function readBatch({ client, signal }: Reading, batch: Batch): Promise<Games> {
+async function readBatch({ client, pieces, signal }: Reading, batch: Batch): Promise<Games> {
   try {
-    return await client.json<Games>('pgn', { pgn: batch.text }, signal);
+    return await client.json<Games>('pgn', { pgn: batch.text, pieces }, signal);
   } catch (error) {
     throw error instanceof Problem && error.code === 'no_games' ? nothingToOpen() : error;
   }

@@ -1,5 +1,6 @@
 // Sorts out what was pasted or dropped. Reading it is left to the server, so that the page accepts
 // exactly what the command line does.
+import type { Color } from 'chessops/types';
 import { Problem } from '@/api/problem';
 
 export const MAX_FILE_MEGABYTES = 20;
@@ -23,6 +24,8 @@ const LINK = /^(https?:\/\/|(www\.)?lichess\.org\/)/i;
 const LINK_WITH_MOVES = /\/analysis\/pgn\/([^?#]+)[^#]*(?:#(\d+))?/;
 const POSITION_WITH_MOVES =
   /^(?:position\s+)?(?:fen\s+)?(startpos|\S+ [wb] \S+ \S+(?: \d+ \d+)?)\s+(?:moves\s+|(?=\d+\.|[a-hNBRQKO][^;]*$))([^;]+)$/s;
+// These begin an EPD line's operations, whose last semicolon is often left out.
+const EPD_OPERATION = /^([abd]m|ac[dns]|ce|eco|fmvn|hmvc)\s|^c\d\s+"/;
 
 function unescapeLink(path: string): string {
   try {
@@ -51,7 +54,7 @@ export function classify(text: string): Pasted {
     return { kind: 'games', pgn: unescapeLink(path), ply: ply ? Number(ply) : Infinity };
   }
   const [, fen, moves] = POSITION_WITH_MOVES.exec(whole) ?? [];
-  if (moves) {
+  if (moves && !EPD_OPERATION.test(moves)) {
     return {
       kind: 'games',
       pgn: fen === 'startpos' ? moves : `[FEN "${fen}"]\n${moves}`,
@@ -59,6 +62,13 @@ export function classify(text: string): Pasted {
     };
   }
   return { kind: 'positions', lines: [whole] };
+}
+
+/** The side that a Lichess link puts at the bottom, if it names one. */
+export function sideOfLink(text: string): Color | undefined {
+  const link = text.trim();
+  const side = LINK.test(link) ? /^\S*[?&]color=(white|black)\b/.exec(link)?.[1] : undefined;
+  return side as Color | undefined;
 }
 
 /** Cuts the text between games into pieces of about `size` characters. A longer game stays whole. */

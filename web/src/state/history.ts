@@ -1,3 +1,4 @@
+import type { Color } from 'chessops/types';
 import { watch } from 'vue';
 import { formatAddress, parseAddress } from '@/chess/address';
 import { gameFromRecord, readRecords, writePgn } from '@/chess/pgn';
@@ -37,10 +38,11 @@ export class HistoryState {
   }
 
   /** Opens another game, leaving the present one behind the Back button. */
-  open(game: Game, node: GameNode): void {
+  open(game: Game, node: GameNode, side: Color = this.game.orientation.value): void {
     this.save();
     history.pushState(null, '');
     this.game.open(game, node);
+    this.game.orientation.value = side;
     this.save();
   }
 

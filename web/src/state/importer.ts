@@ -7,7 +7,8 @@ import {
   type Opened,
   readContents,
 } from '@/import/entries';
-import { readFile } from '@/import/text';
+import { foreignLetters } from '@/import/letters';
+import { readFile, sideOfLink } from '@/import/text';
 import type { HistoryState } from './history';
 import type { NoticeState } from './notices';
 import type { ServerState } from './server';
@@ -30,9 +31,13 @@ export class ImporterState {
     private readonly notices: NoticeState,
   ) {}
 
-  async openDraft(): Promise<boolean> {
-    const text = this.draft.value;
-    const opened = text.trim() !== '' && (await this.task.run((signal) => this.read(text, signal)));
+  openDraft(): Promise<boolean> {
+    return this.openText(this.draft.value);
+  }
+
+  async openText(text: string, pieces?: string): Promise<boolean> {
+    const opened =
+      text.trim() !== '' && (await this.task.run((signal) => this.read(text, signal, pieces)));
     if (opened && this.draft.value === text) {
       this.draft.value = '';
     }
@@ -51,20 +56,21 @@ export class ImporterState {
     return this.task.run(async (signal) => this.show(await entry.open(signal)));
   }
 
-  show({ game, node, notes }: Opened): void {
-    this.history.open(game, node);
+  show({ game, node, side, notes }: Opened): void {
+    this.history.open(game, node, side);
     this.notices.dismiss();
     if (notes.length > 0) {
       this.notices.show({ lines: notes, lasting: true });
     }
   }
 
-  private async read(text: string, signal: AbortSignal): Promise<void> {
+  private async read(text: string, signal: AbortSignal, pieces?: string): Promise<void> {
     this.progress.value = 0;
     const { limits } = await this.server.describe();
     const contents = await readContents(text, {
       client: this.server.client,
       maxBody: limits.max_body,
+      pieces,
       signal,
       onProgress: (share) => (this.progress.value = share),
     });
@@ -72,12 +78,16 @@ export class ImporterState {
     if (!first) {
       throw nothingToOpen();
     }
+    const foreign = first.problem && foreignLetters(first.problem, text);
+    if (foreign && contents.entries.every((entry) => entry.problem)) {
+      throw foreign;
+    }
     if (second) {
       this.contents.value = contents;
       this.isChoosing.value = true;
     } else {
       const opened = await first.open(signal);
-      this.show({ ...opened, notes: [...contents.notes, ...opened.notes] });
+      this.show({ ...opened, side: sideOfLink(text), notes: [...contents.notes, ...opened.notes] });
     }
   }
 }

@@ -37,6 +37,10 @@ test('one box takes a FEN, moves or a link, and Back returns to the last', async
     await expect(app.importBox).toHaveValue(text);
     await app.expectPosition(ending);
   }
+
+  await app.paste('1. e4 e5 2. Lc4 Sc6 3. Dh5');
+  await app.button('German').click();
+  await app.expectPosition(SCHOLAR_FEN);
 });
 
 test('headers, comments and variations are shown, as text', async ({ app, page }) => {

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { Problem } from '@/api/problem';
+import { foreignLetters } from '@/import/letters';
 import { openSample, SAMPLES } from '@/import/samples';
-import { classify, decodeText, readFile, splitIntoBatches } from '@/import/text';
+import { classify, decodeText, readFile, sideOfLink, splitIntoBatches } from '@/import/text';
 
 const FEN = '4k3/8/8/8/8/8/4P3/4K3 w - - 0 1';
 
@@ -10,6 +12,8 @@ describe('pasted text', () => {
     `FEN: ${FEN}`,
     `"${FEN}"`,
     '4k3/8/8/8/8/8/4P3/4K3 w - - bm e4; id "a";',
+    '4k3/8/8/8/8/8/4P3/4K3 w - - bm e4',
+    `${FEN} c0 "a remark"`,
     'lichess.org/analysis/standard/8/8',
   ])('%s is a position', (text) => {
     expect(classify(` ${text}\r\n`)).toEqual({ kind: 'positions', lines: [text] });
@@ -26,6 +30,23 @@ describe('pasted text', () => {
     ['https://lichess.org/analysis/pgn/1.e4+e5%202.Nf3?color=black#2', '1.e4 e5 2.Nf3', 2],
   ])('%s keeps its moves', (text, pgn, ply) => {
     expect(classify(text)).toEqual({ kind: 'games', pgn, ply });
+  });
+
+  test('only a link turns the board', () => {
+    expect(sideOfLink(' https://lichess.org/analysis/pgn/e4?color=black#1')).toBe('black');
+    expect(sideOfLink('https://lichess.org/analysis/pgn/e4')).toBeUndefined();
+    expect(sideOfLink('{https://lichess.org/analysis?color=black} e4')).toBeUndefined();
+  });
+
+  test('a flag for piece letters becomes a choice of languages', () => {
+    const refusal = (message) => foreignLetters(new Problem(message, ''), 'Sf3');
+    expect(
+      refusal('No move; if the piece letters are German, use --pieces de (or sv, da).'),
+    ).toMatchObject({ message: 'No move.', text: 'Sf3', languages: ['de', 'sv', 'da'] });
+    expect(refusal('No move; if the piece letters are Dutch, use --pieces nl.').languages).toEqual([
+      'nl',
+    ]);
+    expect(refusal('No move.')).toBeUndefined();
   });
 
   test('a list of positions skips remarks', () => {

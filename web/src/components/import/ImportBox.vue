@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // The one box for a FEN, a PGN, moves or a link.
 import { computed, ref, useTemplateRef } from 'vue';
+import { ForeignLetters, languageName } from '@/import/letters';
 import { useWorkspace } from '@/state/workspace';
 import IconButton from '../ui/IconButton.vue';
 import ProblemNote from '../ui/ProblemNote.vue';
@@ -16,6 +17,9 @@ const chooser = useTemplateRef('chooser');
 const isFocused = ref(false);
 const rows = computed(() =>
   isFocused.value || task.problem.value ? draft.value.split('\n', MOST_ROWS).length : 1,
+);
+const foreign = computed(() =>
+  task.problem.value instanceof ForeignLetters ? task.problem.value : undefined,
 );
 
 async function submit(): Promise<void> {
@@ -74,6 +78,17 @@ function onFilesChosen(): void {
         <ProgressBar v-if="task.busy.value" label="Reading" :share="importer.progress.value" />
       </div>
       <ProblemNote v-if="task.problem.value" class="problem" :problem="task.problem.value">
+        <template v-if="foreign">
+          <button
+            v-for="code in foreign.languages"
+            :key="code"
+            type="button"
+            class="button small outlined"
+            @click="importer.openText(foreign.text, code)"
+          >
+            {{ languageName(code) }}
+          </button>
+        </template>
         <button type="button" class="button small outlined" @click="task.cancel()">Dismiss</button>
       </ProblemNote>
     </div>
