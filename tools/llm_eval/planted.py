@@ -99,8 +99,14 @@ def wrong_square(truth: Truth, rng: random.Random) -> str | None:
     return splice(match, 3, square) if match and not truth.ever_has(match[1], square) else None
 
 
+def is_symmetric(text: str) -> bool:
+    """Where both sides win equally often, to swap them leaves the sentence true."""
+    percents = re.findall(r"\d+(?=%)", text)
+    return len(set(percents)) < len(percents)
+
+
 def wrong_side(truth: Truth, rng: random.Random) -> str | None:
-    match = pick(r"\b(White|Black)\b", truth.text, rng)
+    match = None if is_symmetric(truth.text) else pick(r"\b(White|Black)\b", truth.text, rng)
     return splice(match, 1, "Black" if match[1] == "White" else "White") if match else None
 
 
@@ -146,7 +152,7 @@ def wrong_sense(truth: Truth, rng: random.Random) -> str | None:
 def wrong_roles(truth: Truth, rng: random.Random) -> str | None:
     matches = [match for pattern in ROLES for match in re.finditer(pattern, truth.text)]
     match = rng.choice(matches) if matches else None
-    if not match or match[1] == match[2]:
+    if not match or match[1] == match[2] or is_symmetric(truth.text):
         return None
     between = truth.text[match.end(1) : match.start(2)]
     return truth.text[: match.start(1)] + match[2] + between + match[1] + truth.text[match.end(2) :]

@@ -48,14 +48,18 @@ static bool side_fits(const Evidence *evidence, const Binding *sentence, int sid
             return true;
         }
     }
+    unsigned possessors = 0;
     for (int w = 0; owns_nothing(reading, side) && w < evidence->wording_count; w++) {
         const Binding *wording = &evidence->wordings[w];
         for (TermSet sides = reading_terms_of_kind(wording->reading, TERM_SIDE); sides;) {
             const int other = bitboard_pop(&sides);
-            if (wording->colors[other] == color && owns_nothing(wording->reading, other)) {
-                return true;
+            if (wording->colors[other] != COLOR_UNKNOWN && owns_nothing(wording->reading, other)) {
+                possessors |= 1U << wording->colors[other];
             }
         }
+    }
+    if (possessors && color != COLOR_UNKNOWN) {
+        return (possessors & (1U << color)) != 0;
     }
     return color == speaker_color(evidence);
 }

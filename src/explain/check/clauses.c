@@ -188,7 +188,9 @@ static void read_thing(Parser *parser, int at) {
     const bool allowed = open && open->concept == C_ALLOW &&
                          reading_is_kind(reading, verb, TERM_WORD) &&
                          !has_trait(reading, verb, TRAIT_GRAMMAR);
-    const bool made_to = term->kind == TERM_MAN && (stopped || allowed);
+    const bool forks =
+        term->indefinite && reading_is_word(reading, next, C_FORK); // "a knight fork"
+    const bool made_to = term->kind == TERM_MAN && (stopped || allowed || forks);
     if (!parser->has_predicate) {
         become_subject(parser, at);
     } else {
@@ -313,7 +315,8 @@ static bool is_passive(const Parser *parser, int at) {
     }
     const TermSet men = reading_terms_of_kind(parser->reading, TERM_MAN);
     if (term->concept == C_WIN && !(parser->subject & men)) {
-        return false;
+        return reading_is_word(parser->reading, at + 1, C_BY) &&
+               reading_is_kind(parser->reading, at + 2, TERM_SIDE);
     }
     return parser->after_be || thing_at(parser->reading, at + 1) == NO_TERM;
 }

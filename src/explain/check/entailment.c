@@ -317,7 +317,10 @@ static bool keeps_prospect(const Pair *pair) {
 }
 
 static bool times_agree(const Pair *pair) {
-    if (!keeps_prospect(pair)) {
+    // A side that should "escape the check" is still in it.
+    const bool is_escaped = pair->known->concept == C_CHECK &&
+                            reading_is_word(pair->wording->reading, pair->known->term - 1, C_STOP);
+    if (!keeps_prospect(pair) || (is_escaped && !reading_words(pair->sentence->reading, C_STOP))) {
         return false;
     }
     return !is_accomplished(pair->sentence->reading, pair->said) ||

@@ -59,7 +59,9 @@ typedef struct Account {
 static void account_for_man(const Evidence *evidence, const TextTerm *said, int color,
                             const TextTerm *known, Account *account) {
     if (known->kind == TERM_SQUARE ||
-        (known->kind == TERM_MAN && !known->squares && said->squares)) {
+        (known->kind == TERM_MAN && !known->squares && said->squares) ||
+        (known->kind == TERM_MAN && known->vague_place && said->kind == TERM_MAN && said->squares &&
+         !said->vague_place)) {
         const Bitboard places = places_of(evidence, said, color, known);
         account->found |= places != 0;
         account->squares |= places;

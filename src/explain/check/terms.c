@@ -317,6 +317,15 @@ static Concept sense_of_take(const Draft *draft, int at) {
                                                                                    : C_CAPTURE;
 }
 
+// "a bishop for ONLY two pawns", "gives MORE protection"
+static bool is_emphasis(const Draft *draft, int at) {
+    if (is_word(draft, at, C_MORE)) {
+        return is_word(draft, at + 1, C_DEFEND);
+    }
+    return is_word(draft, at, C_ONLY) && is_kind(draft, at + 1, TERM_MAN) &&
+           (is_word(draft, at - 1, C_FOR) || is_word(draft, at + 2, C_FOR));
+}
+
 static void settle_word(Draft *draft, int at) {
     TextTerm *term = &draft->terms[at];
     if (is_word(draft, at, C_THE) || is_word(draft, at, C_A) || is_word(draft, at, C_BOTH) ||
@@ -339,9 +348,8 @@ static void settle_word(Draft *draft, int at) {
         make_word(term, C_STOP); // "keeps the pawn from advancing"
     } else if (is_word(draft, at, C_CAPTURE)) {
         make_word(term, sense_of_take(draft, at));
-    } else if (is_word(draft, at, C_ONLY) && is_kind(draft, at + 1, TERM_MAN) &&
-               (is_word(draft, at - 1, C_FOR) || is_word(draft, at + 2, C_FOR))) {
-        erase(draft, at); // "a bishop for only two pawns"
+    } else if (is_emphasis(draft, at)) {
+        erase(draft, at);
     } else if (term->kind == TERM_SIDE && term->determined) {
         term->possessive = true; // "the white centre"
     } else if (is_apposition(draft, at)) {
