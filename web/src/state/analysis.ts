@@ -20,6 +20,8 @@ interface Result {
   progress?: Progress;
   /** In multiples of the server's usual effort. */
   effort: number;
+  /** Whether the words come from that effort. A busy server leaves the deeper round out. */
+  isDeepened?: boolean;
 }
 
 /** The search and the explanation of the current position, which follow it by themselves. */
@@ -89,6 +91,19 @@ export class AnalysisState {
     }
   }
 
+  /**
+   * The limits of the search that explained the node. A question or a move there is searched with the
+   * same, or it could fault the very move that the commentary advised.
+   */
+  limitsAt(node: GameNode): { nodes?: number } {
+    const limits = this.server.info.value?.limits;
+    const known = this.finished.get(node);
+    // A server whose usual effort is a time or a depth gives its limit as the usual nodes.
+    return limits && limits.default_nodes < limits.max_nodes && known?.isDeepened
+      ? { nodes: Math.min(known.effort * limits.default_nodes, limits.max_nodes) }
+      : {};
+  }
+
   private async search(start: Result, limits: object, signal: AbortSignal): Promise<void> {
     const node = this.game.current.value;
     let result = start;
@@ -102,7 +117,8 @@ export class AnalysisState {
     await this.server.client.stream<ExplainEvents>('explain', request, signal, {
       verdict: (verdict) => show({ words: result.words ?? verdict, progress: deepest(verdict) }),
       lines: (progress) => show({ progress: deepest(progress) }),
-      explanation: (words) => show({ words, isExplained: true, progress: words }),
+      explanation: (words) =>
+        show({ words, isExplained: true, isDeepened: result.isExplained, progress: words }),
     });
     this.finished.set(node, result);
   }

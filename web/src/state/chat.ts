@@ -2,6 +2,7 @@ import { computed, shallowReactive, watch } from 'vue';
 import type { Problem } from '@/api/problem';
 import type { AskEvents, Sentence, Turn } from '@/api/types';
 import { type GameNode, positionInput } from '@/chess/tree';
+import type { AnalysisState } from './analysis';
 import type { GameState } from './game';
 import type { Preferences } from './preferences';
 import type { ServerState } from './server';
@@ -41,6 +42,7 @@ export class ChatState {
     private readonly game: GameState,
     private readonly server: ServerState,
     private readonly preferences: Preferences,
+    private readonly analysis: AnalysisState,
   ) {
     watch(game.current, () => this.stop(), { flush: 'sync' });
   }
@@ -57,6 +59,7 @@ export class ChatState {
     this.threads.set(node, [...earlier, exchange]);
     const request = {
       ...positionInput(node),
+      ...this.analysis.limitsAt(node),
       question,
       history: turnsOf(earlier),
       level: this.preferences.level,

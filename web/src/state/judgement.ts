@@ -35,7 +35,7 @@ export class JudgementState {
     private readonly server: ServerState,
     private readonly preferences: Preferences,
     private readonly review: ReviewState,
-    analysis: AnalysisState,
+    private readonly analysis: AnalysisState,
   ) {
     // It waits for the position's first verdict, so as not to stand before it in the server's queue.
     const hasVerdict = computed(() => analysis.words.value !== undefined);
@@ -59,7 +59,13 @@ export class JudgementState {
       return;
     }
     const { level } = this.preferences;
-    const request = { ...positionInput(node.parent), move: node.move.uci, level, voice: 'builtin' };
+    const request = {
+      ...positionInput(node.parent),
+      ...this.analysis.limitsAt(node.parent),
+      move: node.move.uci,
+      level,
+      voice: 'builtin',
+    };
     void this.task.run((signal) =>
       this.server.client.stream<Pick<ExplainEvents, 'explanation'>>('explain', request, signal, {
         explanation: ({ move, claims }) =>

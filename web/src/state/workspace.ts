@@ -58,7 +58,7 @@ export function provideWorkspace(): Workspace {
     review,
     preview: new PreviewState(game),
     judgement: new JudgementState(game, server, preferences, review, analysis),
-    chat: new ChatState(game, server, preferences),
+    chat: new ChatState(game, server, preferences, analysis),
     coach: new CoachState(game, server, importer),
     practice: new PracticeState(game),
     view: ref('position'),
