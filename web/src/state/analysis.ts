@@ -38,7 +38,7 @@ export class AnalysisState {
     const limits = this.server.info.value?.limits;
     const effort = this.result.value?.effort ?? Infinity;
     return (
-      !!limits &&
+      !!limits?.default_nodes &&
       this.words.value?.status === 'ongoing' &&
       effort * limits.default_nodes < limits.max_nodes
     );
@@ -98,8 +98,8 @@ export class AnalysisState {
   limitsAt(node: GameNode): { nodes?: number } {
     const limits = this.server.info.value?.limits;
     const known = this.finished.get(node);
-    // A server whose usual effort is a time or a depth gives its limit as the usual nodes.
-    return limits && limits.default_nodes < limits.max_nodes && known?.isDeepened
+    // A server whose usual effort is a time or a depth has no usual nodes.
+    return limits?.default_nodes && known?.isDeepened
       ? { nodes: Math.min(known.effort * limits.default_nodes, limits.max_nodes) }
       : {};
   }
