@@ -289,6 +289,14 @@ def test_the_terminal_gets_a_graph_and_no_control_codes(kibitz):
     assert "1.e4  Book" in kibitz("review", "-", *QUICK, "--all-moves", stdin=ANNOTATED).stdout
 
 
+def test_the_wrong_recapture_is_not_blamed_for_failing_to_take_back(kibitz):
+    fen = "r2q2rk/5p1P/p3pP2/Ppp5/3n4/3Q1P2/1P2BP2/2KR4 w - - 0 26"
+    move = review(kibitz, from_fen(fen, "26. hxg8=Q+ Qxg8"))["moves"][1]
+    assert move["label"] in ERRORS
+    assert "Better is 26...Kxg8." in move["text"]
+    assert "takes back" not in move["text"]
+
+
 def test_a_broken_game_is_named_and_skipped(kibitz):
     path = CASES / "12-one-bad-game-of-three.pgn"
     results = kibitz.json("review", path, "--nodes", 2000, status=1)

@@ -171,12 +171,24 @@ static void tell_standing(Script *script, const Variation *line, bool compares) 
     script_say(script, &claim);
 }
 
+static void name_better_move(Script *script, MoveRole role) {
+    const Claim claim =
+        bare_move(script->study->best, role == ROLE_BETTER ? "better" : "slightly_better");
+    script_say(script, &claim);
+}
+
 void judgement_tell_better_move(Script *script, MoveRole role) {
-    const Variation *best = script->study->best;
-    if (!judgement_tell_point(script, best, role)) {
-        const Claim claim = bare_move(best, role == ROLE_BETTER ? "better" : "slightly_better");
-        script_say(script, &claim);
+    if (!judgement_tell_point(script, script->study->best, role)) {
+        name_better_move(script, role);
     }
+}
+
+// Whether the best move's point is only to take back, which the played move does as well.
+static bool both_take_back(Study *study, const Variation *line) {
+    Claim point;
+    return variation_captures(line, 0) &&
+           move_to(line->line.moves[0]) == move_to(study->best->line.moves[0]) &&
+           move_point_gain(study, study->best, &point) && claim_is_variant(&point, "takes_back");
 }
 
 static bool misses_gain(Study *study, const Variation *line) {
@@ -215,7 +227,13 @@ void judgement_tell_drawback(Script *script, const Variation *line) {
 static void tell_error(Script *script, const Variation *line) {
     Study *study = script->study;
     const bool refuted = judgement_tell_refutation(script, line);
-    if (refuted || !misses_gain(study, line) || !tell_gain(script, study->best, ROLE_MISSED)) {
+    if (both_take_back(study, line)) {
+        if (!refuted) {
+            judgement_tell_drawback(script, line);
+        }
+        name_better_move(script, ROLE_BETTER);
+    } else if (refuted || !misses_gain(study, line) ||
+               !tell_gain(script, study->best, ROLE_MISSED)) {
         if (!refuted) {
             judgement_tell_drawback(script, line);
         }
@@ -251,7 +269,11 @@ static void tell_sound_move(Script *script, const Variation *line) {
     if (line == study->best) {
         tell_only_move(script);
     } else if (gap >= (mates ? 1 : WORTH_COMPARING_CP)) {
-        judgement_tell_better_move(script, ROLE_MORE_EXACT);
+        if (both_take_back(study, line)) {
+            name_better_move(script, ROLE_MORE_EXACT);
+        } else {
+            judgement_tell_better_move(script, ROLE_MORE_EXACT);
+        }
     }
     if (!mates) {
         tell_standing(script, line, false);
