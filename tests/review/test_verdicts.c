@@ -152,7 +152,7 @@ static void the_error_that_settled_the_game_is_a_turning_point(void **state) {
     const Review *review = &made->review;
     assert_int_equal(review->turning_point_count, 3);
     assert_memory_equal(review->turning_points, ((int[]){1, 2, 7}), 3 * sizeof(int));
-    assert_non_null(strstr(review->story[1].claim.text, "White missed a win"));
+    assert_non_null(strstr(review->story[1].claim.text, "would have won for White"));
     free_made(made);
 }
 
