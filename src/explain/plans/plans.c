@@ -209,6 +209,12 @@ static bool is_free_choice(const Variation *line, int ply) {
     return type == KING || (!harried && board_winning_attacker(position, from) == NO_SQUARE);
 }
 
+// One line's way with a piece or a king is too often one shuffle among many.
+static bool needs_second_line(const Idea *idea) {
+    return idea->interest < UNSHARED_INTEREST ||
+           (idea->kind == CLAIM_REROUTES && idea->footing == FOOTING_MEN);
+}
+
 bool plan_find(const Study *study, Color side, Claim *plan) {
     const Variation *best = study->best;
     const int horizon = plan_horizon(best);
@@ -229,9 +235,7 @@ bool plan_find(const Study *study, Color side, Claim *plan) {
                 !has_footing(study, purpose, idea->footing, ply)) {
                 continue;
             }
-            // One line's way with a piece or a king is too often one shuffle among many.
-            if (support < 2 && (idea->interest < UNSHARED_INTEREST ||
-                                (idea->kind == CLAIM_REROUTES && idea->footing == FOOTING_MEN))) {
+            if (support < 2 && needs_second_line(idea)) {
                 continue;
             }
             const int interest =
