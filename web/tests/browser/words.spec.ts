@@ -118,13 +118,13 @@ test('a tried move is judged, and mate ends the game', async ({ app, page }) => 
 });
 
 test('moving on cancels a slow request, whose answer never shows', async ({ app, page }) => {
-  await app.open(`${SCHOLAR},Nf6&ply=5`);
   let held;
-  // Only the new position's search: the judgement of the last move may still be on its way.
+  // Routed before the page opens: a request sent just after route() can slip past it.
   await page.route('**/explain', (route) => {
     const { moves, move } = route.request().postDataJSON();
     return !move && moves?.includes('g8f6') ? (held = route) : route.continue();
   });
+  await app.open(`${SCHOLAR},Nf6&ply=5`);
   await page.keyboard.press('ArrowRight');
   await expect.poll(() => held).toBeDefined();
   await expect(page.getByRole('progressbar', { name: 'Looking at the position' })).toBeVisible();
