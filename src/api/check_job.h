@@ -16,7 +16,4 @@ typedef struct CheckJob {
 // fact_check_free().
 FactCheck *check_job_run(Analyst *analyst, const CheckJob *job, Buffer *notes, Error *error);
 
-// The same, as a new reference to the JSON of docs/check.md.
-json_t *check_job_json(Analyst *analyst, const CheckJob *job, Buffer *notes, Error *error);
-
 #endif
