@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "render/board_svg.h"
+#include "render/html_page.h"
 #include "render/safe_text.h"
 
 enum {
@@ -44,21 +44,15 @@ void document_markup(const Document *document, const char *markup) {
 }
 
 void document_begin(const Document *document, const char *title) {
-    if (!document->html) {
-        return;
+    if (document->html) {
+        html_page_begin(document->output, title, STYLE);
     }
-    document_markup(document,
-                    "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-                    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                    "<meta http-equiv=\"Content-Security-Policy\" "
-                    "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n<title>");
-    safe_text_append_markup(document->output, title);
-    buffer_printf(document->output, "</title>\n<style>\n%s</style>\n</head>\n<body>\n", STYLE);
-    render_board_svg_drawings(document->output);
 }
 
 void document_end(const Document *document) {
-    document_markup(document, "</body>\n</html>\n");
+    if (document->html) {
+        html_page_end(document->output);
+    }
 }
 
 static void write_html(Buffer *html, TextRole role, const char *text) {

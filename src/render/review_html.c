@@ -1,6 +1,7 @@
 #include "render/review_html.h"
 
 #include "render/board_svg.h"
+#include "render/html_page.h"
 #include "render/review_words.h"
 #include "render/safe_text.h"
 
@@ -40,18 +41,11 @@ static const char STYLE[] =
     "article+article{margin-top:0}.board{flex-basis:54mm}}\n";
 
 void render_review_html_begin(Buffer *html) {
-    buffer_printf(html,
-                  "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-                  "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                  "<meta http-equiv=\"Content-Security-Policy\" "
-                  "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
-                  "<title>Game review</title>\n<style>\n%s</style>\n</head>\n<body>\n",
-                  STYLE);
-    render_board_svg_drawings(html);
+    html_page_begin(html, "Game review", STYLE);
 }
 
 void render_review_html_end(Buffer *html) {
-    buffer_append_text(html, "</body>\n</html>\n");
+    html_page_end(html);
 }
 
 // Appends the scratch text between the tags, unless there is none, and empties it.
