@@ -33,6 +33,12 @@ typedef struct Option {
     bool (*apply)(struct Session *session, Error *error);
 } Option;
 
+// The options of one feature.
+typedef struct OptionGroup {
+    const Option *options;
+    size_t count;
+} OptionGroup;
+
 void option_declare(const Option *option, FILE *output);
 
 // Checks `value` and stores it in the option's field of `settings`.

@@ -6,72 +6,40 @@
 #include "uci/session.h"
 #include "uci/words.h"
 
-enum {
-    KERNEL_AUTO = 0,
-    MAX_MOVE_OVERHEAD_MS = 5000,
+static const OptionGroup *const GROUPS[] = {
+#define OPTION_GROUP(name) &(name),
+#include "uci/option_groups.def"
+#undef OPTION_GROUP
 };
 
-static const char *const KERNELS[] = {"auto", "scalar", "avx2", "avx512", "neon", NULL};
-
-static bool configure_engine(Session *session, Error *error) {
-    const EngineOptions options = uci_settings_engine_options(&session->settings);
-    return engine_configure(session->engine, &options, error);
+// Counts through all groups. NULL past the last option.
+static const Option *option_at(size_t index) {
+    for (size_t i = 0; i < ARRAY_LENGTH(GROUPS); i++) {
+        if (index < GROUPS[i]->count) {
+            return &GROUPS[i]->options[index];
+        }
+        index -= GROUPS[i]->count;
+    }
+    return NULL;
 }
-
-static bool clear_engine(Session *session, Error *error) {
-    (void)error;
-    engine_clear(session->engine);
-    return true;
-}
-
-#define FIELD(name) offsetof(UciSettings, name)
-
-// clang-format off
-static const Option OPTIONS[] = {
-    {"Threads", OPTION_SPIN, FIELD(threads), "1", .lowest = 1, .highest = ENGINE_MAX_THREADS,
-     .apply = configure_engine},
-    {"Hash", OPTION_SPIN, FIELD(hash_mb), "16", .lowest = 1, .highest = ENGINE_MAX_HASH_MB,
-     .apply = configure_engine},
-    {"Clear Hash", OPTION_BUTTON, .apply = clear_engine},
-    {"MultiPV", OPTION_SPIN, FIELD(line_count), "1", .lowest = 1, .highest = MAX_MOVES},
-    {"Ponder", OPTION_CHECK, FIELD(ponder), .initial = "false"},
-    {"UCI_Chess960", OPTION_CHECK, FIELD(chess960), .initial = "false"},
-    {"UCI_ShowWDL", OPTION_CHECK, FIELD(show_wdl), .initial = "false"},
-    {"Move Overhead", OPTION_SPIN, FIELD(move_overhead_ms), "10", .lowest = 0,
-     .highest = MAX_MOVE_OVERHEAD_MS},
-    {"Use NNUE", OPTION_CHECK, FIELD(use_network), "true", .apply = configure_engine},
-    {"EvalFile", OPTION_STRING, FIELD(network_path), "", .apply = configure_engine},
-    {"Kernel", OPTION_COMBO, FIELD(kernel), "auto", .choices = KERNELS, .apply = configure_engine},
-};
-// clang-format on
 
 void uci_settings_init(UciSettings *settings) {
     *settings = (UciSettings){0};
-    for (size_t i = 0; i < ARRAY_LENGTH(OPTIONS); i++) {
-        option_store(&OPTIONS[i], OPTIONS[i].initial, settings, NULL);
+    for (size_t i = 0; option_at(i) != NULL; i++) {
+        option_store(option_at(i), option_at(i)->initial, settings, NULL);
     }
 }
 
-EngineOptions uci_settings_engine_options(const UciSettings *settings) {
-    EngineOptions options = engine_default_options();
-    options.threads = settings->threads;
-    options.hash_mb = settings->hash_mb;
-    options.use_network = settings->use_network;
-    options.network_path = settings->network_path[0] != '\0' ? settings->network_path : NULL;
-    options.kernel_name = settings->kernel != KERNEL_AUTO ? KERNELS[settings->kernel] : NULL;
-    return options;
-}
-
 void uci_settings_declare(FILE *output) {
-    for (size_t i = 0; i < ARRAY_LENGTH(OPTIONS); i++) {
-        option_declare(&OPTIONS[i], output);
+    for (size_t i = 0; option_at(i) != NULL; i++) {
+        option_declare(option_at(i), output);
     }
 }
 
 static const Option *find_option(const char *name) {
-    for (size_t i = 0; i < ARRAY_LENGTH(OPTIONS); i++) {
-        if (strcasecmp(OPTIONS[i].name, name) == 0) {
-            return &OPTIONS[i];
+    for (size_t i = 0; option_at(i) != NULL; i++) {
+        if (strcasecmp(option_at(i)->name, name) == 0) {
+            return option_at(i);
         }
     }
     return NULL;

@@ -1,4 +1,5 @@
-// The values of the UCI options. To add an option, give it a field here and a row in settings.c.
+// The values of the UCI options. To add an option, give it a field here and a row in the table of
+// its group, NAME_options.c. A new group also takes a line in option_groups.def.
 #ifndef KIBITZ_UCI_SETTINGS_H
 #define KIBITZ_UCI_SETTINGS_H
 
@@ -18,10 +19,20 @@ typedef struct UciSettings {
     int kernel;
 } UciSettings;
 
+// For Option.offset. It may name a member of a nested struct: SETTING(play.slow_mover).
+#define SETTING(field) offsetof(UciSettings, field)
+
+#define OPTION_GROUP(name) extern const OptionGroup name;
+#include "uci/option_groups.def"
+#undef OPTION_GROUP
+
 void uci_settings_init(UciSettings *settings);
 
 // The result points into `settings`.
 EngineOptions uci_settings_engine_options(const UciSettings *settings);
+
+// The Option.apply of every option that reaches EngineOptions.
+bool uci_configure_engine(struct Session *session, Error *error);
 
 // Sends an `option` line for each.
 void uci_settings_declare(FILE *output);
