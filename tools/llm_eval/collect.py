@@ -12,7 +12,7 @@ from .recorder import REPLY_SECONDS, post_chat, record
 
 WAYS = ["fen_only", "shashguru", "gate"]
 NODES = "100000"
-SLOTS = 8  # even one thread writes several replies together faster than one after another
+SLOTS = 16  # even one thread writes several replies together faster than one after another
 
 
 def ask_ungated(url: str, prompt: str, tokens: int) -> str:
