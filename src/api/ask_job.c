@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "explain/ask/suggestions.h"
+#include "api/topic.h"
 #include "render/board_svg.h"
 #include "render/explanation_json.h"
 #include "render/explanation_text.h"
@@ -24,14 +24,11 @@ Explanation *ask_job_run(Analyst *analyst, const AskJob *job, Question *question
     if (!explain_job_read(&job->position, &game, &asker.last_move, notes, error)) {
         return NULL;
     }
-    question_read(job->question, &game, &asker, question);
-    StudyRequest request = job->position.study;
-    request.game = &game;
-    Explanation *answer = answer_create(analyst, &request, question, error);
-    if (answer) {
-        suggestions_fill(answer);
-    }
-    return answer;
+    voice_read_question(job->voice ? job->voice : &(Voice){0}, job->question, &game, &asker,
+                        question);
+    Topic topic = {.study = job->position.study, .question = question};
+    topic.study.game = &game;
+    return topic_explain(analyst, &topic, error);
 }
 
 bool ask_job_write(Analyst *analyst, const AskJob *job, const ExplainFormat *format, Buffer *output,

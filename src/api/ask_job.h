@@ -3,12 +3,14 @@
 #define KIBITZ_API_ASK_JOB_H
 
 #include "api/explain_job.h"
+#include "api/voice.h"
 #include "explain/ask/answer.h"
 
 typedef struct AskJob {
     ExplainJob position; // its `move`, if set, is the move last asked about: see Asker
     const char *question;
-    bool waits; // the user plays the side that is not to move
+    bool waits;         // the user plays the side that is not to move
+    const Voice *voice; // whose history and model help to read the question; may be NULL
 } AskJob;
 
 // Reads the question into `question` and answers it: see answer_create(). One that is unreadable,

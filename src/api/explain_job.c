@@ -1,8 +1,7 @@
 #include "api/explain_job.h"
 
+#include "api/topic.h"
 #include "chess/san.h"
-#include "explain/ask/suggestions.h"
-#include "explain/contrast/judgement.h"
 #include "render/board_svg.h"
 #include "render/explanation_json.h"
 #include "render/explanation_text.h"
@@ -25,17 +24,11 @@ bool explain_job_read(const ExplainJob *job, Game *game, Move *move, Buffer *not
 
 Explanation *explain_job_run(Analyst *analyst, const ExplainJob *job, Buffer *notes, Error *error) {
     Game game;
-    JudgementRequest request = {.study = job->study};
-    request.study.game = &game;
-    if (!explain_job_read(job, &game, &request.move, notes, error)) {
-        return NULL;
-    }
-    Explanation *explanation = job->move ? judgement_create(analyst, &request, error)
-                                         : explanation_create(analyst, &request.study, error);
-    if (explanation) {
-        suggestions_fill(explanation);
-    }
-    return explanation;
+    Topic topic = {.study = job->study};
+    topic.study.game = &game;
+    return explain_job_read(job, &game, &topic.move, notes, error)
+               ? topic_explain(analyst, &topic, error)
+               : NULL;
 }
 
 bool explain_job_write(Analyst *analyst, const ExplainJob *job, const ExplainFormat *format,

@@ -32,7 +32,8 @@ static bool deliver(const char *svg_path, const Buffer *output, const Buffer *sv
 
 static bool write_result(const Explainer *explainer, const ExplainFormat *format, Buffer *output,
                          Buffer *notes, Error *error) {
-    const AskJob job = {explainer->job, explainer->question, explainer->waits};
+    const AskJob job = {
+        .position = explainer->job, .question = explainer->question, .waits = explainer->waits};
     if (explainer->model && !(explainer->svg_path && strcmp(explainer->svg_path, "-") == 0)) {
         output_buffer(output);
         buffer_truncate(output, 0);

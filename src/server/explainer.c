@@ -3,9 +3,6 @@
 #include <inttypes.h>
 
 #include "chess/fen.h"
-#include "explain/ask/answer.h"
-#include "explain/ask/suggestions.h"
-#include "explain/contrast/judgement.h"
 
 // All that the result depends on. The past is part of it, for repetitions and recaptures.
 static void append_key(Buffer *key, const Topic *topic) {
@@ -44,27 +41,17 @@ static void remember(Exchange *exchange, const Topic *topic, const Explanation *
     buffer_free(&key);
 }
 
-static Explanation *create(Analyst *analyst, const Topic *topic, const atomic_bool *cancel,
-                           Error *error) {
-    JudgementRequest request = {.study = topic->study, .move = topic->move};
-    request.study.cancel = cancel;
-    if (topic->question != NULL) {
-        return answer_create(analyst, &request.study, topic->question, error);
-    }
-    return topic->move != MOVE_NONE ? judgement_create(analyst, &request, error)
-                                    : explanation_create(analyst, &request.study, error);
-}
-
 Explanation *explainer_search(Exchange *exchange, Analyst *analyst, const Topic *topic,
                               Error *error) {
-    Explanation *explanation = create(analyst, topic, &exchange->cancel, error);
+    Topic cancellable = *topic;
+    cancellable.study.cancel = &exchange->cancel;
+    Explanation *explanation = topic_explain(analyst, &cancellable, error);
     const bool is_wanted = exchange_still_wanted(exchange, error);
     exchange_return_engine(exchange);
     if (explanation == NULL || !is_wanted) {
         explanation_free(explanation);
         return NULL;
     }
-    suggestions_fill(explanation);
     if (topic->question == NULL) {
         remember(exchange, topic, explanation);
     }

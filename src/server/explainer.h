@@ -3,18 +3,10 @@
 #ifndef KIBITZ_SERVER_EXPLAINER_H
 #define KIBITZ_SERVER_EXPLAINER_H
 
-#include "explain/ask/question.h"
-#include "explain/explanation.h"
+#include "api/topic.h"
 #include "server/exchange.h"
 
-// What to explain: the whole position, unless one of the other two is set.
-typedef struct Topic {
-    StudyRequest study;
-    Move move;                // to judge
-    const Question *question; // to answer; answers are not cached
-} Topic;
-
-// NULL if the cache does not have it.
+// NULL if the cache does not have it. Answers to questions are not cached.
 Explanation *explainer_recall(Exchange *exchange, const Topic *topic);
 
 // Searches with the engine that the exchange holds, gives that back, and remembers the result.

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "render/json.h"
+#include "api/transcript.h"
 
 typedef struct Listener {
     Exchange *exchange;
@@ -99,38 +99,28 @@ bool speech_say(Exchange *exchange, const Voice *voice, const Explanation *expla
 
 typedef struct JsonSink {
     Exchange *exchange;
-    const Position *root;
-    json_t *sentences;
-    Buffer text;
+    Transcript transcript;
 } JsonSink;
 
 static void take_json_sentence(void *context, const SpokenSentence *sentence) {
     JsonSink *sink = context;
-    json_t *object = voice_sentence_json(sentence, sink->root);
-    buffer_printf(&sink->text, "%s%s", sink->text.length > 0 ? " " : "", sentence->text);
-    sink->text.failed |= json_array_append(sink->sentences, object) != 0;
+    json_t *object = transcript_add(&sink->transcript, sentence);
     if (exchange_has_events(sink->exchange)) {
         exchange_mark_words(sink->exchange);
         exchange_send_event(sink->exchange, "sentence", json_incref(object), NULL);
     }
-    json_decref(object);
 }
 
 bool speech_say_json(Exchange *exchange, const Voice *voice, const Explanation *explanation,
                      const char *question, json_t *result, Error *error) {
-    JsonSink sink = {exchange, &explanation->position, json_array(), {0}};
+    JsonSink sink = {exchange, transcript_begin(&explanation->position)};
     const VoiceTally tally =
         speak(exchange, voice, explanation, question, take_json_sentence, &sink);
-    const bool said =
-        exchange_still_wanted(exchange, error) && (!sink.text.failed || error_out_of_memory(error));
+    const bool said = exchange_still_wanted(exchange, error) &&
+                      (!sink.transcript.text.failed || error_out_of_memory(error));
     if (said && voice->model != NULL && result != NULL) {
-        json_object_set_new(result, "text", render_json_text(buffer_text(&sink.text)));
-        json_object_set(result, "sentences", sink.sentences);
-        json_object_set_new(result, "gate",
-                            json_pack("{si si sb}", "released", tally.released_count, "withheld",
-                                      tally.withheld_count, "model_failed", tally.model_failed));
+        transcript_write(&sink.transcript, tally, result);
     }
-    json_decref(sink.sentences);
-    buffer_free(&sink.text);
+    transcript_free(&sink.transcript);
     return said;
 }
