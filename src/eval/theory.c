@@ -2,6 +2,7 @@
 
 #include "chess/game.h"
 #include "chess/movegen.h"
+#include "eval/book_fortress.h"
 #include "eval/features.h"
 #include "eval/kpk.h"
 
@@ -277,6 +278,9 @@ Theory theory_of(const Position *position) {
     const Color strong = forces[WHITE] >= forces[BLACK] ? WHITE : BLACK;
     const Color weak = color_opponent(strong);
     const Sides sides = {position, strong, weak, forces[strong], forces[weak]};
+    if (book_fortress_name(position, strong) != NULL) {
+        return known(&sides, ENDING_BOOK_FORTRESS, THEORY_USUAL_DRAW);
+    }
     if (holds_the_corner(&sides)) {
         return known(&sides, is_only_pawns(sides.ours) ? ENDING_ROOK_PAWNS : ENDING_WRONG_BISHOP,
                      sides.theirs == NOTHING ? THEORY_DRAW : THEORY_NO_WIN);

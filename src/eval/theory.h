@@ -36,6 +36,7 @@ typedef enum Ending {
     ENDING_ROOK_FORTRESS,
     ENDING_BLOCKED_ROOK_ENDING,
     ENDING_OPPOSITE_BISHOPS,
+    ENDING_BOOK_FORTRESS, // one of book_fortress.h
     ENDING_COUNT,
 } Ending;
 

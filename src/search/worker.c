@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "chess/movegen.h"
+#include "eval/blockade.h"
 #include "eval/classical.h"
 #include "eval/theory.h"
 #include "search/parameters.h"
@@ -115,8 +116,13 @@ Value worker_evaluate(Worker *worker, const Position *position) {
     const Value value = worker->accumulators == NULL || is_king_hunt(position)
                             ? classical_evaluate(position)
                             : accumulators_evaluate(worker->accumulators, position);
+    const Color mover = position->side_to_move;
+    const Color leader = value > 0 ? mover : color_opponent(mover);
+    if (blockade_is_plausible(position, leader) && blockade_prove(position, leader, NULL)) {
+        return VALUE_DRAW;
+    }
     if (theory.result == THEORY_WIN && theory.ending == ENDING_PAWN) {
-        return value + (theory.strong == position->side_to_move ? WON_PAWN_BONUS : -WON_PAWN_BONUS);
+        return value + (theory.strong == mover ? WON_PAWN_BONUS : -WON_PAWN_BONUS);
     }
     return theory.result == THEORY_USUAL_DRAW ? value / USUAL_DRAW_DIVISOR : value;
 }

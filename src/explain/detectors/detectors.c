@@ -1,5 +1,7 @@
 #include "explain/detectors/detectors.h"
 
+#include "explain/fortress/fortress.h"
+
 static const Detector DETECTORS[] = {
 #define DETECTOR(function) function,
 #include "explain/detectors/detectors.def"
@@ -9,6 +11,9 @@ static const Detector DETECTORS[] = {
 void detectors_run(Study *study) {
     if (study->status != GAME_ONGOING) {
         detect_game_over(study);
+        return;
+    }
+    if (fortress_explain(study)) {
         return;
     }
     for (size_t i = 0; i < ARRAY_LENGTH(DETECTORS); i++) {

@@ -4,6 +4,7 @@
 #include "chess/movegen.h"
 #include "eval/theory.h"
 #include "eval/wdl.h"
+#include "explain/fortress/fortress.h"
 #include "explain/lines.h"
 
 enum {
@@ -158,6 +159,7 @@ void correct_by_theory(Analysis *analysis, const Position *root, const MoveList 
     for (int i = 0; i < analysis->line_count; i++) {
         correct_line(&analysis->lines[i], root);
     }
+    fortress_correct(analysis, root, allowed);
     sort_lines(analysis);
     if (analysis->line_count > 0 && theory_of(root).ending != ENDING_OTHER) {
         MoveList legal;
