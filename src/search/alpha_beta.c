@@ -136,7 +136,8 @@ static Value search_reduced(const Node *node, int *depth, int history) {
 }
 
 // Only the first move of a PV node gets the full window at once; the rest must first beat alpha.
-static Value search_move(const Node *node, Move move, int depth, int history) {
+__attribute__((always_inline)) static inline Value search_move(const Node *node, Move move,
+                                                               int depth, int history) {
     Worker *worker = node->worker;
     Frame *frame = node->frame;
     const bool is_first = node->move_number == 1;
@@ -158,6 +159,15 @@ static Value search_move(const Node *node, Move move, int depth, int history) {
     }
     worker_take_back(worker, frame);
     return value;
+}
+
+// Searches a root move within the window that its value must reach before its bonus.
+static Value search_hinted_move(const Node *node, const RootHint *hint, int depth, int history) {
+    Node plain = *node;
+    plain.alpha = root_hint_without_bonus(hint, node->alpha);
+    plain.beta = root_hint_without_bonus(hint, node->beta);
+    const Value value = search_move(&plain, hint->move, depth, history);
+    return root_hint_apply(hint, node->worker->root_depth, value);
 }
 
 static void record_root_move(const Node *node, RootMove *root, Value value) {
@@ -234,7 +244,10 @@ static Value search_moves(Node *node) {
         }
 
         const uint64_t nodes_before = worker->nodes;
-        const Value value = search_move(node, move, node->depth - 1 + extension, history);
+        const int depth = node->depth - 1 + extension;
+        const Value value = root != NULL && root->hint != NULL
+                                ? search_hinted_move(node, root->hint, depth, history)
+                                : search_move(node, move, depth, history);
         if (worker->is_stopped) {
             return VALUE_DRAW;
         }

@@ -72,7 +72,7 @@ static Score score_of(const Position *position, Value value) {
 
 static SearchLine line_of(Worker *worker, const RootMove *root) {
     const Position *position = &worker_root(worker)->position;
-    const Score score = score_of(position, root->value);
+    const Score score = score_of(position, root_hint_without_bonus(root->hint, root->value));
     return (SearchLine){
         .line = root->pv,
         .score = score,

@@ -15,6 +15,7 @@ typedef struct Team {
     Network network;
     const Kernel *kernel;
     bool uses_network;
+    TermGroups unknown_terms;
     int worker_count;
     Worker *workers[ENGINE_MAX_THREADS];
 } Team;
@@ -53,6 +54,7 @@ static bool team_fill(Team *team, const EngineOptions *options, Error *error) {
         if (worker == NULL) {
             return error_out_of_memory(error);
         }
+        worker->known_terms = ALL_GROUPS & ~team->unknown_terms;
         team->workers[team->worker_count++] = worker;
     }
     return true;
@@ -66,6 +68,7 @@ static Team *team_create(const EngineOptions *options, const Kernel *kernel, Err
     }
     team->kernel = kernel;
     team->uses_network = options->use_network;
+    team->unknown_terms = options->unknown_terms;
     if (!team_fill(team, options, error)) {
         team_destroy(team);
         return NULL;
@@ -77,11 +80,12 @@ static Team *team_create(const EngineOptions *options, const Kernel *kernel, Err
 static bool team_fits(const Team *team, const EngineOptions *options, const Kernel *kernel) {
     return team != NULL && team->worker_count == options->threads && team->kernel == kernel &&
            team->uses_network == options->use_network && options->network_path == NULL &&
-           team->network.owned_bytes == NULL;
+           team->network.owned_bytes == NULL && team->unknown_terms == options->unknown_terms;
 }
 
 static bool team_evaluates_like(const Team *team, const Team *other) {
     return team->uses_network == other->uses_network &&
+           team->unknown_terms == other->unknown_terms &&
            team->network.header->checksum == other->network.header->checksum;
 }
 

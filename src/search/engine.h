@@ -9,6 +9,8 @@
 #include "base/error.h"
 #include "chess/game.h"
 #include "eval/score.h"
+#include "eval/terms.h"
+#include "search/root_hint.h"
 
 enum {
     ENGINE_MAX_THREADS = 512,
@@ -24,6 +26,7 @@ typedef struct EngineOptions {
     bool use_network;         // otherwise the classical evaluation
     const char *network_path; // NULL for the embedded network; read during the call only
     const char *kernel_name;  // "scalar", "avx2", "avx512" or "neon"; NULL for the fastest
+    TermGroups unknown_terms; // what the classical evaluation leaves out
 } EngineOptions;
 
 // The clock of the side to move.
@@ -33,6 +36,7 @@ typedef struct SearchClock {
     int64_t increment_ms;
     int moves_to_go;     // 0 if the time must last for the rest of the game
     int64_t overhead_ms; // lost on every move between the engine and the clock
+    int pace_percent;    // of the usual time for a move; 0 means 100
 } SearchClock;
 
 // The search ends at the first limit reached; 0 sets none. It always completes depth 1.
@@ -45,6 +49,7 @@ typedef struct SearchLimits {
     bool infinite;              // do not return before `stop`, even with nothing left to search
     int line_count;             // MultiPV; 0 means 1
     const MoveList *root_moves; // search only these; NULL, or none of them legal, means all
+    const RootHints *hints;     // may be NULL
 } SearchLimits;
 
 // The caller owns these and may write them from any thread during a search.

@@ -3,6 +3,7 @@
 #define KIBITZ_SEARCH_ROOT_MOVES_H
 
 #include "chess/position.h"
+#include "search/root_hint.h"
 #include "search/values.h"
 
 typedef struct RootMove {
@@ -13,6 +14,7 @@ typedef struct RootMove {
     bool is_upper_bound;
     int selective_depth;
     uint64_t nodes;
+    const RootHint *hint; // may be NULL; the values above include its bonus
 } RootMove;
 
 typedef struct RootMoves {

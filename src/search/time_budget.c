@@ -32,9 +32,11 @@ TimeBudget time_budget_make(const SearchLimits *limits) {
     const double available = fmax((double)clock->remaining_ms - overhead, 0);
     const double income = ((double)clock->increment_ms - overhead) * INCREMENT_SHARE;
     const double allowance = fmax(available / horizon + income, available / horizon / 4);
-    const double deadline = fmin(allowance * DEADLINE_ALLOWANCES, available * DEADLINE_CLOCK_SHARE);
+    const double paced =
+        clock->pace_percent > 0 ? allowance * clock->pace_percent / 100 : allowance;
+    const double deadline = fmin(paced * DEADLINE_ALLOWANCES, available * DEADLINE_CLOCK_SHARE);
 
-    budget.target_ms = (int64_t)fmax(fmin(allowance * TARGET_SHARE, deadline), 1);
+    budget.target_ms = (int64_t)fmax(fmin(paced * TARGET_SHARE, deadline), 1);
     if (budget.deadline_ms == 0 || deadline < (double)budget.deadline_ms) {
         budget.deadline_ms = (int64_t)fmax(deadline, 1);
     }

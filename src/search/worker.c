@@ -26,6 +26,7 @@ Worker *worker_create(const Network *network, const Kernel *kernel) {
             return NULL;
         }
     }
+    worker->known_terms = ALL_GROUPS;
     for (int depth = 1; depth < REDUCTION_TABLE_SIZE; depth++) {
         for (int number = 1; number < REDUCTION_TABLE_SIZE; number++) {
             worker->reductions[depth][number] =
@@ -67,6 +68,10 @@ void worker_prepare(Worker *worker, Search *search, bool is_main) {
     }
     trail_init(&worker->trail, root, request->game);
     root_moves_init(&worker->roots, &root->position, request->limits.root_moves);
+    for (int i = 0; i < worker->roots.count; i++) {
+        RootMove *move = &worker->roots.moves[i];
+        move->hint = root_hints_find(request->limits.hints, move->pv.moves[0]);
+    }
     if (worker->accumulators != NULL) {
         accumulators_reset(worker->accumulators, &root->position);
     }
@@ -108,14 +113,20 @@ static bool is_king_hunt(const Position *position) {
                                              bitboard_has_several(position->by_color[BLACK]));
 }
 
+static Value evaluate_as_configured(Worker *worker, const Position *position) {
+    if (is_king_hunt(position)) {
+        return classical_evaluate(position);
+    }
+    return worker->accumulators != NULL ? accumulators_evaluate(worker->accumulators, position)
+                                        : classical_evaluate_groups(position, worker->known_terms);
+}
+
 Value worker_evaluate(Worker *worker, const Position *position) {
     const Theory theory = theory_of(position);
     if (theory.result == THEORY_DRAW) {
         return VALUE_DRAW;
     }
-    const Value value = worker->accumulators == NULL || is_king_hunt(position)
-                            ? classical_evaluate(position)
-                            : accumulators_evaluate(worker->accumulators, position);
+    const Value value = evaluate_as_configured(worker, position);
     const Color mover = position->side_to_move;
     const Color leader = value > 0 ? mover : color_opponent(mover);
     if (blockade_is_plausible(position, leader) && blockade_prove(position, leader, NULL)) {

@@ -29,6 +29,7 @@ typedef struct Worker {
     Search *search;
     Table table;                // a copy of the shared table's handle, to save a load
     Accumulators *accumulators; // NULL for the classical evaluation
+    TermGroups known_terms;     // of the classical evaluation
     bool is_main;               // the one that watches the limits and reports
     bool is_stopped;            // values returned since this was set mean nothing
     bool is_exhaustive;         // prove mates rather than guess: prune and reduce nothing
