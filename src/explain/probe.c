@@ -215,26 +215,3 @@ const Variation *probe_without(Study *study, const Line *after, Move move, Probe
     }
     return probe_among(study, after, &others, size);
 }
-
-bool probe_with_deadline(Study *study, int plies, Score *score) {
-    static const MoveList ALL_MOVES = {0};
-    Prober *prober = study->prober;
-    if (!prober->analyst) {
-        return false;
-    }
-    Setup setup;
-    position_to_setup(study->position, &setup);
-    setup.halfmove_clock = int_max(setup.halfmove_clock, FIFTY_MOVE_PLIES - plies);
-    Position position;
-    position_init(&position, &setup);
-    Game game;
-    game_init(&game, &position);
-
-    // An engine's table does not know the clock, so neither search may see the other's values.
-    analyst_reset(prober->analyst);
-    AnalysisLine best = {0};
-    const bool searched = search(prober, &game, &ALL_MOVES, PROBE_LONGEST, &best);
-    analyst_reset(prober->analyst);
-    *score = best.score;
-    return searched;
-}

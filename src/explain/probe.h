@@ -11,10 +11,9 @@
 
 // In thousandths of the study's effort.
 typedef enum ProbeSize {
-    PROBE_QUICK = 6,     // sees a tactic of two or three moves
-    PROBE_NORMAL = 25,   // gives a score to compare with the main search's
-    PROBE_DEEP = 70,     // for a statement that the explanation stands on
-    PROBE_LONGEST = 200, // for one that takes the place of all others
+    PROBE_QUICK = 6,   // sees a tactic of two or three moves
+    PROBE_NORMAL = 25, // gives a score to compare with the main search's
+    PROBE_DEEP = 70,   // for a statement that the explanation stands on
 } ProbeSize;
 
 enum {
@@ -37,10 +36,6 @@ const Variation *probe_move(Study *study, const Line *after, Move move, ProbeSiz
 const Variation *probe_among(Study *study, const Line *after, const MoveList *moves,
                              ProbeSize size);
 const Variation *probe_without(Study *study, const Line *after, Move move, ProbeSize size);
-
-// The root's score for the side to move, if the fifty-move rule would end the game in `plies`.
-// False if there was no search. The analyst forgets what it has learnt, so use this rarely.
-bool probe_with_deadline(Study *study, int plies, Score *score);
 
 // For the study itself.
 

@@ -107,12 +107,11 @@ static bool explain_suspected(Study *study) {
         return false;
     }
     const Color defender = color_opponent(leader);
-    const Bitboard pawns = position_pieces(position, leader, PAWN);
-    const Bitboard blockers = bitboard_forward(leader, pawns) & position->by_color[defender];
+    const Bitboard blockers = fortress_blockers(position, leader);
     add_futile_lead(study, leader, "up_but_probably_held", "probably_held");
     Claim claim = fortress_claim(study, defender, "no_progress", 0);
     claim_add_men(&claim, position, blockers);
-    claim_add_squares(&claim, blockers | (bitboard_forward(defender, blockers) & pawns));
+    claim_add_squares(&claim, blockers | bitboard_forward(defender, blockers));
     study_add(study, &claim);
 
     Claim move = claim_about_best_move(study, CLAIM_FORTRESS, "goes_on", WEIGHT_POINT);

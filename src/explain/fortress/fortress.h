@@ -10,8 +10,11 @@
 // The lines may need sorting afterwards.
 void fortress_correct(Analysis *analysis, const Position *root, const MoveList *allowed);
 
-// Whether the leader's high score seems to be an illusion: its best line gets nowhere, and its
-// advantage vanishes if it has to move a pawn or take something soon. This proves nothing.
+// The men that stand right in front of the leader's pawns.
+Bitboard fortress_blockers(const Position *position, Color leader);
+
+// Whether the leader's high score seems to be an illusion: search after search along the best line
+// brings no capture, no pawn move of its own and no better score. This proves nothing.
 bool fortress_is_suspected(Study *study, Color leader);
 
 // If a fortress stands on the board, or probably does, says all that there is to say and returns

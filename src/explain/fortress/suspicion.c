@@ -4,39 +4,44 @@
 
 enum {
     HIGH_SCORE_CP = 120,
-    // The best line must be this long, with no capture and no pawn move by the leader.
-    IDLE_PLIES = 14,
-    // The leader is then given this long to make one.
-    DEADLINE_PLIES = 16,
-    VANISHED_SCORE_CP = 30,
-    // Wins with few pawns often take more idle moves than the deadline allows.
-    FEWEST_LOCKED_PAWNS = 2,
+    // The best line is followed for this long and then searched afresh, so many times.
+    LEG_PLIES = 14,
+    FRESH_SEARCHES = 3,
+    // Wins with few pawns, such as bishop and knight's, take many idle moves.
+    FEWEST_BLOCKED_PAWNS = 2,
 };
 
-static bool gets_nowhere(const Variation *best, Color leader) {
-    for (int ply = 0; ply < IDLE_PLIES && ply < best->line.length; ply++) {
-        const bool is_irreversible = best->positions[ply + 1].halfmove_clock == 0;
-        if (variation_captures(best, ply) ||
-            (is_irreversible && best->positions[ply].side_to_move == leader)) {
+// No capture, and no pawn move by the leader.
+static bool is_idle(const Variation *variation, Color leader) {
+    for (int ply = 0; ply < LEG_PLIES && ply < variation->line.length; ply++) {
+        const bool is_irreversible = variation->positions[ply + 1].halfmove_clock == 0;
+        if (variation_captures(variation, ply) ||
+            (is_irreversible && variation->positions[ply].side_to_move == leader)) {
             return false;
         }
     }
-    return best->line.length >= IDLE_PLIES;
+    return true;
 }
 
-static int locked_pawns(const Position *position, Color leader) {
-    const Bitboard ahead = bitboard_forward(leader, position_pieces(position, leader, PAWN));
-    return bitboard_count(ahead & position->by_color[color_opponent(leader)]);
+Bitboard fortress_blockers(const Position *position, Color leader) {
+    return bitboard_forward(leader, position_pieces(position, leader, PAWN)) &
+           position->by_color[color_opponent(leader)];
 }
 
 bool fortress_is_suspected(Study *study, Color leader) {
-    const Variation *best = study->best;
-    if (best->score.kind == SCORE_MATE || variation_centipawns(best, leader) < HIGH_SCORE_CP ||
-        locked_pawns(study->position, leader) < FEWEST_LOCKED_PAWNS ||
-        !gets_nowhere(best, leader)) {
+    const Variation *leg = study->best;
+    const int score = variation_centipawns(leg, leader);
+    if (leg->score.kind == SCORE_MATE || score < HIGH_SCORE_CP || leg->line.length < LEG_PLIES ||
+        bitboard_count(fortress_blockers(study->position, leader)) < FEWEST_BLOCKED_PAWNS ||
+        !is_idle(leg, leader)) {
         return false;
     }
-    Score hurried;
-    return probe_with_deadline(study, DEADLINE_PLIES, &hurried) &&
-           hurried.kind == SCORE_CENTIPAWNS && abs(hurried.amount) <= VANISHED_SCORE_CP;
+    for (int search = 0; search < FRESH_SEARCHES; search++) {
+        const Line path = variation_path(leg, int_min(leg->line.length, LEG_PLIES));
+        leg = probe_after(study, &path, PROBE_DEEP);
+        if (leg == NULL || variation_centipawns(leg, leader) > score || !is_idle(leg, leader)) {
+            return false;
+        }
+    }
+    return true;
 }

@@ -19,17 +19,17 @@ static const Phrase PHRASES[] = {
                  "cannot be broken into."},
 
     {CLAIM_FORTRESS, "wall",
-     .text = THEN "{owned_men:1} are a wall that makes a fortress. While {man:0} goes back and "
-                  "forth between {square:0} and {square:1} and nothing else moves, {opponent} can "
-                  "never take one of them, queen a pawn or give check.",
+     .text = THEN "{owned_men:1} are the wall of a fortress. If {side} just moves the {piece:0} "
+                  "between {square:0} and {square:1}, {opponent} can never take one of them, queen "
+                  "a pawn or give check.",
      .beginner = THEN "{owned_men:1} are a wall that cannot be broken. {side} only has to move "
-                      "{man:0} back and forth between {square:0} and {square:1}, and need not take "
-                      "anything that is offered."},
+                      "the {piece:0} back and forth between {square:0} and {square:1}, and take "
+                      "nothing that is offered."},
     {CLAIM_FORTRESS, "keeps_it", .text = "{move} keeps everything shut."},
     {CLAIM_FORTRESS, "marks_time", .text = "{side} may as well play {move}."},
     {CLAIM_FORTRESS, "no_progress",
-     .text = "{owned_men} block the way, and no pawn move or capture is in sight that keeps "
-             "{opponent}'s advantage. A long manoeuvre may still exist."},
+     .text = "{owned_men} block {opponent}'s pawns, and deeper search finds no way to make "
+             "progress. That is no proof: a sacrifice or a long manoeuvre may still win."},
     {CLAIM_FORTRESS, "goes_on", .text = "{side} can go on with {move}."},
     {CLAIM_FORTRESS, "score_in_doubt",
      .text = "The score favours {side}, but it cannot be trusted in a fortress."},
