@@ -23,15 +23,16 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET jansson libmicrohttpd libzstd zlib)
-# Only its headers: src/base/http.c loads the library when it is first needed.
+# Only their headers: src/base/http.c and src/knowledge/db/sql.c load them when first needed.
 pkg_check_modules(CURL REQUIRED libcurl>=7.66)
+pkg_check_modules(SQLITE REQUIRED sqlite3>=3.24)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER library_sources EXCLUDE REGEX "/src/cli/")
 add_library(kibitz_core STATIC ${library_sources})
 target_include_directories(kibitz_core PUBLIC src include)
 target_link_libraries(kibitz_core PUBLIC PkgConfig::LIBRARIES Threads::Threads m ${CMAKE_DL_LIBS})
-target_include_directories(kibitz_core SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
+target_include_directories(kibitz_core SYSTEM PRIVATE ${CURL_INCLUDE_DIRS} ${SQLITE_INCLUDE_DIRS})
 include(cmake/EmbedNetwork.cmake)
 include(cmake/EmbedFiles.cmake)
 include(cmake/EmbedOpenings.cmake)

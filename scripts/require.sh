@@ -56,6 +56,7 @@ need_group() {
         need libcurl4-openssl-dev pkg-config --exists libcurl
         need libjansson-dev pkg-config --exists jansson
         need libmicrohttpd-dev pkg-config --exists libmicrohttpd
+        need libsqlite3-dev pkg-config --exists sqlite3
         need libzstd-dev pkg-config --exists libzstd
         need zlib1g-dev pkg-config --exists zlib
         need pgn-extract command -v pgn-extract # for its opening names

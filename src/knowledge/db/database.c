@@ -100,7 +100,8 @@ static bool check_path(const char *path, DatabaseAccess access, Error *error) {
 }
 
 Database *database_open(const char *path, DatabaseAccess access, Error *error) {
-    Sql *sql = check_path(path, access, error) ? sql_open(path, access == DATABASE_WRITE, error) : NULL;
+    Sql *sql =
+        check_path(path, access, error) ? sql_open(path, access == DATABASE_WRITE, error) : NULL;
     if (!sql) {
         return NULL;
     }
@@ -139,7 +140,8 @@ bool database_count(Database *database, int64_t *games, Error *error) {
 // NULL, and a failure, if the statement finds no row for the game.
 static SqlRows *game_row(Transaction *transaction, const char *statement, GameId id) {
     Sql *sql = transaction->sql;
-    SqlRows *row = transaction->games ? sql_query(sql, statement, SQL_VALUES(sql_number(id))) : NULL;
+    SqlRows *row =
+        transaction->games ? sql_query(sql, statement, SQL_VALUES(sql_number(id))) : NULL;
     if (row && sql_next(sql, row)) {
         return row;
     }

@@ -3,7 +3,8 @@
 //
 // For the chances of each move by a player rated 1500:
 //
-//     explorer_look_up(database, &position, &(ExplorerQuery){.min_rating = 1300, .max_rating = 1700},
+//     explorer_look_up(database, &position, &(ExplorerQuery){.min_rating = 1300, .max_rating =
+//     1700},
 //                      &explorer, &error);
 //     // explorer.moves[i].all.games out of explorer.played
 #ifndef KIBITZ_KNOWLEDGE_DB_EXPLORER_H

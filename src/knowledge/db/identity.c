@@ -12,13 +12,14 @@
 
 // What an editor adds, or the moves already say.
 static const char *const IGNORED_TAGS[] = {
-    "Annotator",  "ECO",    "FEN",   "Opening",      "PlyCount", "Result",    "SetUp",
+    "Annotator",  "ECO",     "FEN",   "Opening",      "PlyCount", "Result",    "SetUp",
     "SourceDate", "Variant", "White", "SubVariation", "Black",    "Variation", NULL};
 
 // All that counts once the players, the year and the round are known. Collections spell the event
 // in their own ways, and disagree on ratings.
-static const char *const PLACING_TAGS[] = {"Board",  "Date", "EndTime",   "GameId",  "Link",    "Round",
-                                           "Site",   "Time", "StartTime", "UTCDate", "UTCTime", NULL};
+static const char *const PLACING_TAGS[] = {"Board",     "Date",    "EndTime", "GameId",
+                                           "Link",      "Round",   "Site",    "Time",
+                                           "StartTime", "UTCDate", "UTCTime", NULL};
 
 static bool is_among(const char *name, const char *const *names) {
     while (*names && strcasecmp(*names, name) != 0) {

@@ -71,7 +71,8 @@ static const char *index_positions(Importer *importer, const PgnGame *game) {
         const Move move = id == PGN_NO_NODE ? MOVE_NULL : game->nodes[id].move;
         if (game_occurrences(&played) == 1) {
             const Visit visit = {.game = importer->last_id,
-                                 .move = move == MOVE_NULL ? VISIT_NO_MOVE : polyglot_move_encode(move),
+                                 .move =
+                                     move == MOVE_NULL ? VISIT_NO_MOVE : polyglot_move_encode(move),
                                  .rating = ratings[position->side_to_move],
                                  .result = game->result};
             index_batch_add(&importer->index, position, &visit);
@@ -124,8 +125,7 @@ static void add_new(Importer *importer, const PgnGame *game, SqlValue identity) 
 static bool read_game(const char *pgn, PgnGame *game) {
     Error error;
     PgnReader *reader = pgn_reader_open_text(pgn, strlen(pgn), NULL, &error);
-    const bool read =
-        reader && pgn_reader_next(reader, game, NULL, &error) == PGN_GAME_READ;
+    const bool read = reader && pgn_reader_next(reader, game, NULL, &error) == PGN_GAME_READ;
     pgn_reader_close(reader);
     return read;
 }
@@ -133,7 +133,8 @@ static bool read_game(const char *pgn, PgnGame *game) {
 // A duplicate is not stored again, but its notes must not be lost.
 static void add_annotations(Importer *importer, const PgnGame *game, GameId id) {
     Sql *sql = importer->transaction.sql;
-    SqlRows *row = sql_query(sql, "SELECT pgn FROM texts WHERE id = ?1", SQL_VALUES(sql_number(id)));
+    SqlRows *row =
+        sql_query(sql, "SELECT pgn FROM texts WHERE id = ?1", SQL_VALUES(sql_number(id)));
     const char *stored = sql_next(sql, row) ? sql_column_text(row, 0) : "";
     if (strcmp(written(importer, game).bytes, stored) == 0) {
         return;
@@ -143,7 +144,8 @@ static void add_annotations(Importer *importer, const PgnGame *game, GameId id) 
     PgnGame merged = {0};
     if (!read_game(buffer_text(&importer->text), &copy) || !read_game(stored, &merged) ||
         !annotations_merge(&merged, &copy)) {
-        sql_fail(sql, "bad_database", "cannot add notes to game %" PRId64 " of %s", id, sql_path(sql));
+        sql_fail(sql, "bad_database", "cannot add notes to game %" PRId64 " of %s", id,
+                 sql_path(sql));
     } else if (strcmp(written(importer, &merged).bytes, stored) != 0) {
         sql_run(sql, "UPDATE texts SET pgn = ?2 WHERE id = ?1",
                 SQL_VALUES(sql_number(id), sql_text(buffer_text(&importer->text))));
@@ -171,7 +173,8 @@ bool importer_add(Importer *importer, const PgnGame *game, Error *error) {
     }
     Sql *sql = importer->transaction.sql;
     const SqlValue identity = sql_number((int64_t)game_identity(game));
-    const GameId twin = sql_run(sql, "SELECT id FROM games WHERE identity = ?1", SQL_VALUES(identity));
+    const GameId twin =
+        sql_run(sql, "SELECT id FROM games WHERE identity = ?1", SQL_VALUES(identity));
     if (twin == 0) {
         add_new(importer, game, identity);
     } else {

@@ -9,8 +9,8 @@
 
 // A stored visit. Numbers have their low byte first.
 enum {
-    KEY_SIZE = 6,     // the low bytes of the Polyglot key, whose top bits choose the bucket
-    GAME_OFFSET = 6,  // the game's place in its segment
+    KEY_SIZE = 6,    // the low bytes of the Polyglot key, whose top bits choose the bucket
+    GAME_OFFSET = 6, // the game's place in its segment
     MOVE_OFFSET = 8,
     OUTCOME_OFFSET = 10, // the rating, and below it the result
     VISIT_SIZE = 12,
@@ -54,8 +54,9 @@ void index_batch_write(IndexBatch *batch, Transaction *transaction) {
         if (visits->failed) {
             sql_fail(transaction->sql, "out_of_memory", "out of memory");
         } else if (visits->length > 0) {
-            sql_run(transaction->sql, APPEND,
-                    SQL_VALUES(row_id(batch->segment, bucket), sql_blob(visits->data, visits->length)));
+            sql_run(
+                transaction->sql, APPEND,
+                SQL_VALUES(row_id(batch->segment, bucket), sql_blob(visits->data, visits->length)));
         }
         buffer_truncate(visits, 0);
     }

@@ -103,18 +103,20 @@ static void find_by_tags(Finding *finding, const GameFilter *filter) {
     (void)read_eco(filter->eco ? filter->eco : "", &eco);
     // The unary plus keeps SQLite from walking all the games to spare itself the sorting.
     Buffer select = {0};
-    buffer_printf(&select, "SELECT id FROM games WHERE %s%s%s%s%s%s ORDER BY +id",
-                  filter->player ? "(white IN " NAMES_WITH("?1") " OR black IN " NAMES_WITH("?1") ") AND " : "",
-                  filter->white ? "white IN " NAMES_WITH("?2") " AND " : "",
-                  filter->black ? "black IN " NAMES_WITH("?3") " AND " : "",
-                  filter->event ? "event IN " NAMES_WITH("?4") " AND " : "",
-                  filter->eco ? "eco BETWEEN ?5 AND ?6 AND " : "",
-                  filter->result ? "result = ?7" : "?7 < 0");
-    SqlRows *rows = sql_query(
-        finding->sql, buffer_text(&select),
-        SQL_VALUES(sql_text(buffer_text(&player)), sql_text(buffer_text(&white)),
-                   sql_text(buffer_text(&black)), sql_text(buffer_text(&event)), sql_text(eco.lowest),
-                   sql_text(eco.highest), sql_number(read_result(filter->result ? filter->result : ""))));
+    buffer_printf(
+        &select, "SELECT id FROM games WHERE %s%s%s%s%s%s ORDER BY +id",
+        filter->player ? "(white IN " NAMES_WITH("?1") " OR black IN " NAMES_WITH("?1") ") AND "
+                       : "",
+        filter->white ? "white IN " NAMES_WITH("?2") " AND " : "",
+        filter->black ? "black IN " NAMES_WITH("?3") " AND " : "",
+        filter->event ? "event IN " NAMES_WITH("?4") " AND " : "",
+        filter->eco ? "eco BETWEEN ?5 AND ?6 AND " : "", filter->result ? "result = ?7" : "?7 < 0");
+    SqlRows *rows =
+        sql_query(finding->sql, buffer_text(&select),
+                  SQL_VALUES(sql_text(buffer_text(&player)), sql_text(buffer_text(&white)),
+                             sql_text(buffer_text(&black)), sql_text(buffer_text(&event)),
+                             sql_text(eco.lowest), sql_text(eco.highest),
+                             sql_number(read_result(filter->result ? filter->result : ""))));
     while (sql_next(finding->sql, rows)) {
         add_id(finding, sql_column_number(rows, 0));
     }

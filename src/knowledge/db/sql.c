@@ -113,7 +113,8 @@ static void connect_file(Sql *sql, bool create) {
     buffer_printf(&name, "%s%s", sql->path[0] == '/' ? "" : "./", sql->path);
     // Even a reader asks to write, for it may have to undo what a killed import left half done.
     // SQLite falls back to reading if the file is protected.
-    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0);
+    const int flags =
+        SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0);
     check(sql, name.failed ? SQLITE_NOMEM : sqlite.open_v2(name.data, &sql->handle, flags, NULL));
     buffer_free(&name);
     if (!sql->failed) {
