@@ -200,6 +200,8 @@ def rulings_on(referee: Referee, claim: Claim, best: chess.Move) -> Iterator[Rul
         yield rule_on_standing("ending", referee.search(board).cp(claim.side), result)
         return
     match claim.kind:
+        case "verdict" if re.fullmatch(".*held|locked|builds_fortress", claim.variant):
+            pass  # no score can judge a fortress: see fortresses.py
         case "verdict":
             yield rule_on_verdict(referee, claim)
         case "only_move":

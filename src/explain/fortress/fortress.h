@@ -14,7 +14,7 @@ void fortress_correct(Analysis *analysis, const Position *root, const MoveList *
 Bitboard fortress_blockers(const Position *position, Color leader);
 
 // Whether the leader's high score seems to be an illusion: search after search along the best line
-// brings no capture, no pawn move of its own and no better score. This proves nothing.
+// brings no capture, no advance of its pawns and no better score. This proves nothing.
 bool fortress_is_suspected(Study *study, Color leader);
 
 // If a fortress stands on the board, or probably does, says all that there is to say and returns

@@ -7,25 +7,33 @@ enum {
     // The best line is followed for this long and then searched afresh, so many times.
     LEG_PLIES = 14,
     FRESH_SEARCHES = 3,
+    SCORE_NOISE_DIVISOR = 10,
     // Wins with few pawns, such as bishop and knight's, take many idle moves.
     FEWEST_BLOCKED_PAWNS = 2,
 };
 
-// No capture, and no pawn move by the leader.
+Bitboard fortress_blockers(const Position *position, Color leader) {
+    return bitboard_forward(leader, position_pieces(position, leader, PAWN)) &
+           position->by_color[color_opponent(leader)];
+}
+
+// A pawn that runs up against an enemy pawn has only spent a tempo.
+static bool gains_ground(const Position *before, Move move) {
+    const Color mover = before->side_to_move;
+    const Bitboard ahead = bitboard_forward(mover, bitboard_of(move_to(move)));
+    return piece_type(before->board[move_from(move)]) == PAWN &&
+           !(ahead & position_pieces(before, color_opponent(mover), PAWN));
+}
+
 static bool is_idle(const Variation *variation, Color leader) {
     for (int ply = 0; ply < LEG_PLIES && ply < variation->line.length; ply++) {
-        const bool is_irreversible = variation->positions[ply + 1].halfmove_clock == 0;
+        const Position *before = &variation->positions[ply];
         if (variation_captures(variation, ply) ||
-            (is_irreversible && variation->positions[ply].side_to_move == leader)) {
+            (before->side_to_move == leader && gains_ground(before, variation->line.moves[ply]))) {
             return false;
         }
     }
     return true;
-}
-
-Bitboard fortress_blockers(const Position *position, Color leader) {
-    return bitboard_forward(leader, position_pieces(position, leader, PAWN)) &
-           position->by_color[color_opponent(leader)];
 }
 
 bool fortress_is_suspected(Study *study, Color leader) {
@@ -36,10 +44,11 @@ bool fortress_is_suspected(Study *study, Color leader) {
         !is_idle(leg, leader)) {
         return false;
     }
+    const int ceiling = score + score / SCORE_NOISE_DIVISOR;
     for (int search = 0; search < FRESH_SEARCHES; search++) {
         const Line path = variation_path(leg, int_min(leg->line.length, LEG_PLIES));
         leg = probe_after(study, &path, PROBE_DEEP);
-        if (leg == NULL || variation_centipawns(leg, leader) > score || !is_idle(leg, leader)) {
+        if (leg == NULL || variation_centipawns(leg, leader) > ceiling || !is_idle(leg, leader)) {
             return false;
         }
     }

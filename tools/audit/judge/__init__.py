@@ -10,6 +10,7 @@ from . import (
     development,
     endings,
     features,
+    fortresses,
     judgements,
     mates,
     motifs,
@@ -26,7 +27,7 @@ from .claim import Check, Claim, variant_of
 from .text import check_text
 
 TOPICS = (
-    *(state, contrast, judgements, features, motifs, predicaments, mates, endings),
+    *(state, contrast, judgements, features, motifs, predicaments, mates, endings, fortresses),
     *(development, pawn_play, piece_play, pressure, trades, plans, structures),
 )
 CHECKS = [entry for topic in TOPICS for entry in topic.check.entries]
