@@ -2,6 +2,7 @@
 #include <strings.h>
 
 #include "analyst/backend.h"
+#include "analyst/builtin_approach.h"
 #include "analyst/uci_options.h"
 #include "base/clock.h"
 #include "base/condition.h"
@@ -61,10 +62,14 @@ static bool apply_option(EngineOptions *options, const AnalystOption *option, Er
             return true;
         }
     }
+    if (approach_has_option(option->name)) {
+        return approach_set_option(&options->approach, option->name, value, error);
+    }
     Buffer names = {0};
     for (size_t i = 0; i < ARRAY_LENGTH(OPTIONS); i++) {
         buffer_printf(&names, "%s%s", i > 0 ? ", " : "", OPTIONS[i].name);
     }
+    approach_append_option_names(&names);
     error_set(error, "unknown_option", "the built-in engine has no option '%s' (it has %s)",
               option->name, buffer_text(&names));
     buffer_free(&names);

@@ -6,6 +6,9 @@
 enum {
     LEVEL_PERCENT = 50,
     MARGIN_PER_PERCENT = 20, // wins less losses, per mille, that add one percent to the score
+    MAX_COUNTED_ATTACKERS = 4,
+    STAKE_PER_LOOSE_MAN = 5, // on the scale of king pressure
+    SHARP_STAKE = 7,
 };
 
 static const ShashinZoneInfo ZONES[ZONE_COUNT] = {
@@ -95,4 +98,36 @@ void shashin_factors(const Position *position, ShashinFactors factors[COLOR_COUN
             add_to_safety(instance, factors);
         }
     }
+}
+
+int shashin_king_pressure(const Position *position, Color attacker) {
+    const Bitboard zone = king_zone(position, color_opponent(attacker));
+    const Bitboard occupied = position_occupied(position);
+    int attackers = 0;
+    int attacks = 0;
+    for (Bitboard men = position_officers(position, attacker); men != 0;) {
+        const Square square = bitboard_pop(&men);
+        const Bitboard hit = attacks_of(position->board[square], square, occupied) & zone;
+        attackers += hit != 0;
+        attacks += bitboard_count(hit);
+    }
+    const int pressure = attacks * (1 + int_min(attackers, MAX_COUNTED_ATTACKERS)) / 2;
+    return position_pieces(position, attacker, QUEEN) != 0 ? pressure : pressure / 2;
+}
+
+static int stake_of(const Position *position, Color attacker) {
+    const Color defender = color_opponent(attacker);
+    const Bitboard occupied = position_occupied(position);
+    const Bitboard undefended = position->by_color[defender] &
+                                position_attacks_by(position, attacker, occupied) &
+                                ~position_attacks_by(position, defender, occupied);
+    const Bitboard hit_by_pawns =
+        position_officers(position, defender) &
+        attacks_pawns(attacker, position_pieces(position, attacker, PAWN));
+    return shashin_king_pressure(position, attacker) +
+           STAKE_PER_LOOSE_MAN * bitboard_count(undefended | hit_by_pawns);
+}
+
+bool shashin_is_sharp(const Position *position) {
+    return stake_of(position, WHITE) >= SHARP_STAKE && stake_of(position, BLACK) >= SHARP_STAKE;
 }

@@ -56,4 +56,12 @@ const ShashinZoneInfo *shashin_zone_info(ShashinZone zone);
 // Fills the factors of both sides, indexed by Color.
 void shashin_factors(const Position *position, ShashinFactors factors[COLOR_COUNT]);
 
+// How hard the pieces of `attacker` bear on the enemy king: the squares around it that each one
+// attacks, more when several join in. 0 for none; about 20 is a full attack.
+int shashin_king_pressure(const Position *position, Color attacker);
+
+// Whether both sides have much at stake at once, in pressure on the king or men that can be won.
+// In a level position, that is Shashin's chaos.
+bool shashin_is_sharp(const Position *position);
+
 #endif

@@ -4,6 +4,7 @@
 #include "eval/wdl.h"
 #include "search/alpha_beta.h"
 #include "search/parameters.h"
+#include "search/roles.h"
 
 enum {
     // A proved mate is searched this much deeper than its length, for a shorter one, and no more.
@@ -72,7 +73,9 @@ static Score score_of(const Position *position, Value value) {
 
 static SearchLine line_of(Worker *worker, const RootMove *root) {
     const Position *position = &worker_root(worker)->position;
-    const Score score = score_of(position, root_hint_without_bonus(root->hint, root->value));
+    const Value value = root_hint_without_bonus(root->hint, root->value);
+    const Score score =
+        score_of(position, style_unbias(&worker->style, position, &root->pv, value));
     return (SearchLine){
         .line = root->pv,
         .score = score,
@@ -111,6 +114,29 @@ static int wanted_lines(const Worker *worker) {
     return int_clamp(worker->search->request->limits.line_count, 1, worker->roots.count);
 }
 
+// The automatic style follows the zone of the best line.
+static void adapt_style(Worker *worker) {
+    const StyleOptions *options = &worker->search->style;
+    if (options->is_automatic) {
+        const ShashinZone zone = shashin_zone(line_of(worker, &worker->roots.moves[0]).wdl);
+        worker->style = style_choose(options, &worker_root(worker)->position, zone);
+    }
+}
+
+void findings_take(Findings *findings, Worker *worker) {
+    findings->line_count = wanted_lines(worker);
+    for (int i = 0; i < findings->line_count; i++) {
+        SearchLine *line = &findings->lines[i];
+        *line = line_of(worker, &worker->roots.moves[i]);
+        // A style or the tree may prefer a move that scores less, but scores must not rise.
+        if (i > 0 && score_rank(line->score) > score_rank(line[-1].score)) {
+            line->score = line[-1].score;
+            line->wdl = line[-1].wdl;
+        }
+    }
+    adapt_style(worker);
+}
+
 SearchReport findings_report(const Findings *findings, const Search *search) {
     const bool is_watched = search->request->on_progress != NULL;
     return (SearchReport){
@@ -134,17 +160,18 @@ void deepen_as_main(Worker *worker, Findings *findings) {
 
     for (int depth = 1; depth <= last_depth && !worker->is_stopped; depth++) {
         const Move previous = best->pv.moves[0];
+        if (depth > 1) {
+            role_take_advice(worker, wanted_lines(worker));
+        }
         if (!search_depth(worker, depth, wanted_lines(worker))) {
             adopt_unfinished_depth(worker, findings);
             break;
         }
-        findings->line_count = wanted_lines(worker);
-        for (int i = 0; i < findings->line_count; i++) {
-            findings->lines[i] = line_of(worker, &worker->roots.moves[i]);
-        }
+        findings_take(findings, worker);
 
         confidence.stable_depths = best->pv.moves[0] == previous ? confidence.stable_depths + 1 : 0;
-        confidence.best_move_share = (double)best->nodes / (double)worker->nodes;
+        confidence.best_move_share =
+            (double)best->nodes / (double)(worker->nodes - worker->advisory_nodes);
         confidence.value_drop = trend == VALUE_NONE ? 0 : trend - best->value;
         trend = best->value + confidence.value_drop * 2 / 3;
 
@@ -165,7 +192,14 @@ void deepen_as_main(Worker *worker, Findings *findings) {
 
 void deepen_as_helper(Worker *worker) {
     for (int depth = 1; depth <= ENGINE_MAX_DEPTH && !worker->is_stopped; depth++) {
-        search_depth(worker, depth, wanted_lines(worker));
+        if (!search_depth(worker, depth, wanted_lines(worker))) {
+            break;
+        }
+        adapt_style(worker);
+        if (worker->role == ROLE_FULL_DEPTH) {
+            const RootMove *best = &worker->roots.moves[0];
+            advice_post(&worker->search->advice_board, &(Advice){best->pv, best->value, depth});
+        }
     }
     worker_poll(worker);
 }

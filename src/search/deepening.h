@@ -16,6 +16,9 @@ void deepen_as_main(Worker *worker, Findings *findings);
 // Searches until the search is over, only to fill the shared table.
 void deepen_as_helper(Worker *worker);
 
+// Makes the worker's leading root moves the findings, and adapts its style to them.
+void findings_take(Findings *findings, Worker *worker);
+
 SearchReport findings_report(const Findings *findings, const Search *search);
 
 #endif

@@ -4,10 +4,12 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "search/deepening.h"
+#include "search/roles.h"
+#include "search/tree.h"
 
 enum {
     DEFAULT_HASH_MB = 16,
+    MAX_TREE_MB = 1024, // below this, the tree is as large as the table
 };
 
 // The workers and the evaluation that they are bound to, which are rebuilt together.
@@ -24,11 +26,19 @@ struct Engine {
     Team *team;
     Table table;
     int hash_mb;
+    Approach approach;
+    Tree *tree; // NULL while no tree search is wanted
     Findings findings;
 };
 
 EngineOptions engine_default_options(void) {
-    return (EngineOptions){.threads = 1, .hash_mb = DEFAULT_HASH_MB, .use_network = true};
+    return (EngineOptions){
+        .threads = 1,
+        .hash_mb = DEFAULT_HASH_MB,
+        .use_network = true,
+        .approach.deep = {.tree_strategy = TREE_DEFAULT_STRATEGY,
+                          .tree_min_visits = TREE_DEFAULT_MIN_VISITS},
+    };
 }
 
 static void team_destroy(Team *team) {
@@ -116,16 +126,35 @@ static bool resize_table(Engine *engine, int hash_mb, Error *error) {
     return true;
 }
 
+// Sizes the table and the tree. On failure both stay as they were.
+static bool resize_memory(Engine *engine, const EngineOptions *options, Error *error) {
+    const bool wants_tree = options->approach.deep.tree_mode != TREE_OFF;
+    const int tree_mb = int_min(options->hash_mb, MAX_TREE_MB);
+    Tree *tree = wants_tree ? tree_create((size_t)tree_mb << 20) : NULL;
+    if (wants_tree && tree == NULL) {
+        return error_set(error, "out_of_memory", "there is not enough memory for a tree of %d MB",
+                         tree_mb);
+    }
+    if (!resize_table(engine, options->hash_mb, error)) {
+        tree_destroy(tree);
+        return false;
+    }
+    tree_destroy(engine->tree);
+    engine->tree = tree;
+    engine->approach = options->approach;
+    return true;
+}
+
 bool engine_configure(Engine *engine, const EngineOptions *options, Error *error) {
     const Kernel *kernel = kernel_find(options->kernel_name, error);
     if (kernel == NULL || !check_ranges(options, error)) {
         return false;
     }
     if (team_fits(engine->team, options, kernel)) {
-        return resize_table(engine, options->hash_mb, error);
+        return resize_memory(engine, options, error);
     }
     Team *team = team_create(options, kernel, error);
-    if (team == NULL || !resize_table(engine, options->hash_mb, error)) {
+    if (team == NULL || !resize_memory(engine, options, error)) {
         team_destroy(team);
         return false;
     }
@@ -154,6 +183,7 @@ void engine_destroy(Engine *engine) {
     if (engine != NULL) {
         team_destroy(engine->team);
         table_free(&engine->table);
+        tree_destroy(engine->tree);
         free(engine);
     }
 }
@@ -167,25 +197,36 @@ void engine_clear(Engine *engine) {
 }
 
 static void run_helper(void *worker) {
-    deepen_as_helper(worker);
+    role_play_helper(worker);
 }
 
 // Lazy SMP: all workers search the same root, and help each other only through the table.
 static void search_together(Engine *engine, Search *search) {
     const Team *team = engine->team;
+    search->thread_count = team->worker_count;
+    search->style = engine->approach.style;
+    // A search for a mate is at full depth already.
+    if (search->request->limits.mate_in == 0) {
+        search->deep = engine->approach.deep;
+        search->tree = engine->tree;
+    }
+    roles_begin(search);
     int running = 1;
     for (; running < team->worker_count; running++) {
         Worker *helper = team->workers[running];
         worker_prepare(helper, search, false);
+        role_assign(helper, running);
         if (!thread_start(&helper->thread, run_helper, helper)) {
             break; // fewer threads only make the search slower
         }
     }
-    deepen_as_main(team->workers[0], &engine->findings);
+    role_assign(team->workers[0], 0);
+    role_play_main(team->workers[0], &engine->findings);
     atomic_store(&search->is_over, true);
     for (int i = 1; i < running; i++) {
         thread_join(&team->workers[i]->thread);
     }
+    roles_end(search);
 }
 
 SearchReport engine_search(Engine *engine, const SearchRequest *request) {

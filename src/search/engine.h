@@ -10,6 +10,7 @@
 #include "chess/game.h"
 #include "eval/score.h"
 #include "eval/terms.h"
+#include "search/approach.h"
 #include "search/root_hint.h"
 
 enum {
@@ -27,6 +28,7 @@ typedef struct EngineOptions {
     const char *network_path; // NULL for the embedded network; read during the call only
     const char *kernel_name;  // "scalar", "avx2", "avx512" or "neon"; NULL for the fastest
     TermGroups unknown_terms; // what the classical evaluation leaves out
+    Approach approach;
 } EngineOptions;
 
 // The clock of the side to move.

@@ -12,7 +12,7 @@ static Value try_reverse_futility(const Node *node) {
                                    REVERSE_FUTILITY_IMPROVING * node->is_improving,
                                REVERSE_FUTILITY_FLOOR);
     if (node->frame->was_on_pv || node->depth > REVERSE_FUTILITY_MAX_DEPTH ||
-        node->estimate - margin < node->beta) {
+        node->estimate - margin - node->worker->style.futility_margin < node->beta) {
         return VALUE_NONE;
     }
     return (node->estimate + node->beta) / 2;
@@ -114,6 +114,10 @@ static int base_reduction(const Node *node) {
     return node->worker->reductions[int_min(node->depth, last)][int_min(node->move_number, last)];
 }
 
+static int sacrifice_allowance(const Node *node) {
+    return node->worker->style.sacrifice_allowance[node->frame->position.side_to_move];
+}
+
 static bool prune_quiet_move(const Node *node, MovePicker *picker, Move move, int history) {
     const Frame *frame = node->frame;
     const int depth = int_max(
@@ -121,9 +125,10 @@ static bool prune_quiet_move(const Node *node, MovePicker *picker, Move move, in
 
     const bool has_failed_often =
         node->depth <= HISTORY_PRUNING_MAX_DEPTH && history < HISTORY_PRUNING_PER_PLY * node->depth;
-    const bool is_futile =
-        frame->position.checkers == 0 && depth <= FUTILITY_MAX_DEPTH &&
-        frame->evaluation + FUTILITY_BASE + FUTILITY_PER_PLY * depth <= node->alpha;
+    const Value margin =
+        FUTILITY_BASE + FUTILITY_PER_PLY * depth + node->worker->style.futility_margin;
+    const bool is_futile = frame->position.checkers == 0 && depth <= FUTILITY_MAX_DEPTH &&
+                           frame->evaluation + margin <= node->alpha;
     const PieceType mover = piece_type(frame->position.board[move_from(move)]);
     if ((has_failed_often || is_futile) &&
         !bitboard_has(frame_checking_squares(frame, mover), move_to(move))) {
@@ -133,7 +138,8 @@ static bool prune_quiet_move(const Node *node, MovePicker *picker, Move move, in
     }
     return bitboard_has(frame->threats, move_to(move)) &&
            !exchange_at_least(&frame->position, move,
-                              QUIET_EXCHANGE_PER_PLY_SQUARED * depth * depth);
+                              QUIET_EXCHANGE_PER_PLY_SQUARED * depth * depth -
+                                  sacrifice_allowance(node));
 }
 
 bool prune_move(const Node *node, MovePicker *picker, Move move, int history) {
@@ -144,8 +150,8 @@ bool prune_move(const Node *node, MovePicker *picker, Move move, int history) {
     if (!move_is_noisy(position, move)) {
         return prune_quiet_move(node, picker, move, history);
     }
-    const int floor =
-        NOISY_EXCHANGE_PER_PLY * node->depth - history / NOISY_HISTORY_PER_EXCHANGE_POINT;
+    const int floor = NOISY_EXCHANGE_PER_PLY * node->depth -
+                      history / NOISY_HISTORY_PER_EXCHANGE_POINT - sacrifice_allowance(node);
     return picker->stage == STAGE_BAD_NOISY && !exchange_at_least(position, move, floor);
 }
 
@@ -166,5 +172,7 @@ int late_move_reduction(const Node *node, int history) {
     reduction += REDUCTION_WAS_ON_PV * frame->was_on_pv;
     reduction += REDUCTION_GIVES_CHECK * (frame[1].position.checkers != 0);
     reduction += REDUCTION_MANY_CUTOFFS * (frame[1].cutoff_count >= MANY_CUTOFFS);
+    const bool is_forcing = !frame->move_is_quiet || frame[1].position.checkers != 0;
+    reduction += node->worker->style.reduction[frame->position.side_to_move][is_forcing];
     return reduction / PLY_UNIT;
 }

@@ -30,7 +30,10 @@ Value estimate_value(Worker *worker, Frame *frame, TableEntry *entry) {
         }
         entry->evaluation = worker_evaluate(worker, &frame->position);
     }
-    frame->evaluation = worker_correct(worker, frame, entry->evaluation);
+    // The table keeps the evaluation without the bias. A known draw gets none.
+    const bool is_biased = worker->style.is_forced && entry->evaluation != VALUE_DRAW;
+    const Value bias = is_biased ? style_bias(&worker->style, &frame->position) : 0;
+    frame->evaluation = worker_correct(worker, frame, entry->evaluation + bias);
     const bool says_more =
         table_entry_decides(entry, frame->evaluation) && !value_is_decisive(entry->value);
     return says_more ? entry->value : frame->evaluation;

@@ -49,8 +49,12 @@ static inline uint64_t load_entry(const Cluster *cluster, int slot) {
     return atomic_load_explicit(&cluster->entries[slot], memory_order_relaxed);
 }
 
-static inline bool slot_matches(const Cluster *cluster, int slot, uint64_t key) {
-    return atomic_load_explicit(&cluster->checks[slot], memory_order_relaxed) == (uint16_t)key;
+static inline uint16_t check_of(const Table *table, uint64_t key) {
+    return (uint16_t)(key ^ table->view);
+}
+
+static inline bool slot_matches(const Cluster *cluster, int slot, uint16_t check) {
+    return atomic_load_explicit(&cluster->checks[slot], memory_order_relaxed) == check;
 }
 
 static inline int packed_depth(uint64_t packed) {
@@ -84,7 +88,7 @@ TableEntry table_probe(const Table *table, uint64_t key, int ply) {
     const Cluster *cluster = table_cluster(table, key);
     for (int slot = 0; slot < CLUSTER_SLOTS; slot++) {
         const uint64_t packed = load_entry(cluster, slot);
-        if (slot_matches(cluster, slot, key) && packed != 0) {
+        if (slot_matches(cluster, slot, check_of(table, key)) && packed != 0) {
             return (TableEntry){
                 .move = (Move)packed,
                 .value = shift_mate((int16_t)(packed >> VALUE_SHIFT), -ply),
@@ -99,12 +103,12 @@ TableEntry table_probe(const Table *table, uint64_t key, int ply) {
 }
 
 // The position's own slot, or else the one that is worth least.
-static inline int choose_slot(const Table *table, const Cluster *cluster, uint64_t key) {
+static inline int choose_slot(const Table *table, const Cluster *cluster, uint16_t check) {
     int chosen = 0;
     int least_worth = MAX_PLY + 1;
     for (int slot = 0; slot < CLUSTER_SLOTS; slot++) {
         const uint64_t packed = load_entry(cluster, slot);
-        if (slot_matches(cluster, slot, key) || packed == 0) {
+        if (slot_matches(cluster, slot, check) || packed == 0) {
             return slot;
         }
         const int worth = packed_depth(packed) - PLIES_PER_GENERATION * packed_age(table, packed);
@@ -116,9 +120,10 @@ static inline int choose_slot(const Table *table, const Cluster *cluster, uint64
 
 void table_store(const Table *table, uint64_t key, int ply, TableEntry entry) {
     Cluster *cluster = table_cluster(table, key);
-    const int slot = choose_slot(table, cluster, key);
+    const uint16_t check = check_of(table, key);
+    const int slot = choose_slot(table, cluster, check);
     const uint64_t old = load_entry(cluster, slot);
-    const bool same_position = slot_matches(cluster, slot, key) && old != 0;
+    const bool same_position = slot_matches(cluster, slot, check) && old != 0;
     const Move move = entry.move == MOVE_NONE && same_position ? (Move)old : entry.move;
 
     const bool keep_old = same_position && entry.bound != BOUND_EXACT &&
@@ -133,5 +138,5 @@ void table_store(const Table *table, uint64_t key, int ply, TableEntry entry) {
                  (uint64_t)table->generation << GENERATION_SHIFT;
     }
     atomic_store_explicit(&cluster->entries[slot], packed, memory_order_relaxed);
-    atomic_store_explicit(&cluster->checks[slot], (uint16_t)key, memory_order_relaxed);
+    atomic_store_explicit(&cluster->checks[slot], check, memory_order_relaxed);
 }

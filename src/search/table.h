@@ -41,6 +41,9 @@ typedef struct Table {
     Cluster *clusters;
     size_t cluster_count;
     unsigned generation;
+    // Handles with different views share the memory, but not their entries. This keeps apart the
+    // values of searches that judge positions differently.
+    uint16_t view;
 } Table;
 
 // An empty table. False if there is not that much memory.

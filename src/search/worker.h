@@ -4,10 +4,12 @@
 
 #include "base/thread.h"
 #include "eval/accumulators.h"
+#include "search/advice.h"
 #include "search/engine.h"
 #include "search/history.h"
 #include "search/repetition.h"
 #include "search/root_moves.h"
+#include "search/style.h"
 #include "search/table.h"
 #include "search/time_budget.h"
 
@@ -23,7 +25,19 @@ typedef struct Search {
     int64_t start_ms;
     _Atomic uint64_t nodes; // as last published by each worker
     atomic_bool is_over;    // the main worker has finished, so the helpers should
+
+    int thread_count;
+    StyleOptions style;
+    DeepOptions deep;
+    struct Tree *tree; // NULL without a tree search
+    AdviceBoard advice_board;
 } Search;
+
+typedef enum Role {
+    ROLE_ALPHA_BETA,
+    ROLE_FULL_DEPTH,
+    ROLE_TREE,
+} Role;
 
 typedef struct Worker {
     Search *search;
@@ -40,6 +54,9 @@ typedef struct Worker {
     uint64_t published_nodes;
     uint64_t next_poll; // the node count at which to look at the limits again
     Thread thread;
+    Role role;
+    Style style;
+    uint64_t advisory_nodes; // of `nodes`, those spent between depths on advice
 
     int16_t reductions[REDUCTION_TABLE_SIZE][REDUCTION_TABLE_SIZE]; // by depth and move number
     Trail trail;
@@ -100,6 +117,13 @@ static inline void frame_find_threats(Frame *frame) {
     const Position *position = &frame->position;
     frame->threats = position_attacks_by(position, color_opponent(position->side_to_move),
                                          position_occupied(position));
+}
+
+// Plays a legal move from a frame that no search has prepared, to reach a position along a line.
+static inline void worker_play_unsearched(Worker *worker, Frame *frame, Move move) {
+    frame->evaluation = VALUE_NONE;
+    frame_find_threats(frame);
+    worker_play(worker, frame, move);
 }
 
 #endif

@@ -48,5 +48,6 @@ EngineOptions uci_settings_engine_options(const UciSettings *settings) {
     options.use_network = settings->use_network;
     options.network_path = settings->network_path[0] != '\0' ? settings->network_path : NULL;
     options.kernel_name = settings->kernel != KERNEL_AUTO ? KERNELS[settings->kernel] : NULL;
+    options.approach = settings->approach;
     return options;
 }

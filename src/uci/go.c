@@ -26,6 +26,7 @@ static void append_info(Buffer *text, const Session *session, const SearchReport
 
 static void report_progress(void *context, const SearchReport *report) {
     Session *session = context;
+    uci_report_zone(session, report);
     Buffer text = {0};
     for (int i = 0; i < report->line_count; i++) {
         buffer_truncate(&text, 0);
@@ -91,6 +92,7 @@ static void search(Session *session, const GoArguments *go) {
         .context = session,
     };
 
+    session->reported_zone = NULL;
     for (int waiting = inbox_begin_search(&session->inbox); waiting > 0; waiting--) {
         reply_line(session->output, "readyok");
     }

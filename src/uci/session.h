@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "chess/uci_move.h"
+#include "eval/shashin.h"
 #include "uci/inbox.h"
 #include "uci/settings.h"
 
@@ -16,7 +17,8 @@ typedef struct Session {
     Engine *engine;
     UciSettings settings;
     Game game;
-    bool has_position; // false from a refused `position` until a legal one
+    bool has_position;                    // false from a refused `position` until a legal one
+    const ShashinZoneInfo *reported_zone; // NULL until the search in hand has reported one
 } Session;
 
 // Each is given the text after the command's name.
@@ -29,6 +31,9 @@ void uci_bench(Session *session, const char *arguments);
 
 // `go perft`
 void uci_perft(Session *session, int depth);
+
+// Names the zone and the style, if a style is on and the zone is new in this search.
+void uci_report_zone(Session *session, const SearchReport *report);
 
 // Whether there is a legal position; if not, says so.
 bool uci_require_position(const Session *session);

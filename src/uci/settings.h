@@ -17,6 +17,7 @@ typedef struct UciSettings {
     bool use_network;
     char network_path[OPTION_TEXT_SIZE];
     int kernel;
+    Approach approach;
 } UciSettings;
 
 // For Option.offset. It may name a member of a nested struct: SETTING(play.slow_mover).

@@ -1,0 +1,110 @@
+// What each forced style likes in a position. A draw stays worth 0, so a bias that is positive in
+// most positions is also contempt, and a negative one welcomes draws.
+#include "search/parameters.h"
+#include "search/style.h"
+#include "search/values.h"
+
+// In Values at full weight.
+enum {
+    ATTACK_PER_PRESSURE = 9,
+    ATTACK_PER_POINT_AHEAD = -36, // material matters less, so sacrifices come cheaper
+    ATTACK_PER_OFFICER_POINT = 2, // its own: it keeps pieces on, and avoids draws while it has them
+    ATTACK_QUEEN = 30,
+
+    MANOEUVRE_PER_TRADED_POINT = 3,
+    MANOEUVRE_PER_WEAK_PAWN = 14, // the opponent's less its own
+
+    DEFENCE_PER_PRESSURE = -7,
+    DEFENCE_PER_LOCKED_PAWN = 12,
+    DEFENCE_PER_GUARD = 6, // its own men beside its king
+    DEFENCE_ENEMY_QUEEN = -20,
+    DEFENCE_CONTEMPT = -70,
+};
+
+enum {
+    MAX_COUNTED_PRESSURE = 24,
+    MAX_COUNTED_LEAD = 4,      // in points; beyond it, material has its usual worth
+    START_OFFICER_POINTS = 31, // of one side
+};
+
+static int officer_points(const Position *position, Color color) {
+    const int pawns = bitboard_count(position_pieces(position, color, PAWN));
+    return int_min(position_material_points(position, color) - pawns, START_OFFICER_POINTS);
+}
+
+static int counted_pressure(const Position *position, Color attacker) {
+    return int_min(shashin_king_pressure(position, attacker), MAX_COUNTED_PRESSURE);
+}
+
+// Isolated pawns, and those with a pawn of their own behind them.
+static int weak_pawn_count(const Position *position, Color color) {
+    const Bitboard pawns = position_pieces(position, color, PAWN);
+    const Bitboard files =
+        bitboard_fill_forward(WHITE, pawns) | bitboard_fill_forward(BLACK, pawns);
+    const Bitboard isolated = pawns & ~(bitboard_east(files) | bitboard_west(files));
+    const Bitboard doubled = pawns & bitboard_fill_forward(color, bitboard_forward(color, pawns));
+    return bitboard_count(isolated | doubled);
+}
+
+static Value attack_bias(const Position *position, Color us) {
+    const int lead = position_material_points(position, us) -
+                     position_material_points(position, color_opponent(us));
+    Value bias = ATTACK_PER_OFFICER_POINT * officer_points(position, us) +
+                 ATTACK_PER_PRESSURE * counted_pressure(position, us);
+    // Without a queen there is seldom an attack to pay for.
+    if (position_pieces(position, us, QUEEN) != 0) {
+        bias += ATTACK_QUEEN +
+                ATTACK_PER_POINT_AHEAD * int_clamp(lead, -MAX_COUNTED_LEAD, MAX_COUNTED_LEAD);
+    }
+    return bias;
+}
+
+static Value manoeuvre_bias(const Position *position, Color us) {
+    const Color them = color_opponent(us);
+    const int traded = START_OFFICER_POINTS - officer_points(position, them);
+    const int weak_pawns = weak_pawn_count(position, them) - weak_pawn_count(position, us);
+    return MANOEUVRE_PER_TRADED_POINT * traded + MANOEUVRE_PER_WEAK_PAWN * weak_pawns;
+}
+
+static Value defence_bias(const Position *position, Color us) {
+    const Color them = color_opponent(us);
+    const Bitboard locked = bitboard_forward(us, position_pieces(position, us, PAWN)) &
+                            position_pieces(position, them, PAWN);
+    Value bias = DEFENCE_CONTEMPT + DEFENCE_PER_LOCKED_PAWN * bitboard_count(locked) +
+                 DEFENCE_PER_PRESSURE * counted_pressure(position, them);
+    if (position_pieces(position, them, QUEEN) != 0) {
+        const Bitboard guards = attacks_king(position_king(position, us)) & position->by_color[us];
+        bias += DEFENCE_ENEMY_QUEEN + DEFENCE_PER_GUARD * bitboard_count(guards);
+    }
+    return bias;
+}
+
+Value style_bias(const Style *style, const Position *position) {
+    const StyleBlend blend = style->blend;
+    const Color us = style->side;
+    int sum = 0;
+    if (blend.attack > 0) {
+        sum += blend.attack * attack_bias(position, us);
+    }
+    if (blend.manoeuvre > 0) {
+        sum += blend.manoeuvre * manoeuvre_bias(position, us);
+    }
+    if (blend.defence > 0) {
+        sum += blend.defence * defence_bias(position, us);
+    }
+    const Value bias = sum / STYLE_FULL_WEIGHT;
+    return position->side_to_move == us ? bias : -bias;
+}
+
+Value style_unbias(const Style *style, const Position *root, const Line *line, Value value) {
+    if (!style->is_forced || value == VALUE_DRAW || abs(value) >= VALUE_EVALUATION_LIMIT / 2) {
+        return value;
+    }
+    Position end = *root;
+    for (int i = 0; i < line->length; i++) {
+        position_play(&end, line->moves[i], &end);
+    }
+    const Value bias = style_bias(style, &end) * (FIFTY_MOVE_DAMPING_PLIES - end.halfmove_clock) /
+                       FIFTY_MOVE_DAMPING_PLIES;
+    return end.side_to_move == root->side_to_move ? value - bias : value + bias;
+}

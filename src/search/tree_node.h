@@ -1,0 +1,70 @@
+// The nodes of the Monte Carlo tree, and the rules by which their moves are chosen and valued.
+// Private to the tree, whose lock guards all of it.
+#ifndef KIBITZ_SEARCH_TREE_NODE_H
+#define KIBITZ_SEARCH_TREE_NODE_H
+
+#include <stdint.h>
+
+#include "search/root_hint.h"
+#include "search/values.h"
+
+// A move. Its value is only a guess until it has been opened, by a search of its position.
+typedef struct TreeEdge {
+    struct TreeNode *child; // NULL until the move is first visited
+    float prior;
+    int16_t guess; // for the mover; never decisive
+    Move move;
+} TreeEdge;
+
+typedef struct TreeNode {
+    struct TreeNode *parent;
+    TreeEdge *edges; // NULL for a leaf
+    int edge_count;
+    Value value; // for the side to move; VALUE_NONE before the first search. A mate is proved.
+    int depth;   // of its last search as a leaf, and later of the deepest below it
+    int visits;
+    int visitors;         // threads that are now at or below it
+    bool is_settled;      // no visit can change its value
+    uint64_t work;        // positions searched at and below it
+    Line line;            // of its last search as a leaf
+    const RootHint *hint; // for the root move that leads here; may be NULL
+} TreeNode;
+
+// A set of one node's moves, by their index.
+typedef struct EdgeSet {
+    bool has[MAX_MOVES];
+} EdgeSet;
+
+static inline bool tree_edge_is_open(const TreeEdge *edge) {
+    return edge->child != NULL && edge->child->value != VALUE_NONE;
+}
+
+// For the mover.
+static inline Value tree_edge_value(const TreeEdge *edge) {
+    if (!tree_edge_is_open(edge)) {
+        return edge->guess;
+    }
+    const TreeNode *child = edge->child;
+    return child->hint != NULL ? root_hint_apply(child->hint, child->depth + 1, -child->value)
+                               : -child->value;
+}
+
+// Whether a visit may go down the move now.
+bool tree_edge_is_available(const TreeEdge *edge);
+
+// Turns the guesses of a node's moves into priors that sum to 1.
+void tree_node_set_priors(TreeNode *node);
+
+// The move to play, of those not in `excluded`, which may be NULL but must leave one.
+TreeEdge *tree_node_best(const TreeNode *node, const EdgeSet *excluded);
+
+// The move to visit: the available one with the highest upper confidence bound, or NULL.
+TreeEdge *tree_node_select(const TreeNode *node, const EdgeSet *excluded, int min_visits);
+
+// Brings an inner node's value up to date with its children's.
+void tree_node_back_up(TreeNode *node);
+
+// The move and the best play after it, through the tree and on into the leaf's own line.
+Line tree_edge_line(const TreeEdge *edge);
+
+#endif
