@@ -1,0 +1,436 @@
+// A tree as a table. A row names a node by its moves in columns, by a path, or by an id and a
+// parent.
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/numbers.h"
+#include "base/text_stream.h"
+#include "base/utf8.h"
+#include "human/tree_chess.h"
+#include "human/tree_columns.h"
+#include "human/tree_number.h"
+#include "human/tree_read.h"
+
+enum {
+    MAX_TITLE_LINES = 50,
+    KEY_SIZE = TREE_MAX_LABEL + 32,
+};
+
+static const double SAME_NUMBER = 1e-9;
+
+// What the numbers so far say about one mark, the point or the comma.
+typedef struct MarkUse {
+    bool is_decimal;
+    int64_t doubtful_line; // of the first number such as 1,250; 0 if there is none
+    char doubtful_text[ERROR_TOKEN_SIZE];
+} MarkUse;
+
+typedef struct TableReader {
+    Tree *tree;
+    Buffer *notes;
+    TextStream *stream;
+    char delimiter;
+    Columns columns;
+    Buffer text; // of the record
+    CsvRecord record;
+    int64_t line;
+    MarkUse point;
+    MarkUse comma;
+    json_t *children; // from "PARENT LABEL" to the node
+    int row_nodes[CSV_MAX_FIELDS]; // of the row above, for each ply
+    int row_ply_count;
+    TreeLinks links;
+} TableReader;
+
+static const char *cell(const TableReader *reader, int column) {
+    return csv_field(&reader->record, column);
+}
+
+static const char *cell_of(const TableReader *reader, ColumnKind kind) {
+    return cell(reader, reader->columns.only[kind]);
+}
+
+static bool is_empty(const char *text) {
+    static const char *const NOTHING[] = {"", "-", "--", "\xE2\x80\x93", "\xE2\x80\x94", "n/a"};
+    for (size_t i = 0; i < ARRAY_LENGTH(NOTHING); i++) {
+        if (strcasecmp(text, NOTHING[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Leaves `number` as NAN if the cell is empty.
+static bool read_number(TableReader *reader, int column, ColumnKind kind, TreeNumber *number,
+                        Error *error) {
+    const char *text = cell(reader, column);
+    *number = (TreeNumber){.value = NAN};
+    if (is_empty(text)) {
+        return true;
+    }
+    if (!(kind == COLUMN_SCORE ? tree_score_parse(text, number) : tree_number_parse(text, number))) {
+        error_set(error, "bad_number", "'%.40s' in column %d is not a number such as %s", text,
+                  column + 1, kind == COLUMN_PROBABILITY ? "0.5 or 50%" : "3 or 1.5");
+        utf8_copy_printable(error->token, sizeof error->token, text, strlen(text));
+        return false;
+    }
+    MarkUse *use = number->mark == ',' ? &reader->comma : &reader->point;
+    if (number->mark && (!number->may_be_grouped || kind == COLUMN_PROBABILITY)) {
+        use->is_decimal = true;
+    } else if (number->mark && use->doubtful_line == 0) {
+        use->doubtful_line = reader->line;
+        utf8_copy_printable(use->doubtful_text, sizeof use->doubtful_text, text, strlen(text));
+    }
+    return true;
+}
+
+static bool check_marks(const TableReader *reader, Error *error) {
+    const MarkUse *point = &reader->point;
+    const MarkUse *comma = &reader->comma;
+    const bool has_decimal_commas =
+        comma->is_decimal || (reader->delimiter == ';' && !point->is_decimal);
+    const MarkUse *doubtful = NULL;
+    if (comma->doubtful_line > 0 && !has_decimal_commas) {
+        doubtful = comma;
+    } else if (point->doubtful_line > 0 && comma->is_decimal && !point->is_decimal) {
+        doubtful = point;
+    }
+    if (doubtful) {
+        error_set(error, "ambiguous_number",
+                  "'%s' could have decimals or thousands; write it without a thousands separator, "
+                  "or with one more decimal",
+                  doubtful->doubtful_text);
+        error->line = doubtful->doubtful_line;
+    }
+    return !doubtful;
+}
+
+// Rows that pass through one reply may each repeat its number, but must agree.
+static bool read_odds(TableReader *reader, int column, ColumnKind kind, int index, Error *error) {
+    TreeNumber number;
+    if (!read_number(reader, column, kind, &number, error)) {
+        return false;
+    }
+    TreeNode *node = &reader->tree->nodes[index];
+    double *stored = kind == COLUMN_SCORE ? &node->score : &node->probability;
+    if (isnan(number.value)) {
+        return true;
+    }
+    if (fabs(*stored - number.value) > SAME_NUMBER) {
+        return tree_refuse(reader->tree, index, error, "bad_tree",
+                           "its %s here is %.40s, but an earlier row gives another",
+                           kind == COLUMN_SCORE ? "score" : "probability", cell(reader, column));
+    }
+    *stored = number.value;
+    node->is_percentage |= number.is_percentage;
+    return true;
+}
+
+// `end` is the node that the row names, and `reply` the one that its odds belong to.
+static bool read_numbers(TableReader *reader, int end, int reply, Error *error) {
+    const int *only = reader->columns.only;
+    const ColumnKind kind = only[COLUMN_RANK] != NO_COLUMN ? COLUMN_RANK : COLUMN_VALUE;
+    TreeNumber value;
+    if (!read_number(reader, only[kind], kind, &value, error)) {
+        return false;
+    }
+    TreeNode *node = &reader->tree->nodes[end];
+    if (!isnan(value.value)) {
+        if (node->must_be_leaf) {
+            return tree_refuse(reader->tree, end, error, "bad_tree",
+                               "this leaf is listed twice, first on line %" PRId64, node->line);
+        }
+        node->value = value.value;
+        node->must_be_leaf = true;
+    }
+    return read_odds(reader, only[COLUMN_PROBABILITY], COLUMN_PROBABILITY, reply, error) &&
+           read_odds(reader, only[COLUMN_SCORE], COLUMN_SCORE, reply, error);
+}
+
+static int add_node(TableReader *reader, int parent, const char *label, Error *error) {
+    const int node = tree_add(reader->tree, parent, label, error);
+    if (node != NO_NODE) {
+        reader->tree->nodes[node].line = reader->line;
+    }
+    return node;
+}
+
+static int find_or_add(TableReader *reader, int parent, const char *label, Error *error) {
+    char key[KEY_SIZE];
+    snprintf(key, sizeof key, "%d %s", parent, label);
+    const json_t *known = json_object_get(reader->children, key);
+    if (known) {
+        return (int)json_integer_value(known);
+    }
+    const int node = add_node(reader, parent, label, error);
+    if (node != NO_NODE && json_object_set_new_nocheck(reader->children, key, json_integer(node))) {
+        error_out_of_memory(error);
+        return NO_NODE;
+    }
+    return node;
+}
+
+static int last_reply(const Tree *tree, int end, int ply_count) {
+    return ply_count % 2 == 1 && ply_count > 1 ? tree->nodes[end].parent : end;
+}
+
+static bool read_ply(TableReader *reader, int ply, Error *error) {
+    const PlyColumns *columns = &reader->columns.plies[ply];
+    const char *label = cell(reader, columns->move);
+    if (!is_empty(label)) {
+        const int parent = ply > 0 ? reader->row_nodes[ply - 1] : reader->tree->root;
+        const int node = find_or_add(reader, parent, label, error);
+        if (node == NO_NODE) {
+            return false;
+        }
+        if (ply >= reader->row_ply_count || reader->row_nodes[ply] != node) {
+            reader->row_nodes[ply] = node;
+            reader->row_ply_count = ply + 1;
+        }
+    } else if (ply >= reader->row_ply_count) {
+        // A merged cell is saved in its first row only, so an empty one repeats the row above.
+        return error_set(error, "bad_tree", "column %d has no move, yet a later move follows it",
+                         columns->move + 1);
+    }
+    const int node = reader->row_nodes[ply];
+    return read_odds(reader, columns->probability, COLUMN_PROBABILITY, node, error) &&
+           read_odds(reader, columns->score, COLUMN_SCORE, node, error);
+}
+
+static bool read_row_of_moves(TableReader *reader, Error *error) {
+    int count = reader->columns.ply_count;
+    while (count > 0 && is_empty(cell(reader, reader->columns.plies[count - 1].move))) {
+        count--;
+    }
+    if (count == 0) {
+        return error_set(error, "bad_tree", "this row names no move");
+    }
+    for (int ply = 0; ply < count; ply++) {
+        if (!read_ply(reader, ply, error)) {
+            return false;
+        }
+    }
+    const int end = reader->row_nodes[count - 1];
+    return read_numbers(reader, end, last_reply(reader->tree, end, count), error);
+}
+
+static bool read_row_of_path(TableReader *reader, Error *error) {
+    const int column = reader->columns.only[COLUMN_PATH];
+    if (is_empty(cell(reader, column))) {
+        return error_set(error, "bad_tree", "this row has no path");
+    }
+    char *path = reader->record.fields[column];
+    const char separator = tree_path_separator(path);
+    int end = reader->tree->root;
+    int count = 0;
+    for (const char *name; (name = tree_path_next(&path, separator)) != NULL; count++) {
+        end = find_or_add(reader, end, name, error);
+        if (end == NO_NODE) {
+            return false;
+        }
+    }
+    return read_numbers(reader, end, last_reply(reader->tree, end, count), error);
+}
+
+static bool read_row_of_ids(TableReader *reader, Error *error) {
+    const char *id = cell_of(reader, COLUMN_ID);
+    const char *parent = cell_of(reader, COLUMN_PARENT);
+    const char *label =
+        reader->columns.ply_count > 0 ? cell(reader, reader->columns.plies[0].move) : id;
+    const int node = add_node(reader, NO_NODE, label, error);
+    return node != NO_NODE &&
+           tree_links_add(&reader->links, reader->tree, node, id, is_empty(parent) ? "" : parent,
+                          error) &&
+           tree_take_turn(reader->tree, node, cell_of(reader, COLUMN_TURN), error) &&
+           read_numbers(reader, node, node, error);
+}
+
+// These may stand in any row, so that sorting the sheet does no harm.
+static bool read_heading(TableReader *reader, Error *error) {
+    const int *only = reader->columns.only;
+    const char *fen = cell_of(reader, COLUMN_FEN);
+    const Position earlier = reader->tree->start;
+    const bool had_fen = reader->tree->is_chess;
+    TreeNumber version;
+    TreeNumber rating;
+    if (!read_number(reader, only[COLUMN_VERSION], COLUMN_VERSION, &version, error) ||
+        !read_number(reader, only[COLUMN_RATING], COLUMN_RATING, &rating, error) ||
+        !(isnan(version.value) || tree_take_version(version.value, error)) ||
+        !(isnan(rating.value) || tree_take_rating(reader->tree, rating.value, error)) ||
+        !(is_empty(fen) || tree_take_fen(reader->tree, fen, had_fen ? NULL : reader->notes, error))) {
+        return false;
+    }
+    return !had_fen || earlier.key == reader->tree->start.key ||
+           error_set(error, "bad_tree", "the column 'fen' is for the first position only");
+}
+
+static bool is_total(const CsvRecord *record) {
+    const char *first = record->fields[0];
+    return strcasecmp(first, "total") == 0 || strcasecmp(first, "totals") == 0 ||
+           strcasecmp(first, "grand total") == 0 || strcasecmp(first, "sum") == 0;
+}
+
+// Blank rows, remarks, a repeated header and a row of totals.
+static bool is_passed_over(const TableReader *reader) {
+    const CsvRecord *record = &reader->record;
+    int filled = 0;
+    for (int column = 0; column < record->count; column++) {
+        filled += record->fields[column][0] != '\0';
+    }
+    if (filled == 0 || (filled == 1 && record->fields[0][0] == '#')) {
+        return true;
+    }
+    const bool has_reply = reader->columns.ply_count > 1 &&
+                           !is_empty(cell(reader, reader->columns.plies[1].move));
+    if (is_total(record) && !has_reply) {
+        if (reader->notes) {
+            buffer_printf(reader->notes, "line %" PRId64 " is taken for totals, not for a move\n",
+                          reader->line);
+        }
+        return true;
+    }
+    bool has_number = false;
+    for (int column = 0; column < record->count && !has_number; column++) {
+        TreeNumber number;
+        has_number = tree_number_parse(record->fields[column], &number);
+    }
+    return !has_number && columns_is_header(record);
+}
+
+static bool read_row(TableReader *reader, Error *error) {
+    if (is_passed_over(reader)) {
+        return true;
+    }
+    for (int column = reader->columns.width; column < reader->record.count; column++) {
+        if (cell(reader, column)[0] != '\0') {
+            return error_set(error, "bad_row",
+                             "this row has more cells than the header; put quotes around a number "
+                             "with a decimal comma");
+        }
+    }
+    if (!read_heading(reader, error)) {
+        return false;
+    }
+    if (reader->columns.only[COLUMN_PARENT] != NO_COLUMN) {
+        return read_row_of_ids(reader, error);
+    }
+    return reader->columns.only[COLUMN_PATH] != NO_COLUMN ? read_row_of_path(reader, error)
+                                                          : read_row_of_moves(reader, error);
+}
+
+// A quote inside a cell, as in 5" nail, opens nothing.
+static bool ends_in_quotes(const char *text, char delimiter, bool quoted) {
+    bool starts_cell = !quoted;
+    for (; *text; text++) {
+        if (*text == '"' && quoted && text[1] == '"') {
+            text++;
+        } else if (*text == '"') {
+            quoted = starts_cell && !quoted;
+        }
+        starts_cell = !quoted && (*text == delimiter || (starts_cell && *text == ' '));
+    }
+    return quoted;
+}
+
+static LineStatus next_record(TableReader *reader, Error *error) {
+    TextLine line;
+    buffer_truncate(&reader->text, 0);
+    for (bool quoted = false;;) {
+        const LineStatus status = text_stream_next(reader->stream, &line, error);
+        if (status == LINE_END && quoted) {
+            error_set(error, "bad_row", "a quotation mark is never closed");
+            return LINE_REFUSED;
+        }
+        if (status != LINE_READ) {
+            return status;
+        }
+        reader->line = quoted ? reader->line : line.number;
+        buffer_printf(&reader->text, "%s%s", quoted ? " " : "", line.text);
+        quoted = ends_in_quotes(line.text, reader->delimiter, quoted);
+        if (!quoted) {
+            break;
+        }
+    }
+    buffer_append_char(&reader->text, '\0');
+    if (reader->text.failed) {
+        error_out_of_memory(error);
+        return LINE_FAILED;
+    }
+    csv_split(reader->text.data, reader->delimiter, &reader->record);
+    return LINE_READ;
+}
+
+static bool split_as_header(TableReader *reader, const char *text) {
+    for (const char *delimiter = ",;\t|"; *delimiter; delimiter++) {
+        buffer_truncate(&reader->text, 0);
+        buffer_append(&reader->text, text, strlen(text) + 1);
+        if (reader->text.failed) {
+            return false;
+        }
+        csv_split(reader->text.data, *delimiter, &reader->record);
+        if (columns_is_header(&reader->record)) {
+            reader->delimiter = *delimiter;
+            return true;
+        }
+    }
+    return false;
+}
+
+// A title such as "Moves, with ranks" can pass for a header, so the last of a run is taken.
+static bool read_header(TableReader *reader, Error *error) {
+    Buffer header = {0};
+    TextLine line;
+    while (text_stream_next(reader->stream, &line, error) == LINE_READ &&
+           (header.length > 0 || line.number <= MAX_TITLE_LINES)) {
+        if (split_as_header(reader, line.text)) {
+            buffer_truncate(&header, 0);
+            buffer_append_text(&header, line.text);
+            reader->line = line.number;
+        } else if (header.length > 0 && line.text[strspn(line.text, " ,;\t|")] != '\0') {
+            text_stream_repeat_line(reader->stream);
+            break;
+        }
+    }
+    const bool found = split_as_header(reader, buffer_text(&header));
+    buffer_free(&header);
+    if (!found) {
+        return error_set(error, "bad_header",
+                         "found no header row, such as move,reply,probability,rank");
+    }
+    return columns_read(&reader->record, &reader->columns, reader->notes, error);
+}
+
+static bool read_rows(TableReader *reader, Error *error) {
+    const bool has_ids = reader->columns.only[COLUMN_PARENT] != NO_COLUMN;
+    const bool has_values = reader->columns.only[COLUMN_VALUE] != NO_COLUMN;
+    reader->tree->goal = has_values ? TREE_MAXIMIZE : TREE_MINIMIZE;
+    if (!has_ids && tree_add(reader->tree, NO_NODE, "", error) == NO_NODE) {
+        return false;
+    }
+    LineStatus status;
+    while ((status = next_record(reader, error)) == LINE_READ) {
+        if (!read_row(reader, error)) {
+            return false;
+        }
+    }
+    return status == LINE_END;
+}
+
+bool tree_read_csv(const char *text, size_t size, Tree *tree, Buffer *notes, Error *error) {
+    TableReader reader = {.tree = tree, .notes = notes, .children = json_object()};
+    reader.stream = text_stream_open_memory(text, size, error);
+    bool read = reader.stream && read_header(&reader, error) && read_rows(&reader, error);
+    if (!read) {
+        error->line = reader.line;
+    }
+    read = read && check_marks(&reader, error) &&
+           (!reader.links.node_of_id || tree_links_join(&reader.links, tree, error)) &&
+           tree_arrange(tree, error);
+    text_stream_close(reader.stream);
+    buffer_free(&reader.text);
+    json_decref(reader.children);
+    tree_links_free(&reader.links);
+    return read;
+}
