@@ -11,7 +11,7 @@ json_t *render_tree_move_json(const Tree *tree, int node) {
     }
     const Move move = tree->nodes[node].move;
     return move == MOVE_NONE ? render_json_text(tree_label(tree, node))
-                             : json_string(uci_move_format(move, tree->start.chess960).text);
+                             : json_string(uci_move_format(move, position_needs_chess960(&tree->start)).text);
 }
 
 static bool put(json_t *object, const char *key, json_t *value) {
