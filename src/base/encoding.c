@@ -117,3 +117,15 @@ void encoding_append_legacy(Buffer *text, const char *bytes, size_t size) {
         read += width > 0 ? width : 1;
     }
 }
+
+bool encoding_append_any(Buffer *text, const char *bytes, size_t size) {
+    const Encoding encoding = encoding_detect(bytes, size);
+    if (encoding == ENCODING_UTF16_LITTLE || encoding == ENCODING_UTF16_BIG) {
+        encoding_append_utf16(text, bytes, size, encoding);
+    } else if (encoding_is_utf8(bytes, size)) {
+        buffer_append(text, bytes, size);
+    } else {
+        encoding_append_legacy(text, bytes, size);
+    }
+    return encoding != ENCODING_BINARY && strlen(buffer_text(text)) == text->length;
+}

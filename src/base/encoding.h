@@ -23,4 +23,7 @@ bool encoding_is_utf8(const char *bytes, size_t size);
 // invalid bytes are read so.
 void encoding_append_legacy(Buffer *text, const char *bytes, size_t size);
 
+// Appends a whole file in any of these encodings. False if it is not text.
+bool encoding_append_any(Buffer *text, const char *bytes, size_t size);
+
 #endif

@@ -16,16 +16,7 @@ enum {
 static bool read_text(const char *path, Buffer *text, Error *error) {
     Buffer bytes = {0};
     bool read = file_read(strcmp(path, "-") == 0 ? "/dev/stdin" : path, FILE_LIMIT, &bytes, error);
-    const char *data = buffer_text(&bytes);
-    const Encoding encoding = encoding_detect(data, bytes.length);
-    if (encoding == ENCODING_UTF16_LITTLE || encoding == ENCODING_UTF16_BIG) {
-        encoding_append_utf16(text, data, bytes.length, encoding);
-    } else if (encoding_is_utf8(data, bytes.length)) {
-        buffer_append(text, data, bytes.length);
-    } else {
-        encoding_append_legacy(text, data, bytes.length);
-    }
-    if (read && (encoding == ENCODING_BINARY || strlen(buffer_text(text)) != text->length)) {
+    if (read && !encoding_append_any(text, buffer_text(&bytes), bytes.length)) {
         read = error_set(error, "not_text", "%s is not a text file", path);
     }
     buffer_free(&bytes);

@@ -78,6 +78,10 @@ const char *fields_text(Fields *fields, const char *name) {
     return json_string_value(value);
 }
 
+const json_t *fields_value(Fields *fields, const char *name) {
+    return find(fields, name);
+}
+
 const json_t *fields_array(Fields *fields, const char *name) {
     const json_t *value = find(fields, name);
     if (value != NULL && !json_is_array(value)) {

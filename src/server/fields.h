@@ -31,6 +31,7 @@ void fields_refuse(Fields *fields, const Error *fault);
 // Each gives NULL, false or `fallback` if the field is absent or wrong. Results last as long as the
 // exchange.
 const char *fields_text(Fields *fields, const char *name);
+const json_t *fields_value(Fields *fields, const char *name); // of any type
 const json_t *fields_array(Fields *fields, const char *name);
 bool fields_flag(Fields *fields, const char *name);
 int64_t fields_integer(Fields *fields, const char *name, int64_t lowest, int64_t highest,
