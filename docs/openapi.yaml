@@ -191,6 +191,31 @@ paths:
                 error: {$ref: "#/components/schemas/Refusal"}
         default: {$ref: "#/components/responses/Refusal"}
 
+  /api/v1/tree:
+    post:
+      operationId: tree
+      summary: Solve a game tree whose replies have probabilities
+      description: |
+        It needs no engine and answers at once. To change a probability in a result, post its `tree`
+        back with `set`; ids may differ in the answer, so find a node again by its moves.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/TreeRequest"}
+            example:
+              tree: "move,reply,probability,rank\nKf4,Ke2,70%,5\nKf4,Kg2,30%,1\nKd3,Ke1,100%,4"
+              set: ["Kf4 Ke2=80%"]
+      responses:
+        "200":
+          description: The solution, or the tree in the `format` asked for
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/TreeSolution"}}
+            text/csv: {schema: {type: string}}
+            image/svg+xml: {schema: {type: string}}
+            text/vnd.graphviz: {schema: {type: string}}
+        default: {$ref: "#/components/responses/Refusal"}
+
   /api/v1/pgn:
     post:
       operationId: pgn
@@ -471,6 +496,28 @@ components:
             Other than `json`, it adds a field of that name, which holds the document. `pgn` and
             `sheet` (HTML to print) are the puzzles.
         stream: {type: boolean}
+    TreeInput:
+      type: object
+      properties:
+        tree:
+          type: [object, array, string]
+          description: A `Tree`, a result that holds one, or the text of a CSV or JSON file
+        set:
+          type: array
+          maxItems: 64
+          items: {type: string}
+          description: |
+            Changes of probability, applied in turn, such as `g1f3 d7d5=0.6` or `Nf3 others=5%`: the
+            moves to a reply, in UCI or SAN, and its probability. Its siblings share the rest.
+        scale: {type: number, minimum: 0, maximum: 100, default: 0.1, description: A in exp(A·score)}
+        format: {enum: [json, csv, svg, dot], default: json, description: CSV is for chess trees}
+    TreeRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: "#/components/schemas/TreeInput"
+      required: [tree]
+      properties:
+        from_scores: {type: boolean, default: false, description: Even where probabilities are given}
     PgnRequest:
       type: object
       additionalProperties: false
@@ -880,6 +927,80 @@ components:
         pgn: {type: string}
         html: {type: string}
         notes: {$ref: "#/components/schemas/Notes"}
+    TreeNode:
+      type: object
+      description: A position, with the move that leads to it. The root has no move.
+      required: [id, value]
+      properties:
+        id: {type: integer}
+        parent: {type: integer, description: "In `nodes` only"}
+        move: {type: string, description: "UCI in a chess tree; otherwise any name"}
+        san: {type: string}
+        fen: {type: string, description: After the move}
+        label:
+          const: others
+          description: In a chess tree, the leaf for all unlisted replies. It has no move and no FEN.
+        probability: {type: number, minimum: 0, maximum: 1, description: Of a reply}
+        score: {type: number, description: "Of a reply: in pawns, for the replying side"}
+        value: {type: number, description: "For the side that chooses: given at a leaf, else expected"}
+        evaluation: {$ref: "#/components/schemas/Score"}
+        chosen: {const: true, description: The best of our moves from its parent}
+        turn: {enum: [ours, theirs], description: Who chooses among the children}
+        children: {type: array, items: {$ref: "#/components/schemas/TreeNode"}}
+    Tree:
+      type: object
+      description: It has a `root`, or `nodes` if it is more than 100 plies deep.
+      required: [version, goal]
+      properties:
+        version: {const: 1}
+        goal: {enum: [minimize, maximize], description: Ranks are minimised and points maximised}
+        fen: {type: string, description: Makes it a chess tree}
+        rating: {type: integer, description: "The opponent's"}
+        root: {$ref: "#/components/schemas/TreeNode"}
+        nodes: {type: array, items: {$ref: "#/components/schemas/TreeNode"}}
+    ValueByMove: {type: object, additionalProperties: {type: number}}
+    TreeSolution:
+      type: object
+      required: [schema, best, value, expected, strategy, sensitivity, smallest_shift, tree]
+      properties:
+        schema: {const: 1}
+        best: {type: [string, "null"], description: Null if the opponent moves first}
+        value: {type: number}
+        expected: {$ref: "#/components/schemas/ValueByMove"}
+        strategy: {$ref: "#/components/schemas/Strategy"}
+        sensitivity: {$ref: "#/components/schemas/Sensitivity"}
+        smallest_shift: {$ref: "#/components/schemas/SmallestShift"}
+        tree: {$ref: "#/components/schemas/Tree"}
+        notes: {$ref: "#/components/schemas/Notes"}
+    Strategy:
+      type: array
+      description: Each of our choices that the best strategy can meet, depth first
+      items:
+        type: object
+        required: [node, depth, after, move, reach, value]
+        properties:
+          node: {type: integer, description: The id of the node where we choose}
+          depth: {type: integer}
+          after: {type: [string, "null"], description: The move that leads there}
+          move: {type: string}
+          reach: {type: number, description: The chance to get there}
+          value: {type: number}
+    Sensitivity:
+      type: array
+      items:
+        type: object
+        required: [shift, best, worst_case]
+        properties:
+          shift: {type: integer, description: Percentage points by which each probability may move}
+          best: {type: [string, "null"], description: The move with the best worst case}
+          worst_case: {$ref: "#/components/schemas/ValueByMove"}
+    SmallestShift:
+      type: [object, "null"]
+      description: The least shift that can make another move better; null if none can
+      required: [shift, best]
+      properties:
+        shift: {type: number, description: Percentage points}
+        best: {type: string}
     Games:
       type: object
       required: [schema, results, pgn]

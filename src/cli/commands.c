@@ -13,6 +13,7 @@ extern const Command PGN_COMMAND;
 extern const Command REPORT_COMMAND;
 extern const Command REVIEW_COMMAND;
 extern const Command SERVE_COMMAND;
+extern const Command TREE_COMMAND;
 
 // clang-format off
 const Command *const COMMANDS[] = {
@@ -21,6 +22,7 @@ const Command *const COMMANDS[] = {
     &REPORT_COMMAND,
     &ASK_COMMAND,
     &CHECK_COMMAND,
+    &TREE_COMMAND,
     &SERVE_COMMAND,
     &MOTIFS_COMMAND,
     &PGN_COMMAND,

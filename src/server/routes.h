@@ -58,4 +58,7 @@ Handler route_health;
 Handler route_info;
 Handler route_metrics;
 
+// route_tree.c
+Handler route_tree;
+
 #endif
