@@ -1,0 +1,48 @@
+// kibitz-human: fits and measures the models of human play. See docs/human-model.md.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "commands.h"
+
+enum {
+    EXIT_USAGE = 2,
+};
+
+static bool run_command(const Options *options, Error *error) {
+    static const struct {
+        const char *name;
+        bool (*run)(const Options *options, Error *error);
+    } COMMANDS[] = {
+        {"extract", extract},
+        {"train", train},
+        {"evaluate", evaluate},
+    };
+    for (size_t i = 0; i < ARRAY_LENGTH(COMMANDS); i++) {
+        if (strcmp(options->command, COMMANDS[i].name) == 0) {
+            return COMMANDS[i].run(options, error);
+        }
+    }
+    if (strcmp(options->command, "--help") == 0) {
+        fputs(USAGE, stdout);
+        return true;
+    }
+    return error_set(error, "usage", "there is no command \"%s\"", options->command);
+}
+
+int main(int argument_count, char **arguments) {
+    Options options;
+    Error error = {0};
+    if (!options_parse(argument_count, arguments, &options, &error) ||
+        !run_command(&options, &error)) {
+        const bool is_usage = strcmp(error.code, "usage") == 0;
+        fprintf(stderr, "kibitz-human: %s\n%s", error.message, is_usage ? USAGE : "");
+        return is_usage ? EXIT_USAGE : EXIT_FAILURE;
+    }
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fputs("kibitz-human: cannot write to standard output\n", stderr);
+        return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,95 @@
+#include "options.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+#include "base/parse.h"
+
+enum {
+    DEFAULT_CAP = 1500,
+    DEFAULT_NODES = 1500,
+};
+
+const char USAGE[] =
+    "usage: kibitz-human COMMAND [FLAGS] [GAMES...]\n"
+    "\n"
+    "  extract --cache DIR GAMES...       look at every position once, and keep what was seen\n"
+    "  train --cache DIR --output FILE    fit the move model\n"
+    "  evaluate --cache DIR               print its accuracy and calibration by rating\n"
+    "  outcomes --output HEADER GAMES...  fit how games between people end\n"
+    "  spar GAMES...                      compare the errors of sampled and of real players\n"
+    "\n"
+    "GAMES are .pgn, .pgn.zst or .pgn.gz files of any size.\n"
+    "\n"
+    "  --games N            stop after N games\n"
+    "  --capped-source TAG  take at most --cap games (1500) whose Source tag is TAG\n"
+    "  --samples N          positions to train on; the default is four times the cache\n"
+    "  --half a|b           train on one of two halves of the games, which share none\n"
+    "  --model FILE         use this model, not the embedded one\n"
+    "  --part PART          report on `validation` games (the default) or on `test` games\n"
+    "  --nodes N            the engine's effort for each position that it scores (1500)\n"
+    "  --seed N\n";
+
+static bool set_flag(Options *options, const char *flag, const char *value, Error *error) {
+    const struct {
+        const char *name;
+        const char **text;
+        int64_t *number;
+    } flags[] = {
+        {"--cache", &options->cache, NULL},
+        {"--output", &options->output, NULL},
+        {"--model", &options->model, NULL},
+        {"--half", &options->half, NULL},
+        {"--part", &options->part, NULL},
+        {"--capped-source", &options->capped_source, NULL},
+        {"--cap", NULL, &options->cap},
+        {"--games", NULL, &options->games},
+        {"--samples", NULL, &options->samples},
+        {"--nodes", NULL, &options->nodes},
+        {"--seed", NULL, &options->seed},
+    };
+    for (size_t i = 0; i < ARRAY_LENGTH(flags); i++) {
+        if (strcmp(flag, flags[i].name) != 0) {
+            continue;
+        }
+        if (value == NULL) {
+            return error_set(error, "usage", "%s needs a value", flag);
+        }
+        if (flags[i].text != NULL) {
+            *flags[i].text = value;
+            return true;
+        }
+        return parse_integer(value, 1, INT64_MAX, flags[i].number) ||
+               error_set(error, "usage", "%s needs a number above 0, not \"%s\"", flag, value);
+    }
+    return error_set(error, "usage", "there is no flag %s", flag);
+}
+
+static bool check_choice(const char *flag, const char *value, const char *one, const char *other,
+                         Error *error) {
+    return value == NULL || strcmp(value, one) == 0 || strcmp(value, other) == 0 ||
+           error_set(error, "usage", "%s is %s or %s, not \"%s\"", flag, one, other, value);
+}
+
+bool options_parse(int argument_count, char **arguments, Options *options, Error *error) {
+    *options =
+        (Options){.part = "validation", .cap = DEFAULT_CAP, .nodes = DEFAULT_NODES, .seed = 1};
+    if (argument_count < 2) {
+        return error_set(error, "usage", "a command is needed");
+    }
+    options->command = arguments[1];
+    for (int i = 2; i < argument_count; i++) {
+        if (strncmp(arguments[i], "--", 2) == 0) {
+            if (!set_flag(options, arguments[i], arguments[i + 1], error)) {
+                return false;
+            }
+            i++;
+        } else if (options->file_count == MAX_GAME_FILES) {
+            return error_set(error, "usage", "at most %d files can be read", MAX_GAME_FILES);
+        } else {
+            options->files[options->file_count++] = arguments[i];
+        }
+    }
+    return check_choice("--half", options->half, "a", "b", error) &&
+           check_choice("--part", options->part, "validation", "test", error);
+}
