@@ -25,6 +25,7 @@ enum {
 
 enum {
     FILE_SIZE_LIMIT = 1 << 30,
+    MERGE_WAIT_MS = 5000, // for the lock
 };
 
 static uint64_t get_number(const char *bytes, size_t size) {
@@ -260,7 +261,7 @@ static bool merge_locked(const char *path, const Experience *more, Experience *m
 }
 
 bool experience_file_merge(const char *path, const Experience *more, size_t *count, Error *error) {
-    const int file = open_locked(path, EXPERIENCE_PATIENT_WAIT_MS, error);
+    const int file = open_locked(path, MERGE_WAIT_MS, error);
     if (file < 0) {
         return false;
     }

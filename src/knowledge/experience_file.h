@@ -9,10 +9,6 @@
 // A damaged file is kept under this ending before it is mended.
 #define EXPERIENCE_DAMAGED_ENDING ".damaged"
 
-enum {
-    EXPERIENCE_PATIENT_WAIT_MS = 10000, // for a lock, where no clock is running
-};
-
 // What reading one file met.
 typedef struct ExperienceTally {
     size_t sound;     // records, repeats included
