@@ -4,6 +4,7 @@
 enum {
     KERNEL_AUTO = 0,
     MAX_MOVE_OVERHEAD_MS = 5000,
+    MAX_LINE_COUNT = 500, // more than any position has moves, but settings from ShashChess may say so
 };
 
 static const char *const KERNELS[] = {"auto", "scalar", "avx2", "avx512", "neon", NULL};
@@ -13,9 +14,15 @@ bool uci_configure_engine(Session *session, Error *error) {
     return engine_configure(session->engine, &options, error);
 }
 
+void uci_clear_hash(Session *session) {
+    if (!session->settings.keeps_hash) {
+        engine_clear(session->engine);
+    }
+}
+
 static bool clear_engine(Session *session, Error *error) {
     (void)error;
-    engine_clear(session->engine);
+    uci_clear_hash(session);
     return true;
 }
 
@@ -26,7 +33,8 @@ static const Option OPTIONS[] = {
     {"Hash", OPTION_SPIN, SETTING(hash_mb), "16", .lowest = 1, .highest = ENGINE_MAX_HASH_MB,
      .apply = uci_configure_engine},
     {"Clear Hash", OPTION_BUTTON, .apply = clear_engine},
-    {"MultiPV", OPTION_SPIN, SETTING(line_count), "1", .lowest = 1, .highest = MAX_MOVES},
+    {"Never Clear Hash", OPTION_CHECK, SETTING(keeps_hash), .initial = "false"},
+    {"MultiPV", OPTION_SPIN, SETTING(line_count), "1", .lowest = 1, .highest = MAX_LINE_COUNT},
     {"Ponder", OPTION_CHECK, SETTING(ponder), .initial = "false"},
     {"UCI_Chess960", OPTION_CHECK, SETTING(chess960), .initial = "false"},
     {"UCI_ShowWDL", OPTION_CHECK, SETTING(show_wdl), .initial = "false"},
@@ -49,5 +57,6 @@ EngineOptions uci_settings_engine_options(const UciSettings *settings) {
     options.network_path = settings->network_path[0] != '\0' ? settings->network_path : NULL;
     options.kernel_name = settings->kernel != KERNEL_AUTO ? KERNELS[settings->kernel] : NULL;
     options.approach = settings->approach;
+    play_adapt_engine_options(&settings->play, &options);
     return options;
 }

@@ -1,10 +1,16 @@
 // The `go` command: runs a search and reports on it.
 #include <inttypes.h>
 
+#include "search/time_budget.h"
 #include "uci/go_arguments.h"
 #include "uci/reply.h"
 #include "uci/session.h"
 #include "uci/words.h"
+
+enum {
+    // Part of each move's time is spent on the opponent's clock, so more can be allowed.
+    PONDER_PACE_PERCENT = 125,
+};
 
 static void append_info(Buffer *text, const Session *session, const SearchReport *report,
                         int index) {
@@ -39,14 +45,13 @@ static void report_progress(void *context, const SearchReport *report) {
     }
 }
 
-static void report_result(const Session *session, const SearchReport *report) {
-    if (report->line_count == 0) {
+static void report_result(const Session *session, const Line *line) {
+    if (line->length == 0) {
         const bool mated = session->game.position.checkers != 0;
         reply_line(session->output, "info depth 0 score %s 0", mated ? "mate" : "cp");
         reply_line(session->output, "bestmove (none)");
         return;
     }
-    const Line *line = &report->lines[0].line;
     const UciMoveText best = uci_move_text(session, line->moves[0]);
     if (line->length > 1) {
         reply_line(session->output, "bestmove %s ponder %s", best.text,
@@ -75,12 +80,24 @@ static void read_search_moves(const Session *session, const GoArguments *go, Mov
     }
 }
 
+static void apply_time_settings(const Session *session, SearchLimits *limits) {
+    const UciSettings *settings = &session->settings;
+    limits->clock.overhead_ms = settings->move_overhead_ms;
+    limits->clock.pace_percent =
+        settings->pace_percent * (settings->ponder ? PONDER_PACE_PERCENT : 100) / 100;
+    if (session->is_debugging && limits->clock.running) {
+        const TimeBudget budget = time_budget_make(limits);
+        reply_note(session->output, "time: aiming at %" PRId64 " ms, stopping at %" PRId64 " ms",
+                   budget.target_ms, budget.deadline_ms);
+    }
+}
+
 static void search(Session *session, const GoArguments *go) {
     MoveList root_moves;
     read_search_moves(session, go, &root_moves);
 
     SearchLimits limits = go_arguments_limits(go, session->game.position.side_to_move);
-    limits.clock.overhead_ms = session->settings.move_overhead_ms;
+    apply_time_settings(session, &limits);
     limits.line_count = session->settings.line_count;
     limits.root_moves = root_moves.count > 0 ? &root_moves : NULL;
 
@@ -96,9 +113,12 @@ static void search(Session *session, const GoArguments *go) {
     for (int waiting = inbox_begin_search(&session->inbox); waiting > 0; waiting--) {
         reply_line(session->output, "readyok");
     }
-    const SearchReport report = engine_search(session->engine, &request);
+    // A bare `go` has no limit, and no game is played so.
+    const bool is_analysis = session->settings.is_analysing ||
+                             (go_arguments_order_kind(go) == ORDER_OPEN_SEARCH && !go->ponder);
+    const Line line = chooser_choose(session->chooser, session->engine, &request, is_analysis);
     inbox_end_search(&session->inbox);
-    report_result(session, &report);
+    report_result(session, &line);
 }
 
 void uci_go(Session *session, const char *arguments) {

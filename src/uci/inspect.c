@@ -5,6 +5,7 @@
 #include "chess/fen.h"
 #include "chess/movegen.h"
 #include "eval/wdl.h"
+#include "play/handicap.h"
 #include "search/benchmark.h"
 #include "uci/reply.h"
 #include "uci/session.h"
@@ -52,8 +53,11 @@ void uci_evaluate(Session *session, const char *arguments) {
     }
     const int centipawns = wdl_centipawns(position, engine_evaluate(session->engine, position));
     const int for_white = position->side_to_move == WHITE ? centipawns : -centipawns;
-    reply_line(session->output, "Evaluation: %+.2f (White's side, %s, no search)",
-               for_white / 100.0, session->settings.use_network ? "network" : "classical");
+    const int elo = play_handicap_elo(&session->settings.play);
+    const char *judge = session->settings.use_network ? "network" : "classical";
+    reply_line(session->output, "Evaluation: %+.2f (White's side, %s%s, no search)",
+               for_white / 100.0, elo != 0 ? "classical, school: " : "",
+               elo != 0 ? handicap_level(elo).school->name : judge);
 }
 
 static uint64_t perft_until_stopped(const Position *position, int depth, const atomic_bool *stop) {

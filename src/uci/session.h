@@ -7,6 +7,7 @@
 
 #include "chess/uci_move.h"
 #include "eval/shashin.h"
+#include "play/chooser.h"
 #include "uci/inbox.h"
 #include "uci/settings.h"
 
@@ -15,7 +16,9 @@ typedef struct Session {
     Inbox inbox;
     Order *order; // the one being carried out
     Engine *engine;
+    Chooser *chooser;
     UciSettings settings;
+    bool is_debugging;
     Game game;
     bool has_position;                    // false from a refused `position` until a legal one
     const ShashinZoneInfo *reported_zone; // NULL until the search in hand has reported one
@@ -28,6 +31,9 @@ void uci_set_option(Session *session, const char *arguments);
 void uci_display(Session *session, const char *arguments);
 void uci_evaluate(Session *session, const char *arguments);
 void uci_bench(Session *session, const char *arguments);
+
+// Forgets earlier searches, unless `Never Clear Hash` is on.
+void uci_clear_hash(Session *session);
 
 // `go perft`
 void uci_perft(Session *session, int depth);

@@ -3,21 +3,26 @@
 #ifndef KIBITZ_UCI_SETTINGS_H
 #define KIBITZ_UCI_SETTINGS_H
 
+#include "play/settings.h"
 #include "search/engine.h"
 #include "uci/option.h"
 
 typedef struct UciSettings {
     int threads;
     int hash_mb;
+    bool keeps_hash;
     int line_count;
-    bool ponder; // only tells the GUI that it may send `go ponder`
+    bool ponder; // the GUI will send `go ponder`
     bool chess960;
     bool show_wdl;
     int move_overhead_ms;
+    int pace_percent;
+    bool is_analysing;
     bool use_network;
     char network_path[OPTION_TEXT_SIZE];
     int kernel;
     Approach approach;
+    PlaySettings play;
 } UciSettings;
 
 // For Option.offset. It may name a member of a nested struct: SETTING(play.slow_mover).

@@ -38,12 +38,18 @@ static void identify(Session *session, const char *arguments) {
 
 static void confirm_ready(Session *session, const char *arguments) {
     (void)arguments;
+    chooser_prepare(session->chooser);
     reply_line(session->output, "readyok");
 }
 
 static void begin_new_game(Session *session, const char *arguments) {
     (void)arguments;
-    engine_clear(session->engine);
+    uci_clear_hash(session);
+    chooser_begin_game(session->chooser);
+}
+
+static void switch_debugging(Session *session, const char *arguments) {
+    session->is_debugging = !words_accept(&arguments, "off");
 }
 
 static void offer_help(Session *session, const char *arguments) {
@@ -66,7 +72,7 @@ static const struct {
     [VERB_STOP] = {"stop", NULL},
     [VERB_PONDER_HIT] = {"ponderhit", NULL},
     [VERB_QUIT] = {"quit", NULL},
-    [VERB_DEBUG] = {"debug", NULL},
+    [VERB_DEBUG] = {"debug", switch_debugging},
     [VERB_REGISTER] = {"register", NULL},
     [VERB_DISPLAY] = {"d", uci_display},
     [VERB_EVALUATE] = {"eval", uci_evaluate},
@@ -143,7 +149,7 @@ static bool post_order(Session *session, const char *line, bool unreadable, Erro
         classify_order(order, verb, arguments);
     }
     if (!inbox_add(&session->inbox, order)) {
-        confirm_ready(session, "");
+        reply_line(session->output, "readyok");
     }
     return true;
 }
@@ -200,6 +206,10 @@ static bool converse(Session *session, FILE *input, Error *error) {
     return read;
 }
 
+static void pass_on_note(void *output, const char *line) {
+    reply_note(output, "%s", line);
+}
+
 bool uci_run(FILE *input, FILE *output, Error *error) {
     Session session = {.output = output};
     uci_settings_init(&session.settings);
@@ -208,10 +218,16 @@ bool uci_run(FILE *input, FILE *output, Error *error) {
     if (session.engine == NULL) {
         return false;
     }
+    session.chooser = chooser_create(&session.settings.play, (Notes){pass_on_note, output}, error);
+    if (session.chooser == NULL) {
+        engine_destroy(session.engine);
+        return false;
+    }
     uci_position(&session, "startpos");
     inbox_init(&session.inbox);
     const bool done = converse(&session, input, error);
     inbox_destroy(&session.inbox);
+    chooser_destroy(session.chooser);
     engine_destroy(session.engine);
     return done;
 }

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import chess
 import pytest
-from uci_process import HANG_SECONDS, UciProcess
+from uci_process import HANG_SECONDS, UciProcess, best_moves, errors
 
 CASES = Path(__file__).parents[1] / "cases"
 MATE_IN_ONE = "6k1/5ppp/8/8/8/8/8/2R3K1 w - - 0 30"
@@ -23,14 +23,6 @@ def uci(kibitz):
 def pipe(kibitz):
     """Sends commands all at once, closes the input, and returns the replies."""
     return lambda *commands: kibitz(stdin="\n".join(commands) + "\n").stdout.splitlines()
-
-
-def best_moves(lines):
-    return [line.split()[1] for line in lines if line.startswith("bestmove")]
-
-
-def errors(lines):
-    return [line for line in lines if line.startswith("info string error")]
 
 
 def is_legal(move, *earlier_moves):

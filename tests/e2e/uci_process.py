@@ -34,9 +34,9 @@ class UciProcess:
         self.process.stdin.write("".join(command + "\n" for command in commands).encode())
         self.process.stdin.flush()
 
-    def wait_for(self, prefix):
+    def wait_for(self, prefix, seconds=HANG_SECONDS):
         """The lines up to and including the first that begins with `prefix`."""
-        deadline = time.monotonic() + HANG_SECONDS
+        deadline = time.monotonic() + seconds
         lines = []
         while not lines or not lines[-1].startswith(prefix):
             lines.append(self.lines.get(timeout=max(0, deadline - time.monotonic())))
@@ -52,3 +52,31 @@ class UciProcess:
         self.process.stdin.close()
         assert self.process.wait(HANG_SECONDS) == 0
         return list(iter(self.lines.get, None))
+
+
+def set_options(options):
+    """The commands that set them."""
+    return [f"setoption name {name} value {value}" for name, value in options.items()]
+
+
+def converse(kibitz, options, *commands, **run_options):
+    """Sets the options, sends the commands all at once, and returns the replies."""
+    script = "".join(command + "\n" for command in [*set_options(options), *commands])
+    return kibitz(stdin=script, **run_options).stdout.splitlines()
+
+
+def best_moves(lines):
+    return [line.split()[1] for line in lines if line.startswith("bestmove")]
+
+
+def errors(lines):
+    return [line for line in lines if line.startswith("info string error")]
+
+
+def has_searched(lines):
+    return any(line.startswith("info depth") for line in lines)
+
+
+def last_centipawns(lines):
+    scored = [line for line in lines if " score cp " in line]
+    return int(scored[-1].split(" score cp ")[1].split()[0])
