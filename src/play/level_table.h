@@ -1,4 +1,4 @@
-// Written by tools/levels/calibrate.py, which also reads it back. Do not edit.
+// Written by `python -m tools.levels fit`, which also reads it back. Do not edit.
 // Fitted to 0 games.
 #ifndef KIBITZ_PLAY_LEVEL_TABLE_H
 #define KIBITZ_PLAY_LEVEL_TABLE_H

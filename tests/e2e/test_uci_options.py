@@ -1,6 +1,7 @@
 """The effect of the options for time, the table, the evaluation, variety and the handicap."""
 
 import re
+import struct
 from pathlib import Path
 
 import chess
@@ -96,8 +97,24 @@ def test_another_engines_network_is_refused_and_play_goes_on(kibitz, tmp_path):
     network = tmp_path / "nn-ad9b42354671.nnue"
     network.write_bytes((0x7AF32F20).to_bytes(4, "little") + bytes(4000))
     refusal, *trail = search_trail(kibitz, {"EvalFile": network})
-    assert "Stockfish" in refusal
+    assert "not a kibitz network" in refusal
     assert trail == search_trail(kibitz, {})
+
+
+def test_eval_file_replaces_the_network(kibitz, tmp_path):
+    # No weights but the output biases, so that the mover always stands better.
+    width = 128
+    body = bytes(32 + (768 + 1 + 16) * width * 2) + struct.pack("<8i", *[100_000] * 8)
+    checksum = 0xCBF29CE484222325
+    for byte in body:
+        checksum = (checksum ^ byte) * 0x100000001B3 % 2**64
+    network = b"KIBITZNN" + struct.pack("<4IQ", 1, width, 1, 8, checksum) + body
+    path = tmp_path / "hopeful.net"
+    path.write_bytes(network)
+    back = "setoption name EvalFile value <empty>"
+    hopeful, usual = converse(kibitz, {"EvalFile": path}, "eval", back, "eval")
+    assert [usual] == converse(kibitz, {}, "eval")
+    assert float(hopeful.split()[1]) > float(usual.split()[1]) + 1
 
 
 def first_moves(kibitz, options, position="position startpos", count=20):

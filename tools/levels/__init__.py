@@ -1,0 +1,1 @@
+"""Calibrates the handicap's levels, and checks them. See docs/levels.md."""
