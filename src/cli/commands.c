@@ -6,6 +6,7 @@
 extern const Command ASK_COMMAND;
 extern const Command BENCH_COMMAND;
 extern const Command CHECK_COMMAND;
+extern const Command EXPERIENCE_COMMAND;
 extern const Command EXPLAIN_COMMAND;
 extern const Command MOTIFS_COMMAND;
 extern const Command PERFT_COMMAND;
@@ -26,6 +27,7 @@ const Command *const COMMANDS[] = {
     &SERVE_COMMAND,
     &MOTIFS_COMMAND,
     &PGN_COMMAND,
+    &EXPERIENCE_COMMAND,
     &PERFT_COMMAND,
     &BENCH_COMMAND,
     NULL,
