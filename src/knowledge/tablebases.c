@@ -1,0 +1,368 @@
+#include "knowledge/tablebases.h"
+
+#include "chess/movegen.h"
+#include "knowledge/tables/own_tables.h"
+#include "knowledge/tables/ranking.h"
+#include "knowledge/tables/syzygy.h"
+#include "knowledge/tables/table_file.h"
+
+enum {
+    // From more men than this, a search meets our tables too seldom to be worth their memory.
+    NEAR_OWN_TABLES_MEN = 7,
+};
+
+struct Tablebases {
+    atomic_int users;
+    Shelf *shelf;
+    Syzygy *syzygy; // NULL without files
+    ProbeRules rules;
+};
+
+ProbeRules probe_rules_default(void) {
+    return (ProbeRules){.uses_own_tables = true,
+                        .syzygy_probe_depth = 1,
+                        .syzygy_probe_limit = SYZYGY_MAX_PROBE_LIMIT,
+                        .syzygy_fifty_move_rule = true};
+}
+
+Tablebases *tablebases_open(bool is_cached, int threads, Error *error) {
+    const TableFolder folder = table_file_user_folder();
+    Tablebases *tablebases = calloc(1, sizeof *tablebases);
+    Shelf *shelf = shelf_open(is_cached ? folder.path : NULL, threads);
+    if (tablebases == NULL || shelf == NULL) {
+        free(tablebases);
+        shelf_close(shelf);
+        error_out_of_memory(error);
+        return NULL;
+    }
+    tablebases->shelf = shelf;
+    tablebases->rules = probe_rules_default();
+    return tablebases_share(tablebases);
+}
+
+Tablebases *tablebases_share(Tablebases *tablebases) {
+    if (tablebases != NULL) {
+        atomic_fetch_add(&tablebases->users, 1);
+    }
+    return tablebases;
+}
+
+void tablebases_close(Tablebases *tablebases) {
+    if (tablebases != NULL && atomic_fetch_sub(&tablebases->users, 1) == 1) {
+        shelf_close(tablebases->shelf);
+        syzygy_close(tablebases->syzygy);
+        free(tablebases);
+    }
+}
+
+void tablebases_set_rules(Tablebases *tablebases, ProbeRules rules) {
+    tablebases->rules = rules;
+}
+
+void tablebases_set_syzygy_path(Tablebases *tablebases, const char *path, Buffer *notes) {
+    syzygy_close(tablebases->syzygy);
+    tablebases->syzygy = path != NULL && path[0] != '\0' ? syzygy_open(path, notes) : NULL;
+}
+
+void tablebases_describe_syzygy(const Tablebases *tablebases, Buffer *text) {
+    if (tablebases->syzygy != NULL) {
+        syzygy_describe(tablebases->syzygy, text);
+    }
+}
+
+static int own_men(const Tablebases *tablebases) {
+    return tablebases != NULL && tablebases->rules.uses_own_tables ? TABLE_MAX_MEN : 0;
+}
+
+static int syzygy_men(const Tablebases *tablebases) {
+    if (tablebases == NULL || tablebases->syzygy == NULL) {
+        return 0;
+    }
+    return int_min(syzygy_most_men(tablebases->syzygy), tablebases->rules.syzygy_probe_limit);
+}
+
+static int men_of(const Position *position) {
+    return bitboard_count(position_occupied(position));
+}
+
+void tablebases_warm_up(Tablebases *tablebases) {
+    if (own_men(tablebases) > 0) {
+        const Material pawn_ending = material_of(material_parse("KPvK"));
+        shelf_order(tablebases->shelf,
+                    material_successors(&pawn_ending) | (MaterialSet)1 << pawn_ending.id,
+                    METRIC_MATE);
+    }
+}
+
+bool tablebases_can_make(const Tablebases *tablebases, const Position *position) {
+    return own_men(tablebases) > 0 && own_tables_cover(position);
+}
+
+static OwnTables own_tables_of(const Consultation *consultation, Fetch fetch) {
+    return (OwnTables){consultation->tablebases->shelf, fetch, consultation->cancel};
+}
+
+// Without the rule, a win that it would deny counts; but then nobody may vouch for it.
+static void waive_fifty_moves(const Tablebases *tablebases, TableRuling *ruling) {
+    if (!tablebases->rules.syzygy_fifty_move_rule && ruling->outcome != ruling->unhurried_outcome) {
+        ruling->outcome = ruling->unhurried_outcome;
+        ruling->is_certain = false;
+    }
+}
+
+static bool rule_by_own_tables(const Consultation *consultation, const Position *position,
+                               TableRuling *ruling) {
+    if (men_of(position) > own_men(consultation->tablebases)) {
+        return false;
+    }
+    const OwnTables tables = own_tables_of(consultation, consultation->fetch);
+    return own_tables_rule(&tables, position, ruling);
+}
+
+static bool rule_by_syzygy(const Consultation *consultation, const Position *position,
+                           TableRuling *ruling) {
+    Tablebases *tablebases = consultation->tablebases;
+    if (men_of(position) > syzygy_men(tablebases) ||
+        !syzygy_rule(tablebases->syzygy, position, ruling)) {
+        return false;
+    }
+    waive_fifty_moves(tablebases, ruling);
+    return true;
+}
+
+typedef bool Judge(const Consultation *consultation, const Position *position, TableRuling *ruling);
+
+// Goes on after a failure, so that all the tables that are lacking get ordered at once.
+static bool rule_each_move(const Consultation *consultation, Judge *judge, const Position *position,
+                           Rulings *rulings) {
+    MoveList legal;
+    movegen_legal(position, &legal);
+    rulings->count = 0;
+    for (int i = 0; i < legal.count; i++) {
+        Position next;
+        TableRuling ruling;
+        position_play(position, legal.moves[i], &next);
+        if (judge(consultation, &next, &ruling)) {
+            rulings->moves[rulings->count++] =
+                (MoveRuling){legal.moves[i], ruling_before(&ruling, &next), 0};
+        }
+    }
+    return rulings->count == legal.count;
+}
+
+// The tables know nothing of the past. A mate is safe from a draw by repetition if every position
+// that has stood twice is further from it, since best play then never passes through one.
+static bool repetition_may_interfere(const Consultation *consultation, const Game *game,
+                                     const TableRuling *ruling) {
+    Position repeated[GAME_MEMORY_PLIES / 2 + 1];
+    const int count = game_repeated_positions(game, repeated);
+    for (int i = 0; i < count; i++) {
+        TableRuling earlier;
+        repeated[i].halfmove_clock = 0;
+        if (repeated[i].key == game->position.key) {
+            continue;
+        }
+        if (!ruling_has_mate(ruling) || !rule_by_own_tables(consultation, &repeated[i], &earlier) ||
+            (ruling_has_mate(&earlier) && earlier.mate_plies < ruling->mate_plies)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void doubt_wins(const Consultation *consultation, const Game *game, Rulings *rulings) {
+    TableRuling *position = &rulings->position;
+    if (position->outcome != OUTCOME_DRAW && position->mate_plies != 1 &&
+        repetition_may_interfere(consultation, game, position)) {
+        position->is_certain = false;
+        rulings->leads_on = false;
+    }
+}
+
+static bool rule_moves_by_own_tables(const Consultation *consultation, const Game *game,
+                                     Rulings *rulings) {
+    const Position *position = &game->position;
+    if (!tablebases_can_make(consultation->tablebases, position)) {
+        return false;
+    }
+    const bool is_known = rule_by_own_tables(consultation, position, &rulings->position);
+    if (!rule_each_move(consultation, rule_by_own_tables, position, rulings) || !is_known ||
+        !rulings->position.is_certain) {
+        return false;
+    }
+    rulings->is_from_syzygy = false;
+    rulings->leads_on = true;
+    if (rulings->count > 0) {
+        rulings_rank(rulings, game);
+        const TableRuling *best = &rulings->moves[0].ruling;
+        if (best->outcome != rulings->position.outcome) {
+            rulings->position = *best; // a repetition has come into it
+        }
+    }
+    return true;
+}
+
+static bool rule_moves_by_syzygy(const Consultation *consultation, const Game *game,
+                                 Rulings *rulings) {
+    Tablebases *tablebases = consultation->tablebases;
+    const Position *position = &game->position;
+    if (!rule_by_syzygy(consultation, position, &rulings->position)) {
+        return false;
+    }
+    rulings->is_from_syzygy = true;
+    rulings->leads_on = syzygy_rule_moves(tablebases->syzygy, position, rulings);
+    if (!rulings->leads_on && !rule_each_move(consultation, rule_by_syzygy, position, rulings)) {
+        return false;
+    }
+    if (rulings->count == 0) {
+        rulings->position.mate_plies = position->checkers != 0 ? 0 : DISTANCE_UNKNOWN;
+        rulings->position.is_certain = true;
+        return true;
+    }
+    for (int i = 0; i < rulings->count; i++) {
+        waive_fifty_moves(tablebases, &rulings->moves[i].ruling);
+    }
+    rulings_rank(rulings, game);
+    const TableRuling *best = &rulings->moves[0].ruling;
+    if (!rulings->leads_on && best->outcome == rulings->position.outcome &&
+        rulings->position.is_certain && !ruling_has_mate(best)) {
+        return true;
+    }
+    rulings->position = *best;
+    // The winner goes for the nearest zeroing, and the loser for the furthest.
+    for (int i = 1; i < rulings->count && rulings->moves[i].rank == rulings->moves[0].rank; i++) {
+        const int plies = rulings->moves[i].ruling.zeroing_plies;
+        if (best->unhurried_outcome * (plies - rulings->position.zeroing_plies) < 0) {
+            rulings->position = rulings->moves[i].ruling;
+        }
+    }
+    return true;
+}
+
+bool consultation_rule_moves(const Consultation *consultation, const Game *game, Rulings *rulings) {
+    if (!rule_moves_by_own_tables(consultation, game, rulings) &&
+        !rule_moves_by_syzygy(consultation, game, rulings)) {
+        return false;
+    }
+    doubt_wins(consultation, game, rulings);
+    return true;
+}
+
+bool consultation_rule(const Consultation *consultation, const Position *position,
+                       TableRuling *ruling) {
+    if (rule_by_own_tables(consultation, position, ruling)) {
+        return true;
+    }
+    if (!rule_by_syzygy(consultation, position, ruling)) {
+        return false;
+    }
+    Game game;
+    Rulings rulings;
+    game_init(&game, position);
+    if (!ruling->is_certain && rule_moves_by_syzygy(consultation, &game, &rulings)) {
+        *ruling = rulings.position;
+    }
+    return true;
+}
+
+// Whether the move keeps the result and, where a mate is known, its distance.
+static bool is_best_play(const Consultation *consultation, const Position *position,
+                         const Position *next) {
+    TableRuling before;
+    TableRuling after;
+    Judge *judge = rule_by_own_tables;
+    if (!judge(consultation, position, &before)) {
+        judge = rule_by_syzygy;
+        if (!judge(consultation, position, &before)) {
+            return true;
+        }
+    }
+    if (!judge(consultation, next, &after)) {
+        return true;
+    }
+    after = ruling_before(&after, next);
+    return after.outcome == before.outcome &&
+           (!ruling_has_mate(&before) || after.mate_plies == before.mate_plies);
+}
+
+bool consultation_mend_line(const Consultation *consultation, const Position *position,
+                            Line *line) {
+    Position now;
+    position_play(position, line->moves[0], &now);
+    int length = 1;
+    for (; length < line->length; length++) {
+        Position next;
+        position_play(&now, line->moves[length], &next);
+        if (!is_best_play(consultation, &now, &next)) {
+            break;
+        }
+        now = next;
+    }
+    while (length < MAX_LINE_LENGTH && men_of(&now) <= own_men(consultation->tablebases)) {
+        const OwnTables tables = own_tables_of(consultation, consultation->fetch);
+        const Move move = own_tables_best_move(&tables, &now);
+        if (move == MOVE_NONE) {
+            break;
+        }
+        line->moves[length++] = move;
+        position_play(&now, move, &now);
+    }
+    line->length = length;
+    MoveList legal;
+    movegen_legal(&now, &legal);
+    return legal.count == 0 && now.checkers != 0;
+}
+
+static bool oracle_rule_moves(const Oracle *oracle, const Game *game, Rulings *rulings) {
+    return consultation_rule_moves((const Consultation *)oracle, game, rulings);
+}
+
+static bool oracle_glance(const Oracle *oracle, const Position *position, int depth,
+                          TableRuling *ruling) {
+    const Consultation *consultation = (const Consultation *)oracle;
+    const int men = men_of(position);
+    if (consultation->glances_at_own_tables && men <= TABLE_MAX_MEN &&
+        position->halfmove_clock == 0) {
+        const OwnTables tables = own_tables_of(consultation, consultation->glance_fetch);
+        if (own_tables_rule(&tables, position, ruling)) {
+            return true;
+        }
+    }
+    const Tablebases *tablebases = consultation->tablebases;
+    return position->halfmove_clock == 0 &&
+           (men < syzygy_men(tablebases) || depth >= tablebases->rules.syzygy_probe_depth) &&
+           rule_by_syzygy(consultation, position, ruling);
+}
+
+// A search shows every depth's line, and must not stop to make a table for that.
+static bool oracle_mend_line(const Oracle *oracle, const Position *position, Line *line) {
+    Consultation consultation = *(const Consultation *)oracle;
+    Tablebases syzygy_alone;
+    if (men_of(position) > TABLE_MAX_MEN && consultation.glances_at_own_tables) {
+        consultation.fetch = consultation.glance_fetch;
+    } else if (men_of(position) > TABLE_MAX_MEN) {
+        syzygy_alone = (Tablebases){.syzygy = consultation.tablebases->syzygy,
+                                    .rules = consultation.tablebases->rules};
+        syzygy_alone.rules.uses_own_tables = false;
+        consultation.tablebases = &syzygy_alone;
+    }
+    return consultation_mend_line(&consultation, position, line);
+}
+
+Consultation tablebases_consult(Tablebases *tablebases, Fetch fetch, const atomic_bool *cancel) {
+    const Oracle oracle = {.root_men = int_max(own_men(tablebases), syzygy_men(tablebases)),
+                           .tree_men = syzygy_men(tablebases),
+                           .rule_moves = oracle_rule_moves,
+                           .glance = oracle_glance,
+                           .mend_line = oracle_mend_line};
+    return (Consultation){
+        .oracle = oracle, .tablebases = tablebases, .fetch = fetch, .cancel = cancel};
+}
+
+void consultation_open_tree(Consultation *consultation, const Position *root, Fetch fetch) {
+    if (own_men(consultation->tablebases) > 0 && men_of(root) <= NEAR_OWN_TABLES_MEN) {
+        consultation->glances_at_own_tables = true;
+        consultation->glance_fetch = fetch;
+        consultation->oracle.tree_men = consultation->oracle.root_men;
+    }
+}

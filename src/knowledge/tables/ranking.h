@@ -1,0 +1,18 @@
+// Turns the rulings on single moves into the advice of the tables for a game.
+#ifndef KIBITZ_KNOWLEDGE_TABLES_RANKING_H
+#define KIBITZ_KNOWLEDGE_TABLES_RANKING_H
+
+#include "knowledge/oracle.h"
+
+// What the move that led to `next` is worth, given the ruling on `next`.
+TableRuling ruling_before(const TableRuling *ruling, const Position *next);
+
+// Lets the rules overrule a move that ends the game, then ranks the moves and sorts them. There
+// must be at least one.
+void rulings_rank(Rulings *rulings, const Game *game);
+
+// Lists the positions that have stood twice in the game, so that a third time would draw. There is
+// room for GAME_MEMORY_PLIES / 2 + 1 of them.
+int game_repeated_positions(const Game *game, Position *positions);
+
+#endif
