@@ -19,6 +19,24 @@ PathKind path_kind(const char *path) {
     return S_ISREG(status.st_mode) ? PATH_FILE : PATH_SPECIAL;
 }
 
+bool folder_make(const char *folder, Error *error) {
+    Buffer path = {0};
+    bool is_made = true;
+    for (const char *next = folder; *next != '\0' && is_made; next++) {
+        buffer_append_char(&path, *next);
+        if (path.failed) {
+            is_made = error_out_of_memory(error);
+        } else if ((next[1] == '/' || next[1] == '\0') && mkdir(path.data, S_IRWXU) != 0) {
+            const int cause = errno;
+            is_made = path_kind(path.data) == PATH_FOLDER ||
+                      error_set(error, "io_error", "cannot make the folder %s: %s", path.data,
+                                strerror(cause));
+        }
+    }
+    buffer_free(&path);
+    return is_made;
+}
+
 static int is_visible(const struct dirent *entry) {
     return entry->d_name[0] != '.';
 }
