@@ -28,6 +28,10 @@ can_link() {
     printf '#include <stdio.h>\nint main(void) { return 0; }\n' | $1 -x c -o /dev/null -
 }
 
+has_header() {
+    printf '#include <%s>\n' "$1" | ${CC:-cc} -x c -fsyntax-only -
+}
+
 has_llvm_tool() {
     command -v "$1-14" || command -v "$1"
 }
@@ -54,6 +58,7 @@ need_group() {
         need ninja-build command -v ninja
         need pkg-config command -v pkg-config
         need libcurl4-openssl-dev pkg-config --exists libcurl
+        need libfathom-dev has_header tbprobe.h
         need libjansson-dev pkg-config --exists jansson
         need libmicrohttpd-dev pkg-config --exists libmicrohttpd
         need libsqlite3-dev pkg-config --exists sqlite3

@@ -1,23 +1,42 @@
 #include "analyst/analyst.h"
 
 #include "analyst/backend.h"
+#include "analyst/tables.h"
 #include "chess/movegen.h"
 
 Analyst *analyst_open(const AnalystSettings *settings, Error *error) {
-    if (settings->engine_path == NULL) {
-        return builtin_analyst_open(settings, error);
+    Analyst *analyst = settings->engine_path == NULL ? builtin_analyst_open(settings, error)
+                                                     : outside_analyst_open(settings, error);
+    if (analyst == NULL) {
+        return NULL;
     }
-    return outside_analyst_open(settings, error);
+    analyst->awaits_tables = settings->own_tables == OWN_TABLES_AWAITED;
+    analyst->tablebases = tables_open(settings, error);
+    if (analyst->tablebases == NULL) {
+        analyst_close(analyst);
+        return NULL;
+    }
+    return analyst;
 }
 
 void analyst_close(Analyst *analyst) {
     if (analyst != NULL) {
+        tablebases_close(analyst->tablebases);
         analyst->close(analyst);
     }
 }
 
 const char *analyst_name(const Analyst *analyst) {
     return analyst->name;
+}
+
+Tablebases *analyst_tablebases(const Analyst *analyst) {
+    return analyst->tablebases;
+}
+
+Consultation analyst_consult(const Analyst *analyst, Effort effort, const atomic_bool *cancel) {
+    const bool waits = analyst->awaits_tables && effort.time_ms == 0;
+    return tablebases_consult(analyst->tablebases, waits ? FETCH_WAIT : FETCH_SOON, cancel);
 }
 
 void analyst_reset(Analyst *analyst) {
@@ -54,5 +73,6 @@ bool analyst_analyse(Analyst *analyst, const AnalysisRequest *request, Analysis 
     AnalysisRequest checked = *request;
     checked.root_moves = choices.count < legal.count ? &choices : NULL;
     checked.line_count = int_clamp(request->line_count, 1, choices.count);
-    return analyst->analyse(analyst, &checked, analysis, error);
+    return analyst->asks_tables ? analyst->analyse(analyst, &checked, analysis, error)
+                                : tables_guide(analyst, &checked, analysis, error);
 }

@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "chess/game.h"
 #include "eval/score.h"
+#include "knowledge/tablebases.h"
 
 enum {
     ANALYSIS_MAX_LINES = 8,
@@ -22,6 +23,13 @@ typedef struct AnalystOption {
     const char *value;
 } AnalystOption;
 
+// Whether positions of up to four men are answered from our own tables, which are made on need.
+typedef enum OwnTablesUse {
+    OWN_TABLES_OFF,
+    OWN_TABLES_AWAITED,    // the answers never depend on what was cached
+    OWN_TABLES_BACKGROUND, // a search stands in for a table that is still being made
+} OwnTablesUse;
+
 // Read during analyst_open() only.
 typedef struct AnalystSettings {
     const char *engine_path; // NULL for the built-in engine; a bare name is looked up
@@ -30,6 +38,10 @@ typedef struct AnalystSettings {
     const AnalystOption *options;
     size_t option_count;
     int timeout_ms; // how long an outside engine may keep us waiting; 0 for the default, 5000
+    OwnTablesUse own_tables;
+    bool caches_tables; // in the user's XDG folder
+    // Another analyst's tables, to share with all their options; NULL to open new ones.
+    Tablebases *tablebases;
 } AnalystSettings;
 
 // The search ends at the first limit reached. 0 sets none, but one must be set.
@@ -71,6 +83,13 @@ void analyst_close(Analyst *analyst);
 
 // The engine's name, as it gives it.
 const char *analyst_name(const Analyst *analyst);
+
+// The endgame tables behind its answers. They last as long as the analyst.
+Tablebases *analyst_tablebases(const Analyst *analyst);
+
+// Asks those tables as a search with this effort would: only one that is not timed waits for them.
+// `cancel` may be NULL.
+Consultation analyst_consult(const Analyst *analyst, Effort effort, const atomic_bool *cancel);
 
 // Forgets earlier searches, so that the same requests give the same answers again.
 void analyst_reset(Analyst *analyst);

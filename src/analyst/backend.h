@@ -13,6 +13,10 @@ struct Analyst {
     // legal moves, and `line_count` is from 1 to the number of moves to choose from.
     bool (*analyse)(Analyst *analyst, const AnalysisRequest *request, Analysis *analysis,
                     Error *error);
+    bool asks_tables; // by itself
+    // These two are analyst.c's.
+    Tablebases *tablebases;
+    bool awaits_tables;
 };
 
 Analyst *builtin_analyst_open(const AnalystSettings *settings, Error *error);

@@ -3,6 +3,7 @@
 
 #include "analyst/backend.h"
 #include "analyst/builtin_approach.h"
+#include "analyst/tables.h"
 #include "analyst/uci_options.h"
 #include "base/clock.h"
 #include "base/condition.h"
@@ -62,6 +63,9 @@ static bool apply_option(EngineOptions *options, const AnalystOption *option, Er
             return true;
         }
     }
+    if (tables_have_option(option->name)) {
+        return true;
+    }
     if (approach_has_option(option->name)) {
         return approach_set_option(&options->approach, option->name, value, error);
     }
@@ -69,6 +73,7 @@ static bool apply_option(EngineOptions *options, const AnalystOption *option, Er
     for (size_t i = 0; i < ARRAY_LENGTH(OPTIONS); i++) {
         buffer_printf(&names, "%s%s", i > 0 ? ", " : "", OPTIONS[i].name);
     }
+    tables_append_option_names(&names);
     approach_append_option_names(&names);
     error_set(error, "unknown_option", "the built-in engine has no option '%s' (it has %s)",
               option->name, buffer_text(&names));
@@ -143,6 +148,7 @@ static bool builtin_analyse(Analyst *base, const AnalysisRequest *request, Analy
     if (request->cancel != NULL && !start_watcher(&relay, error)) {
         return false;
     }
+    const Consultation tables = analyst_consult(base, request->effort, request->cancel);
     const SearchRequest search = {
         .game = request->game,
         .limits = {.depth = int_min(request->effort.depth, ENGINE_MAX_DEPTH),
@@ -151,6 +157,7 @@ static bool builtin_analyse(Analyst *base, const AnalysisRequest *request, Analy
                    .line_count = request->line_count,
                    .root_moves = request->root_moves},
         .signals = &relay.signals,
+        .oracle = &tables.oracle,
         .on_progress = request->on_progress != NULL ? relay_progress : NULL,
         .context = &relay,
     };
@@ -185,7 +192,7 @@ Analyst *builtin_analyst_open(const AnalystSettings *settings, Error *error) {
         error_out_of_memory(error);
         return NULL;
     }
-    analyst->base = (Analyst){"kibitz", builtin_close, builtin_reset, builtin_analyse};
+    analyst->base = (Analyst){"kibitz", builtin_close, builtin_reset, builtin_analyse, .asks_tables = true};
     analyst->engine = engine_create(&options, error);
     if (analyst->engine == NULL) {
         free(analyst);

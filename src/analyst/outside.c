@@ -1,8 +1,10 @@
 // The Analyst on an outside UCI program: starts it, and starts it again when it fails.
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #include "analyst/backend.h"
+#include "analyst/tables.h"
 #include "analyst/uci_strategy.h"
 
 enum {
@@ -130,15 +132,17 @@ Analyst *outside_analyst_open(const AnalystSettings *settings, Error *error) {
         error_out_of_memory(error);
         return NULL;
     }
-    analyst->base = (Analyst){analyst->name, outside_close, outside_reset, outside_analyse};
+    analyst->base = (Analyst){analyst->name, outside_close, outside_reset, outside_analyse, .asks_tables = false};
     analyst->engine.timeout_ms =
         settings->timeout_ms > 0 ? settings->timeout_ms : DEFAULT_TIMEOUT_MS;
     analyst->threads = settings->threads;
     analyst->hash_mb = settings->hash_mb;
     keep_string(&analyst->launch, settings->engine_path);
     for (size_t i = 0; i < settings->option_count; i++) {
-        keep_string(&analyst->launch, settings->options[i].name);
-        keep_string(&analyst->launch, settings->options[i].value);
+        if (strcasecmp(settings->options[i].name, OWN_TABLES_OPTION) != 0) {
+            keep_string(&analyst->launch, settings->options[i].name);
+            keep_string(&analyst->launch, settings->options[i].value);
+        }
     }
     if (!(analyst->launch.failed ? error_out_of_memory(error) : start_engine(analyst, error))) {
         outside_close(&analyst->base);

@@ -14,6 +14,7 @@ struct Pool {
     Mutex mutex;
     Condition turn_given;
     char name[NAME_SIZE];
+    Tablebases *tablebases; // which all the analysts share
     int size;
     int queue_limit;
     PoolTicket *tickets; // all that are in use, oldest first
@@ -32,13 +33,15 @@ Pool *pool_open(const AnalystSettings *settings, int size, int queue_limit, Erro
     condition_init(&pool->turn_given);
     pool->size = size;
     pool->queue_limit = queue_limit;
+    AnalystSettings sharing = *settings;
     while (pool->idle_count < size) {
-        Analyst *analyst = analyst_open(settings, error);
+        Analyst *analyst = analyst_open(&sharing, error);
         if (analyst == NULL) {
             pool_close(pool);
             return NULL;
         }
         pool->idle[pool->idle_count++] = analyst;
+        pool->tablebases = sharing.tablebases = analyst_tablebases(analyst);
         snprintf(pool->name, sizeof pool->name, "%s", analyst_name(analyst));
     }
     return pool;
@@ -58,6 +61,10 @@ void pool_close(Pool *pool) {
 
 const char *pool_engine_name(const Pool *pool) {
     return pool->name;
+}
+
+Tablebases *pool_tablebases(const Pool *pool) {
+    return pool->tablebases;
 }
 
 PoolLoad pool_load(Pool *pool) {

@@ -34,6 +34,7 @@ Pool *pool_open(const AnalystSettings *settings, int size, int queue_limit, Erro
 void pool_close(Pool *pool);
 
 const char *pool_engine_name(const Pool *pool);
+Tablebases *pool_tablebases(const Pool *pool);
 PoolLoad pool_load(Pool *pool);
 
 // Takes a place without waiting. The error is "busy" if the queue is full.

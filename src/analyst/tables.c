@@ -93,25 +93,16 @@ Tablebases *tables_open(const AnalystSettings *settings, Error *error) {
     return tablebases;
 }
 
-Consultation tables_consult(const Analyst *analyst, const AnalysisRequest *request) {
-    return analyst_consult(analyst, request->effort, request->cancel);
-}
-
-static void ignore_progress(AnalysisRequest *request) {
-    request->on_progress = NULL;
-    request->context = NULL;
-}
-
 bool tables_guide(Analyst *analyst, const AnalysisRequest *request, Analysis *analysis,
                   Error *error) {
-    const Consultation consultation = tables_consult(analyst, request);
+    const Consultation consultation = analyst_consult(analyst, request->effort, request->cancel);
     RootEnding ending;
     AnalysisRequest narrowed = *request;
     const MoveList *choices = root_ending_init(&ending, &consultation.oracle, request->game,
                                                request->root_moves, request->line_count);
     if (ending.is_known) {
         narrowed.root_moves = choices->count < ending.rulings.count ? choices : request->root_moves;
-        ignore_progress(&narrowed);
+        narrowed.on_progress = NULL; // it would show scores that the tables overrule
     }
     if (!analyst->analyse(analyst, &narrowed, analysis, error)) {
         return false;

@@ -15,9 +15,6 @@ void tables_append_option_names(Buffer *names);
 // Opens the tables that the settings and their options ask for.
 Tablebases *tables_open(const AnalystSettings *settings, Error *error);
 
-// How a search for this request may ask them.
-Consultation tables_consult(const Analyst *analyst, const AnalysisRequest *request);
-
 // Runs the analyst's own search, narrowed and corrected by the tables. The built-in engine does
 // that by itself.
 bool tables_guide(Analyst *analyst, const AnalysisRequest *request, Analysis *analysis,

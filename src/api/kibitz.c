@@ -25,7 +25,11 @@ const char *kibitz_version(void) {
 }
 
 Kibitz *kibitz_open(void) {
-    return calloc(1, sizeof(Kibitz));
+    Kibitz *kibitz = calloc(1, sizeof *kibitz);
+    if (kibitz) {
+        kibitz->settings.own_tables = OWN_TABLES_AWAITED; // in memory: a library writes no cache
+    }
+    return kibitz;
 }
 
 static void close_analyst(Kibitz *kibitz) {

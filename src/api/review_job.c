@@ -21,6 +21,7 @@ bool review_team_open(ReviewTeam *team, const AnalystSettings *settings, Error *
         if (!team->analysts[team->size]) {
             return false;
         }
+        single.tablebases = analyst_tablebases(team->analysts[0]);
     }
     return true;
 }

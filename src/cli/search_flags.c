@@ -1,12 +1,14 @@
 #include "cli/search_flags.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "cli/output.h"
 #include "search/engine.h"
 
 static const int64_t MAX_NODES = 1000000000000000;
 static const int64_t MAX_TIME_MS = 1000000000000;
+static const char SYZYGY_OPTION[] = "SyzygyPath";
 
 const Flag SEARCH_FLAGS[] = {
     {.name = "nodes", .value_name = "N", .help = "search N positions; repeats exactly"},
@@ -15,6 +17,7 @@ const Flag SEARCH_FLAGS[] = {
     {.name = "threads", .value_name = "N", .help = "search on N threads"},
     {.name = "hash", .value_name = "MB", .help = "size of the search's table (default 16)"},
     {.name = "engine", .value_name = "PATH", .help = "analyse with this UCI program"},
+    {.name = "syzygy", .value_name = "FOLDERS", .help = "use these Syzygy tables; ':' separates"},
     {.name = "option", .value_name = "NAME=VALUE", .help = "set a UCI option; may be repeated"},
     {0},
 };
@@ -42,6 +45,24 @@ static bool add_option(const Command *command, const char *text, SearchFlags *fl
     return true;
 }
 
+// A fault in the user's Syzygy files is worth a note, and the work goes on without that file.
+static void note_syzygy_faults(const AnalystSettings *analyst) {
+    const char *path = NULL;
+    for (size_t i = 0; i < analyst->option_count; i++) {
+        if (strcasecmp(analyst->options[i].name, SYZYGY_OPTION) == 0) {
+            path = analyst->options[i].value;
+        }
+    }
+    Tablebases *tablebases = path != NULL ? tablebases_open(false, 1, NULL) : NULL;
+    if (tablebases != NULL) {
+        Buffer notes = {0};
+        tablebases_set_syzygy_path(tablebases, path, &notes);
+        output_notes(NULL, &notes);
+        buffer_free(&notes);
+        tablebases_close(tablebases);
+    }
+}
+
 static bool read_effort(const Arguments *arguments, Effort default_effort, Effort *effort) {
     int64_t nodes = 0;
     if (!arguments_integer(arguments, "nodes", 1, MAX_NODES, &nodes) ||
@@ -61,6 +82,10 @@ bool search_flags_read(const Arguments *arguments, Effort default_effort, Search
     AnalystSettings *analyst = &flags->analyst;
     analyst->engine_path = arguments_text(arguments, "engine");
     analyst->options = flags->options;
+    const char *syzygy_path = arguments_text(arguments, "syzygy");
+    if (syzygy_path != NULL) {
+        flags->options[analyst->option_count++] = (AnalystOption){SYZYGY_OPTION, syzygy_path};
+    }
     for (int i = 0; i < arguments->given_count; i++) {
         const GivenFlag *given = &arguments->given[i];
         if (strcmp(given->flag->name, "option") == 0 &&
@@ -68,7 +93,12 @@ bool search_flags_read(const Arguments *arguments, Effort default_effort, Search
             return false;
         }
     }
-    return read_effort(arguments, default_effort, &flags->effort) &&
-           arguments_int(arguments, "threads", 1, ENGINE_MAX_THREADS, &analyst->threads) &&
+    if (!read_effort(arguments, default_effort, &flags->effort)) {
+        return false;
+    }
+    analyst->own_tables = flags->effort.time_ms > 0 ? OWN_TABLES_BACKGROUND : OWN_TABLES_AWAITED;
+    analyst->caches_tables = true;
+    note_syzygy_faults(analyst);
+    return arguments_int(arguments, "threads", 1, ENGINE_MAX_THREADS, &analyst->threads) &&
            arguments_int(arguments, "hash", 1, ENGINE_MAX_HASH_MB, &analyst->hash_mb);
 }

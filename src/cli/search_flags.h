@@ -1,5 +1,5 @@
-// The flags of every command that searches: --nodes, --depth, --time, --threads, --hash, --engine
-// and --option.
+// The flags of every command that searches: --nodes, --depth, --time, --threads, --hash, --engine,
+// --syzygy and --option.
 #ifndef KIBITZ_CLI_SEARCH_FLAGS_H
 #define KIBITZ_CLI_SEARCH_FLAGS_H
 

@@ -1,6 +1,7 @@
 #include "search/alpha_beta.h"
 
 #include "chess/movegen.h"
+#include "search/ending_nodes.h"
 #include "search/parameters.h"
 #include "search/pruning.h"
 #include "search/quiescence.h"
@@ -316,6 +317,12 @@ Value alpha_beta(Worker *worker, Frame *frame, Value alpha, Value beta, int dept
     node.entry = probe_table(worker, frame);
     if (table_settles(&node)) {
         return node.entry.value;
+    }
+    if (node_may_be_in_tables(&node)) {
+        value = settle_by_tables(&node);
+        if (value != VALUE_NONE) {
+            return value;
+        }
     }
     if (is_root(&node) && worker->root_depth > 1) {
         node.entry.move = worker->roots.moves[worker->roots.settled].pv.moves[0];

@@ -67,6 +67,10 @@ static Score score_of(const Position *position, Value value) {
     if (!value_is_decisive(value)) {
         return (Score){SCORE_CENTIPAWNS, wdl_centipawns(position, value)};
     }
+    if (!value_is_mate(value)) {
+        const int centipawns = TABLE_WIN_CENTIPAWNS - (VALUE_TABLE_WIN - abs(value));
+        return (Score){SCORE_CENTIPAWNS, value > 0 ? centipawns : -centipawns};
+    }
     const int moves = (VALUE_MATE - abs(value) + 1) / 2;
     return (Score){SCORE_MATE, value > 0 ? moves : -moves};
 }
@@ -94,6 +98,7 @@ static void adopt_unfinished_depth(Worker *worker, Findings *findings) {
     if (findings->line_count == 1 && leader->pv.moves[0] != findings->lines[0].line.moves[0] &&
         !leader->is_upper_bound && !value_is_loss(leader->value)) {
         findings->lines[0] = line_of(worker, leader);
+        root_ending_correct(&worker->search->ending, findings->lines, 1);
     }
 }
 
@@ -135,6 +140,15 @@ void findings_take(Findings *findings, Worker *worker) {
         }
     }
     adapt_style(worker);
+    if (root_ending_correct(&worker->search->ending, findings->lines, findings->line_count)) {
+        // The tables have seen to the end, so the lines hold at any depth.
+        const int depth = int_min(worker->search->request->limits.depth, ENGINE_MAX_DEPTH);
+        for (SearchLine *line = findings->lines; line < findings->lines + findings->line_count;
+             line++) {
+            line->depth = depth > 0 ? depth : int_max(line->depth, findings->lines[0].line.length);
+        }
+        worker->is_stopped = true;
+    }
 }
 
 SearchReport findings_report(const Findings *findings, const Search *search) {
@@ -145,6 +159,8 @@ SearchReport findings_report(const Findings *findings, const Search *search) {
         .nodes = atomic_load(&search->nodes),
         .elapsed_ms = clock_now_ms() - search->start_ms,
         .hash_permille = is_watched ? table_permille(search->table) : 0,
+        .table_hits = atomic_load(&search->table_hits) +
+                      (uint64_t)(search->ending.is_known ? search->ending.rulings.count : 0),
     };
 }
 

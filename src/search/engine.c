@@ -239,6 +239,9 @@ SearchReport engine_search(Engine *engine, const SearchRequest *request) {
     if (request->limits.mate_in > 0) {
         table_clear(&engine->table); // what pruned searches left there could hide the mate
     }
+    search.root_moves = root_ending_init(&search.ending, request->oracle, request->game,
+                                         request->limits.root_moves, request->limits.line_count);
+    search.table_men = root_ending_tree_men(&search.ending);
     table_begin_search(&engine->table);
     engine->findings.line_count = 0;
     Worker *main_worker = engine->team->workers[0];

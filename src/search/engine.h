@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "chess/game.h"
 #include "eval/score.h"
+#include "knowledge/oracle.h"
 #include "eval/terms.h"
 #include "search/approach.h"
 #include "search/root_hint.h"
@@ -76,12 +77,14 @@ typedef struct SearchReport {
     uint64_t nodes;
     int64_t elapsed_ms;
     int hash_permille;
+    uint64_t table_hits; // positions that endgame tables answered
 } SearchReport;
 
 typedef struct SearchRequest {
     const Game *game;
     SearchLimits limits;
     SearchSignals *signals; // may be NULL
+    const Oracle *oracle;   // endgame tables; may be NULL
     // Called on the searching thread after each depth, and last with the result. May be NULL.
     void (*on_progress)(void *context, const SearchReport *report);
     // Shown every position that the search evaluates, from any of its threads. May be NULL.

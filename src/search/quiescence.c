@@ -14,7 +14,7 @@ TableEntry probe_table(const Worker *worker, const Frame *frame) {
     }
     // The key ignores the halfmove clock, which may run out before a stored result comes true.
     const bool mate_may_be_late =
-        value_is_decisive(entry.value) &&
+        value_is_mate(entry.value) &&
         VALUE_MATE - abs(entry.value) - frame->ply > FIFTY_MOVE_PLIES - halfmoves;
     if (halfmoves >= TABLE_TRUST_HALFMOVES || mate_may_be_late) {
         entry.bound = BOUND_NONE;

@@ -8,6 +8,7 @@
 enum {
     MAX_PLY = MAX_LINE_LENGTH - 1,
     VALUE_DRAW = 0,
+    VALUE_TABLE_WIN = 25000, // a win of unknown length, less the plies from the root
     VALUE_MATE = 32000, // less the plies from the root
     VALUE_INFINITE = 32001,
     VALUE_NONE = 32002,
@@ -31,6 +32,10 @@ static inline bool value_is_loss(Value value) {
 
 static inline bool value_is_decisive(Value value) {
     return value_is_win(value) || value_is_loss(value);
+}
+
+static inline bool value_is_mate(Value value) {
+    return abs(value) > VALUE_TABLE_WIN + MAX_PLY;
 }
 
 #endif

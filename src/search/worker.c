@@ -54,6 +54,7 @@ void worker_prepare(Worker *worker, Search *search, bool is_main) {
     worker->table = *search->table;
     worker->is_main = is_main;
     worker->is_stopped = false;
+    worker->table_men = search->table_men;
     worker->is_exhaustive = request->limits.mate_in > 0;
     worker->null_move_min_ply = 0;
     worker->nodes = 0;
@@ -67,7 +68,7 @@ void worker_prepare(Worker *worker, Search *search, bool is_main) {
         root[ply].cutoff_count = 0;
     }
     trail_init(&worker->trail, root, request->game);
-    root_moves_init(&worker->roots, &root->position, request->limits.root_moves);
+    root_moves_init(&worker->roots, &root->position, search->root_moves);
     for (int i = 0; i < worker->roots.count; i++) {
         RootMove *move = &worker->roots.moves[i];
         move->hint = root_hints_find(request->limits.hints, move->pv.moves[0]);

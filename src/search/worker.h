@@ -5,6 +5,7 @@
 #include "base/thread.h"
 #include "eval/accumulators.h"
 #include "search/advice.h"
+#include "search/endings.h"
 #include "search/engine.h"
 #include "search/history.h"
 #include "search/repetition.h"
@@ -25,6 +26,11 @@ typedef struct Search {
     int64_t start_ms;
     _Atomic uint64_t nodes; // as last published by each worker
     atomic_bool is_over;    // the main worker has finished, so the helpers should
+
+    RootEnding ending;          // for the main worker alone, once the threads have started
+    const MoveList *root_moves; // the request's, as the tables narrow them
+    int table_men;              // nodes with more are not looked up
+    _Atomic uint64_t table_hits;
 
     int thread_count;
     StyleOptions style;
@@ -47,6 +53,7 @@ typedef struct Worker {
     bool is_main;               // the one that watches the limits and reports
     bool is_stopped;            // values returned since this was set mean nothing
     bool is_exhaustive;         // prove mates rather than guess: prune and reduce nothing
+    int table_men;              // a copy of the search's
     int root_depth;
     int selective_depth;
     int null_move_min_ply; // no null move before this ply, while one is being verified

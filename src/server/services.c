@@ -6,12 +6,18 @@ enum {
 
 static bool open_parts(Services *services, Error *error) {
     const ServerSettings *settings = &services->settings;
-    const AnalystSettings small = {.hash_mb = GLANCER_HASH_MB};
+    AnalystSettings analyst = settings->analyst;
+    if (analyst.own_tables == OWN_TABLES_AWAITED) {
+        analyst.own_tables = OWN_TABLES_BACKGROUND; // no request waits for a table
+    }
     services->engines =
-        pool_open(&settings->analyst, settings->engine_count, settings->queue_limit, error);
+        pool_open(&analyst, settings->engine_count, settings->queue_limit, error);
     if (services->engines == NULL) {
         return false;
     }
+    const AnalystSettings small = {.hash_mb = GLANCER_HASH_MB,
+                                   .tablebases = pool_tablebases(services->engines)};
+    tablebases_warm_up(small.tablebases);
     services->glancer = pool_open(&small, 1, settings->max_connections, error);
     if (services->glancer == NULL) {
         return false;

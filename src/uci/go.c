@@ -22,9 +22,9 @@ static void append_info(Buffer *text, const Session *session, const SearchReport
         buffer_printf(text, " wdl %d %d %d", line->wdl.win, line->wdl.draw, line->wdl.loss);
     }
     const uint64_t elapsed_ms = report->elapsed_ms > 0 ? (uint64_t)report->elapsed_ms : 1;
-    buffer_printf(text, " nodes %" PRIu64 " nps %" PRIu64 " hashfull %d time %" PRIu64 " pv",
-                  report->nodes, report->nodes * 1000 / elapsed_ms, report->hash_permille,
-                  elapsed_ms);
+    buffer_printf(text, " nodes %" PRIu64 " nps %" PRIu64 " hashfull %d", report->nodes,
+                  report->nodes * 1000 / elapsed_ms, report->hash_permille);
+    buffer_printf(text, " tbhits %" PRIu64 " time %" PRIu64 " pv", report->table_hits, elapsed_ms);
     for (int i = 0; i < line->line.length; i++) {
         buffer_printf(text, " %s", uci_move_text(session, line->line.moves[i]).text);
     }
@@ -101,10 +101,12 @@ static void search(Session *session, const GoArguments *go) {
     limits.line_count = session->settings.line_count;
     limits.root_moves = root_moves.count > 0 ? &root_moves : NULL;
 
+    const Consultation tables = uci_consult_tables(session, &limits);
     const SearchRequest request = {
         .game = &session->game,
         .limits = limits,
         .signals = &session->order->signals,
+        .oracle = &tables.oracle,
         .on_progress = report_progress,
         .context = session,
     };

@@ -17,6 +17,7 @@ typedef struct Session {
     Order *order; // the one being carried out
     Engine *engine;
     Chooser *chooser;
+    Tablebases *tablebases;
     UciSettings settings;
     bool is_debugging;
     Game game;
@@ -40,6 +41,9 @@ void uci_perft(Session *session, int depth);
 
 // Names the zone and the style, if a style is on and the zone is new in this search.
 void uci_report_zone(Session *session, const SearchReport *report);
+
+// How a search under these limits may use the endgame tables. One that is timed never waits.
+Consultation uci_consult_tables(const Session *session, const SearchLimits *limits);
 
 // Whether there is a legal position; if not, says so.
 bool uci_require_position(const Session *session);

@@ -3,6 +3,7 @@
 #ifndef KIBITZ_UCI_SETTINGS_H
 #define KIBITZ_UCI_SETTINGS_H
 
+#include "knowledge/tablebases.h"
 #include "play/settings.h"
 #include "search/engine.h"
 #include "uci/option.h"
@@ -21,6 +22,8 @@ typedef struct UciSettings {
     bool use_network;
     char network_path[OPTION_TEXT_SIZE];
     int kernel;
+    char syzygy_path[OPTION_TEXT_SIZE];
+    ProbeRules probe_rules;
     Approach approach;
     PlaySettings play;
 } UciSettings;

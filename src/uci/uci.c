@@ -215,11 +215,14 @@ bool uci_run(FILE *input, FILE *output, Error *error) {
     uci_settings_init(&session.settings);
     const EngineOptions options = uci_settings_engine_options(&session.settings);
     session.engine = engine_create(&options, error);
-    if (session.engine == NULL) {
+    session.tablebases = session.engine != NULL ? tablebases_open(true, 1, error) : NULL;
+    if (session.tablebases == NULL) {
+        engine_destroy(session.engine);
         return false;
     }
     session.chooser = chooser_create(&session.settings.play, (Notes){pass_on_note, output}, error);
     if (session.chooser == NULL) {
+        tablebases_close(session.tablebases);
         engine_destroy(session.engine);
         return false;
     }
@@ -228,6 +231,7 @@ bool uci_run(FILE *input, FILE *output, Error *error) {
     const bool done = converse(&session, input, error);
     inbox_destroy(&session.inbox);
     chooser_destroy(session.chooser);
+    tablebases_close(session.tablebases);
     engine_destroy(session.engine);
     return done;
 }

@@ -42,6 +42,14 @@ class Program:
         return objects
 
 
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    """Keeps the endgame tables that tests make out of the user's home."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def kibitz():
     path = Path(os.environ.get("KIBITZ", ROOT / "build" / "kibitz")).resolve()

@@ -88,7 +88,7 @@ void syzygy_close(Syzygy *syzygy) {
     }
     mutex_lock(&syzygy->mutex);
     if (--syzygy->users == 0) {
-        syzygy->init(""); // unmaps the files; after tb_free() it could never start again
+        // The files stay mapped until the next start: Fathom prints an error for each it unmaps.
         syzygy_survey_free(&syzygy->survey);
         buffer_free(&syzygy->path);
     }

@@ -16,7 +16,9 @@ export const SCHOLAR = '#moves=e4,e5,Bc4,Nc6,Qh5';
 export const SCHOLAR_FEN = 'r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3';
 
 export async function startServer(flags: string[]) {
-  const child = spawn(PROGRAM, ['serve', '--port', '0', '--quiet', '--grace', '1', ...flags]);
+  const child = spawn(PROGRAM, ['serve', '--port', '0', '--quiet', '--grace', '1', ...flags], {
+    env: { ...process.env, XDG_CACHE_HOME: resolve(PROJECT, 'build/test-cache') },
+  });
   const exited = once(child, 'exit');
   let output = '';
   const url = await new Promise<string>((found, failed) => {
