@@ -13,7 +13,7 @@ enum {
 
 struct Tablebases {
     atomic_int users;
-    Shelf *shelf;
+    Stock *stock;
     Syzygy *syzygy; // NULL without files
     ProbeRules rules;
 };
@@ -28,14 +28,14 @@ ProbeRules probe_rules_default(void) {
 Tablebases *tablebases_open(bool is_cached, int threads, Error *error) {
     const TableFolder folder = table_file_user_folder();
     Tablebases *tablebases = calloc(1, sizeof *tablebases);
-    Shelf *shelf = shelf_open(is_cached ? folder.path : NULL, threads);
-    if (tablebases == NULL || shelf == NULL) {
+    Stock *stock = stock_open(is_cached ? folder.path : NULL, threads);
+    if (tablebases == NULL || stock == NULL) {
         free(tablebases);
-        shelf_close(shelf);
+        stock_close(stock);
         error_out_of_memory(error);
         return NULL;
     }
-    tablebases->shelf = shelf;
+    tablebases->stock = stock;
     tablebases->rules = probe_rules_default();
     return tablebases_share(tablebases);
 }
@@ -49,7 +49,7 @@ Tablebases *tablebases_share(Tablebases *tablebases) {
 
 void tablebases_close(Tablebases *tablebases) {
     if (tablebases != NULL && atomic_fetch_sub(&tablebases->users, 1) == 1) {
-        shelf_close(tablebases->shelf);
+        stock_close(tablebases->stock);
         syzygy_close(tablebases->syzygy);
         free(tablebases);
     }
@@ -88,7 +88,7 @@ static int men_of(const Position *position) {
 void tablebases_warm_up(Tablebases *tablebases) {
     if (own_men(tablebases) > 0) {
         const Material pawn_ending = material_of(material_parse("KPvK"));
-        shelf_order(tablebases->shelf,
+        stock_order(tablebases->stock,
                     material_successors(&pawn_ending) | (MaterialSet)1 << pawn_ending.id,
                     METRIC_MATE);
     }
@@ -99,7 +99,7 @@ bool tablebases_can_make(const Tablebases *tablebases, const Position *position)
 }
 
 static OwnTables own_tables_of(const Consultation *consultation, Fetch fetch) {
-    return (OwnTables){consultation->tablebases->shelf, fetch, consultation->cancel};
+    return (OwnTables){consultation->tablebases->stock, fetch, consultation->cancel};
 }
 
 // Without the rule, a win that it would deny counts; but then nobody may vouch for it.

@@ -148,10 +148,10 @@ static bool set_up(Verifier *verifier, const Material *material, size_t index, P
 static bool verify(Verifier *verifier, int id, size_t step) {
     const Material material = material_of(id);
     for (MaterialSet rest = material_successors(&material); rest != 0;) {
-        shelf_get(verifier->tables.shelf, bitboard_pop(&rest), METRIC_MATE, FETCH_WAIT, NULL);
+        stock_get(verifier->tables.stock, bitboard_pop(&rest), METRIC_MATE, FETCH_WAIT, NULL);
     }
     const clock_t start = clock();
-    const Entry *table = shelf_get(verifier->tables.shelf, id, METRIC_MATE, FETCH_WAIT, NULL);
+    const Entry *table = stock_get(verifier->tables.stock, id, METRIC_MATE, FETCH_WAIT, NULL);
     const double core_seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
     verifier->tally = (Tally){0};
     for (size_t index = 0; table != NULL && index < material_entry_count(&material); index += step) {
@@ -187,10 +187,10 @@ int main(int count, char **arguments) {
         return 2;
     }
     Buffer notes = {0};
-    Verifier verifier = {.tables = {.shelf = shelf_open(NULL, 1), .fetch = FETCH_WAIT},
+    Verifier verifier = {.tables = {.stock = stock_open(NULL, 1), .fetch = FETCH_WAIT},
                          .syzygy = syzygy_open(arguments[1], &notes)};
     (void)fputs(buffer_text(&notes), stderr);
-    const bool is_ready = verifier.tables.shelf != NULL && verifier.syzygy != NULL;
+    const bool is_ready = verifier.tables.stock != NULL && verifier.syzygy != NULL;
     bool agrees = is_ready;
     puts("ending core-seconds longest  positions en-passant distances zeroings faults");
     for (int stage = 0; stage < MATERIAL_STAGE_COUNT && is_ready; stage++) {
@@ -202,7 +202,7 @@ int main(int count, char **arguments) {
         }
     }
     syzygy_close(verifier.syzygy);
-    shelf_close(verifier.tables.shelf);
+    stock_close(verifier.tables.stock);
     buffer_free(&notes);
     return agrees ? 0 : 1;
 }

@@ -17,7 +17,7 @@ static Entry stored_entry(const OwnTables *tables, const Position *position, Met
     }
     const MaterialView view = material_view(men, count);
     const Entry *table =
-        shelf_get(tables->shelf, view.material.id, metric, tables->fetch, tables->cancel);
+        stock_get(tables->stock, view.material.id, metric, tables->fetch, tables->cancel);
     if (table == NULL) {
         return ENTRY_ILLEGAL;
     }

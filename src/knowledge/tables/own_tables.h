@@ -4,10 +4,10 @@
 #define KIBITZ_KNOWLEDGE_TABLES_OWN_TABLES_H
 
 #include "knowledge/oracle.h"
-#include "knowledge/tables/shelf.h"
+#include "knowledge/tables/stock.h"
 
 typedef struct OwnTables {
-    Shelf *shelf;
+    Stock *stock;
     Fetch fetch;
     const atomic_bool *cancel; // may be NULL
 } OwnTables;

@@ -1,7 +1,7 @@
 // Our own tables, as far as they are at hand. Each is read from the cache or made when it is first
-// asked for, by a thread of the shelf's own, and then stays in memory. Any thread may ask.
-#ifndef KIBITZ_KNOWLEDGE_TABLES_SHELF_H
-#define KIBITZ_KNOWLEDGE_TABLES_SHELF_H
+// asked for, by a thread of the stock's own, and then stays in memory. Any thread may ask.
+#ifndef KIBITZ_KNOWLEDGE_TABLES_STOCK_H
+#define KIBITZ_KNOWLEDGE_TABLES_STOCK_H
 
 #include <stdatomic.h>
 
@@ -9,7 +9,7 @@
 #include "knowledge/tables/fetch.h"
 #include "knowledge/tables/material.h"
 
-typedef struct Shelf Shelf;
+typedef struct Stock Stock;
 
 // How a table came to be in memory.
 typedef struct TableOrigin {
@@ -21,20 +21,20 @@ typedef struct TableOrigin {
 } TableOrigin;
 
 // Without a `folder` (NULL or ""), nothing is cached. NULL if memory runs out.
-Shelf *shelf_open(const char *folder, int threads);
+Stock *stock_open(const char *folder, int threads);
 
 // Abandons the table that is being made, if any. Accepts NULL.
-void shelf_close(Shelf *shelf);
+void stock_close(Stock *stock);
 
-// The table, which lasts as long as the shelf; or NULL. A wait ends once `cancel`, which may be
+// The table, which lasts as long as the stock; or NULL. A wait ends once `cancel`, which may be
 // NULL, is set, or if memory runs out.
-const Entry *shelf_get(Shelf *shelf, int material, Metric metric, Fetch fetch,
+const Entry *stock_get(Stock *stock, int material, Metric metric, Fetch fetch,
                        const atomic_bool *cancel);
 
 // Has these read or made in the background, several at a time if there are threads for that.
-void shelf_order(Shelf *shelf, MaterialSet materials, Metric metric);
+void stock_order(Stock *stock, MaterialSet materials, Metric metric);
 
-// Only for a table that shelf_get() has returned.
-const TableOrigin *shelf_origin(const Shelf *shelf, int material, Metric metric);
+// Only for a table that stock_get() has returned.
+const TableOrigin *stock_origin(const Stock *stock, int material, Metric metric);
 
 #endif
