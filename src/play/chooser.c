@@ -160,6 +160,7 @@ static Line search_with_handicap(Chooser *chooser, Engine *engine, SearchRequest
     wait_for_our_turn(&request);
     const int64_t start_ms = clock_now_ms();
     const Level level = handicap_level(play_handicap_elo(chooser->settings));
+    request.oracle = NULL; // no player of a limited strength is perfect in endings
     MoveList candidates;
     handicap_restrict_search(&level, chooser->model, request.game, &chooser->random, &candidates,
                              &request.limits);
