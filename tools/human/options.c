@@ -7,7 +7,7 @@
 
 enum {
     DEFAULT_CAP = 1500,
-    DEFAULT_NODES = 1500,
+    DEFAULT_NODES = 1000,
 };
 
 const char USAGE[] =
@@ -23,11 +23,12 @@ const char USAGE[] =
     "\n"
     "  --games N            stop after N games\n"
     "  --capped-source TAG  take at most --cap games (1500) whose Source tag is TAG\n"
-    "  --samples N          positions to train on; the default is four times the cache\n"
+    "  --samples N          positions to train on (three times the cache), or to spar in\n"
+    "                       for each band of ratings (1000)\n"
     "  --half a|b           train on one of two halves of the games, which share none\n"
     "  --model FILE         use this model, not the embedded one\n"
     "  --part PART          report on `validation` games (the default) or on `test` games\n"
-    "  --nodes N            the engine's effort for each position that it scores (1500)\n"
+    "  --nodes N            the engine's effort for each position that it scores (1000)\n"
     "  --seed N\n";
 
 static bool set_flag(Options *options, const char *flag, const char *value, Error *error) {

@@ -16,7 +16,7 @@ enum {
     HALVES = 2,
     BATCH_SIZE = 512,
     WARM_UP_SAMPLES = 100 * BATCH_SIZE,
-    DEFAULT_PASSES = 4,
+    DEFAULT_PASSES = 3,
     POOL_BLOCKS = 4096,  // shuffled together; 256 MB
     MOST_IN_BLOCK = 640, // samples with a single move each
     SAMPLES_PER_REPORT = 500000,

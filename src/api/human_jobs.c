@@ -1,0 +1,152 @@
+#include "api/human_jobs.h"
+
+#include <string.h>
+
+#include "base/parse.h"
+#include "chess/fen.h"
+#include "chess/position_input.h"
+#include "chess/san.h"
+#include "chess/uci_move.h"
+#include "render/json.h"
+
+#define BLANKS " \t\r"
+#define SMALLEST_SHOWN 0.01
+
+enum {
+    PERCENT_PER_BAR_MARK = 2,
+};
+
+// Copies what stands before the next of `separators`, without blanks at its ends. Returns the rest.
+static const char *take_field(const char *text, const char *separators, Buffer *field) {
+    const char *start = text + strspn(text, BLANKS);
+    const char *end = start + strcspn(start, separators);
+    size_t length = (size_t)(end - start);
+    while (length > 0 && strchr(BLANKS, start[length - 1]) != NULL) {
+        length--;
+    }
+    buffer_truncate(field, 0);
+    buffer_append(field, start, length);
+    return *end == '\0' ? end : end + 1;
+}
+
+static bool read_rating(const char *text, int *rating, Error *error) {
+    int64_t value = *rating;
+    if (*text != '\0' && !parse_integer(text, 0, HUMAN_RATING_INPUT_LIMIT, &value)) {
+        return error_set(error, "bad_rating",
+                         "the rating must be a whole number from 0 to %d, not '%.40s'; a line is "
+                         "FEN;RATING or FEN;RATING;MOVES",
+                         HUMAN_RATING_INPUT_LIMIT, text);
+    }
+    *rating = (int)value;
+    return true;
+}
+
+static bool play_moves(const char *moves, Game *game, Buffer *word, Error *error) {
+    while (*moves != '\0') {
+        moves = take_field(moves, BLANKS ",;", word);
+        if (word->length == 0) {
+            continue;
+        }
+        Move move = uci_move_parse(&game->position, buffer_text(word));
+        move = move != MOVE_NONE ? move : san_parse(&game->position, buffer_text(word), error);
+        if (move == MOVE_NULL) {
+            return error_set(error, "illegal_move", "a player may not pass");
+        }
+        if (move == MOVE_NONE) {
+            return false;
+        }
+        game_play(game, move);
+    }
+    return true;
+}
+
+bool predict_job_read_line(const char *line, Game *game, int *rating, Buffer *notes, Error *error) {
+    Buffer field = {0};
+    const char *rest = take_field(line, ";", &field);
+    bool is_read = position_input_from_text(buffer_text(&field), NULL, game, notes, error);
+    rest = take_field(rest, ";", &field);
+    is_read = is_read && read_rating(buffer_text(&field), rating, error) &&
+              play_moves(rest, game, &field, error) &&
+              (!field.failed || error_out_of_memory(error));
+    buffer_free(&field);
+    return is_read;
+}
+
+static UciMoveText uci_of(const Position *position, Move move) {
+    return uci_move_format(move, position_needs_chess960(position));
+}
+
+json_t *predict_job_json(const Game *game, const Prediction *prediction) {
+    const Position *position = &game->position;
+    json_t *moves = json_array();
+    for (int i = 0; i < prediction->count; i++) {
+        const PredictedMove *predicted = &prediction->moves[i];
+        json_t *item =
+            json_pack("{ss ss sf}", "move", uci_of(position, predicted->move).text, "san",
+                      san_format(position, predicted->move).text, "p", predicted->probability);
+        if (json_array_append_new(moves, item) != 0) {
+            json_decref(moves);
+            return NULL;
+        }
+    }
+    return json_pack("{si ss ss si sf so}", "schema", RENDER_JSON_SCHEMA, "fen",
+                     fen_format(position).text, "status", game_status_name(game_status(game)),
+                     "rating", prediction->rating, "error_chance", prediction->error_chance,
+                     "moves", moves);
+}
+
+void predict_job_text(Buffer *text, const Game *game, const Prediction *prediction,
+                      bool all_moves) {
+    const Position *position = &game->position;
+    if (prediction->count == 0) {
+        buffer_printf(text, "There is no move to play: it is %s.\n",
+                      game_status_name(game_status(game)));
+        return;
+    }
+    buffer_printf(text, "%s to move, rated %d:\n", color_name(position->side_to_move),
+                  prediction->rating);
+    double rest = 1;
+    int shown = 0;
+    for (; shown < prediction->count; shown++) {
+        const PredictedMove *predicted = &prediction->moves[shown];
+        if (!all_moves && shown > 0 && predicted->probability < SMALLEST_SHOWN) {
+            break;
+        }
+        const double percent = 100 * predicted->probability;
+        buffer_printf(text, "  %-7s %5.1f%%", san_format(position, predicted->move).text, percent);
+        for (int mark = 1; mark * PERCENT_PER_BAR_MARK <= percent; mark++) {
+            buffer_append_text(text, mark == 1 ? "  #" : "#");
+        }
+        buffer_append_char(text, '\n');
+        rest -= predicted->probability;
+    }
+    if (shown < prediction->count) {
+        buffer_printf(text, "  %2d more %5.1f%%\n", prediction->count - shown,
+                      rest > 0 ? 100 * rest : 0);
+    }
+    buffer_printf(text, "Chance of a mistake or a blunder here: %.0f%%\n",
+                  100 * prediction->error_chance);
+}
+
+json_t *play_job_run(MoveModel *model, Analyst *analyst, const RatedTurn *turn, Error *error) {
+    const Position *position = &turn->game->position;
+    Game after = *turn->game;
+    Move move = MOVE_NONE;
+    if (game_status(turn->game) == GAME_ONGOING) {
+        if (!rated_play_choose(model, analyst, turn, &move, error)) {
+            return NULL;
+        }
+        game_play(&after, move);
+    }
+    const bool has_moved = move != MOVE_NONE;
+    json_t *result =
+        json_pack("{si so so ss ss si sI}", "schema", RENDER_JSON_SCHEMA, "move",
+                  has_moved ? json_string(uci_of(position, move).text) : json_null(), "san",
+                  has_moved ? json_string(san_format(position, move).text) : json_null(), "fen",
+                  fen_format(&after.position).text, "status", game_status_name(game_status(&after)),
+                  "rating", human_rating_clamp(turn->rating), "seed", (json_int_t)turn->seed);
+    if (result == NULL) {
+        error_out_of_memory(error);
+    }
+    return result;
+}

@@ -1,0 +1,97 @@
+#include "explain/contrast/popularity.h"
+
+#include <math.h>
+
+#include "explain/detectors/detectors.h"
+#include "human/findability.h"
+
+enum {
+    // The model is good to a few points, so larger shares are rounded to this.
+    PERCENT_STEP = 5,
+    EXACT_BELOW_PERCENT = 10,
+    HIGHEST_PERCENT = 99,
+    TEMPTED_WEIGHT = WEIGHT_IMPORTANT - 7, // below any tempting move, which it follows
+};
+
+// 0 stands for "fewer than one in a hundred".
+static int percent_of(double chance) {
+    const double percent = 100 * chance;
+    if (percent < EXACT_BELOW_PERCENT) {
+        return percent < 1 ? 0 : (int)lround(percent);
+    }
+    return int_min(PERCENT_STEP * (int)lround(percent / PERCENT_STEP), HIGHEST_PERCENT);
+}
+
+Popularity popularity_of(const Prediction *prediction, Move best, Move played) {
+    return (Popularity){.rating = prediction->rating,
+                        .best = best,
+                        .played = played,
+                        .best_chance = findability(prediction, best, best),
+                        .played_chance = findability(prediction, best, played)};
+}
+
+static Claim claim_about(const Position *position, Move move, int rating, int percent) {
+    Claim claim =
+        claim_make(CLAIM_HUMAN_CHOICE, position->side_to_move, SECTION_PLAN, WEIGHT_IMPORTANT);
+    claim.stage = STAGE_CLOSING;
+    claim.line = line_of_move(move);
+    claim_add_man(&claim, position, move_from(move));
+    claim_add_amount(&claim, "rating", rating);
+    claim_add_amount(&claim, "percent", percent);
+    return claim;
+}
+
+Claim popularity_claim(const Position *position, const Popularity *popularity) {
+    const int best = percent_of(popularity->best_chance);
+    Claim claim = claim_about(position, popularity->best, popularity->rating, best);
+    if (popularity->played == popularity->best) {
+        claim.details.variant = best > 0 ? "found" : "hidden";
+        return claim;
+    }
+    // Rounding must not make the two shares more than the whole.
+    const int played = int_min(percent_of(popularity->played_chance), 100 - best);
+    claim_add_alternative(&claim, popularity->played);
+    claim_add_amount(&claim, "played_percent", played);
+    if (best > 0) {
+        claim.details.variant = played > 0 ? "missed" : "missed_for_rare";
+    } else {
+        claim.details.variant = played > 0 ? "hidden_missed" : "hidden";
+    }
+    return claim;
+}
+
+void popularity_tell(Script *script, const Judgement *judgement) {
+    const Study *study = script->study;
+    if (study->prediction.count > 1 &&
+        (judgement->label == LABEL_BEST || move_label_is_error(judgement->label))) {
+        const Popularity popularity =
+            popularity_of(&study->prediction, study->best->line.moves[0], judgement->move);
+        const Claim claim = popularity_claim(study->position, &popularity);
+        script_say(script, &claim);
+    }
+}
+
+void detect_human_choice(Study *study) {
+    const Prediction *prediction = &study->prediction;
+    if (prediction->count <= 1) {
+        return;
+    }
+    const Move best = study->best->line.moves[0];
+    const Claim *tempting = claim_list_find(&study->claims, CLAIM_TEMPTING_MOVE);
+    if (tempting != NULL) {
+        const Move move = tempting->line.moves[0];
+        const int percent = percent_of(findability(prediction, best, move));
+        Claim claim = claim_about(study->position, move, prediction->rating, percent);
+        claim.details.variant = "tempted";
+        claim.weight = TEMPTED_WEIGHT;
+        claim.needs = (Fact){FACT_MOVE_PURPOSE, move};
+        claim.is_aside = true;
+        if (percent > 0) {
+            study_add(study, &claim);
+        }
+    }
+    const Popularity popularity = popularity_of(prediction, best, best);
+    Claim claim = popularity_claim(study->position, &popularity);
+    claim.is_aside = true;
+    study_add(study, &claim);
+}

@@ -1,0 +1,11 @@
+// How many players would find the engine's best move.
+#ifndef KIBITZ_HUMAN_FINDABILITY_H
+#define KIBITZ_HUMAN_FINDABILITY_H
+
+#include "human/move_model.h"
+
+// The chance that `move` is played, given that a deep search prefers `best`. People see further
+// than the model does, so the best move is likelier than its bare probability, and the others less.
+double findability(const Prediction *prediction, Move best, Move move);
+
+#endif
