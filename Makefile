@@ -5,6 +5,8 @@ WERROR ?= OFF
 PAGE ?= ON
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 TRAINING ?= $(or $(XDG_STATE_HOME),$(HOME)/.local/state)/kibitz/training
+GAMES ?= $(if $(KIBITZ_DATA),$(wildcard $(KIBITZ_DATA)/annotated/*.zst $(KIBITZ_DATA)/human/blitz*))
+HUMAN_ARGS ?= --capped-source oneplayer-a
 
 # Morphy against the Duke of Brunswick and Count Isouard, Paris 1858, before 10. Nxb5.
 SAMPLE := rn2kb1r/p3qppp/2p2n2/1p2p1B1/2B1P3/1QN5/PPP2PPP/R3K2R w KQkq - 0 10
@@ -24,7 +26,7 @@ configure = cmake --preset $(1) -DKIBITZ_WERROR=$(WERROR) --log-level=WARNING >/
 compile = cmake --build $(1) -j $(JOBS) --target $(2)
 
 .PHONY: build run install tools test sanitize portability lint format bench load suites signature \
-	audit llm-eval network refit test-page bench-page clean
+	audit llm-eval network human-model refit test-page bench-page clean
 # The targets share build folders and the package manager; each is parallel within itself.
 .NOTPARALLEL:
 
@@ -126,10 +128,16 @@ network: tools
 	@scripts/require.sh peers
 	tools/train/train.sh "$(TRAINING)" $(ARGS)
 
+# GAMES are PGN files of rated games, such as a Lichess monthly dump.
+human-model: tools
+	tools/human/refit.sh "$(TRAINING)/human" $(HUMAN_ARGS) $(or $(GAMES),$(error set GAMES or KIBITZ_DATA))
+	@$(call compile,build,all)
+
 # Everything that is fitted to the network, or recorded from it.
 refit: tools
 	@scripts/require.sh peers
 	$(PYTHON) tools/wdl/fit_wdl.py --concurrency $(JOBS) $(ARGS)
+	@$(MAKE) human-model
 	@$(MAKE) signature
 
 clean:

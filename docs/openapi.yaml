@@ -251,6 +251,40 @@ paths:
             image/svg+xml: {schema: {type: string}}
         default: {$ref: "#/components/responses/Refusal"}
 
+  /api/v1/predict:
+    post:
+      operationId: predict
+      summary: How likely a player of a given rating is to play each move
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PredictRequest"}
+            example: {fen: startpos, moves: [e2e4], rating: 1200}
+      responses:
+        "200":
+          description: Every legal move, likeliest first
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Prediction"}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/v1/play:
+    post:
+      operationId: play
+      summary: The move of a sparring partner of a given rating
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PlayRequest"}
+            example: {fen: startpos, moves: [e2e4], rating: 1200, seed: 7}
+      responses:
+        "200":
+          description: The move, and the game after it
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/PlayedMove"}}
+        default: {$ref: "#/components/responses/Refusal"}
+
   /api/v1/perft:
     post:
       operationId: perft
@@ -410,6 +444,7 @@ components:
       properties:
         move: {type: string, description: "A move in this position to judge, in UCI or SAN"}
         lines: {type: integer, minimum: 1, maximum: 8, default: 3}
+        rating: {$ref: "#/components/schemas/Rating"}
         all_claims: {type: boolean, default: false}
         deepen:
           type: integer
@@ -428,6 +463,7 @@ components:
       required: [question]
       properties:
         question: {type: string}
+        rating: {$ref: "#/components/schemas/Rating"}
         move: {type: string, description: 'The move last spoken of, to which "why?" refers'}
         side: {enum: [white, black], description: 'Who "I" is; by default, the side to move'}
         history:
@@ -463,6 +499,7 @@ components:
         game: {type: integer, minimum: 1, default: 1}
         pieces: {type: string}
         level: {$ref: "#/components/schemas/Level"}
+        rating: {$ref: "#/components/schemas/Rating"}
         thresholds: {enum: [chances, cp], default: chances}
         format:
           enum: [json, text, pgn, html]
@@ -533,6 +570,28 @@ components:
         flip: {type: boolean, default: false}
         squares: {type: array, items: {$ref: "#/components/schemas/Square"}}
         arrows: {type: array, items: {$ref: "#/components/schemas/Arrow"}}
+    PredictRequest:
+      description: The rating is that of the side to move; by default, 1500.
+      unevaluatedProperties: false
+      allOf:
+        - $ref: "#/components/schemas/PositionInput"
+      properties:
+        rating: {$ref: "#/components/schemas/Rating"}
+    PlayRequest:
+      description: |
+        Send the game's first position and all its `moves`, so that repetitions are seen. The rating
+        is that of the side to move; by default, 1500.
+      unevaluatedProperties: false
+      allOf:
+        - $ref: "#/components/schemas/PositionInput"
+      properties:
+        rating: {$ref: "#/components/schemas/Rating"}
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          default: 0
+          description: The same request gives the same move. Draw one seed for each new game.
     PerftRequest:
       unevaluatedProperties: false
       allOf:
@@ -544,6 +603,11 @@ components:
 
     # Parts of results
     Level: {enum: [beginner, club, expert]}
+    Rating:
+      type: integer
+      minimum: 0
+      maximum: 9999
+      description: On Lichess's scale. One outside 800 to 2600 is clamped, with a note.
     Square: {type: string, pattern: "^[a-h][1-8]$"}
     Moves: {type: array, items: {type: string, pattern: "^([a-h][1-8][a-h][1-8][nbrq]?|0000)$"}}
     Status:
@@ -789,6 +853,11 @@ components:
         best_line: {$ref: "#/components/schemas/Line"}
         line: {$ref: "#/components/schemas/Line"}
         clock_ms: {type: [integer, "null"]}
+        human:
+          type: [object, "null"]
+          description: How many players of the mover's rating would play the best move, and this one
+          required: [rating, best_percent, played_percent]
+          properties: {rating: {type: integer}, best_percent: {type: number}, played_percent: {type: number}}
         text: {type: string}
         claims: {$ref: "#/components/schemas/Claims"}
     Survey:
@@ -1020,6 +1089,34 @@ components:
                   final_fen: {type: string}
                   status: {$ref: "#/components/schemas/Status"}
         pgn: {type: string, description: The good games as standard PGN}
+        notes: {$ref: "#/components/schemas/Notes"}
+    Prediction:
+      type: object
+      required: [schema, fen, status, rating, error_chance, moves]
+      properties:
+        schema: {const: 1}
+        fen: {type: string}
+        status: {$ref: "#/components/schemas/Status"}
+        rating: {type: integer, description: As used}
+        error_chance: {type: number, description: That the move played is a mistake or a blunder}
+        moves:
+          type: array
+          items:
+            type: object
+            required: [move, san, p]
+            properties: {move: {type: string}, san: {type: string}, p: {type: number}}
+        notes: {$ref: "#/components/schemas/Notes"}
+    PlayedMove:
+      type: object
+      required: [schema, move, san, fen, status, rating, seed]
+      properties:
+        schema: {const: 1}
+        move: {type: [string, "null"], description: UCI; null if the game was already over}
+        san: {type: [string, "null"]}
+        fen: {type: string, description: After the move}
+        status: {$ref: "#/components/schemas/Status"}
+        rating: {type: integer, description: As used}
+        seed: {type: integer}
         notes: {$ref: "#/components/schemas/Notes"}
     Perft:
       type: object

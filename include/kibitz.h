@@ -29,8 +29,9 @@ Kibitz *kibitz_open(void);
 void kibitz_close(Kibitz *kibitz);
 
 // Changes a setting for later calls. The names and values are those of the command line's flags:
-// "level", "nodes", "depth", "time", "threads", "hash" and "engine". A NULL value restores the
-// default. False if the name is unknown or the value is wrong; the setting then stays as it was.
+// "level", "rating", "nodes", "depth", "time", "threads", "hash" and "engine". A NULL value
+// restores the default. False if the name is unknown or the value is wrong; the setting then stays
+// as it was.
 bool kibitz_set(Kibitz *kibitz, const char *name, const char *value);
 
 // Explains a FEN, an EPD line, a Lichess URL, a move list or the end of a game in PGN. The result

@@ -14,6 +14,7 @@ struct Kibitz {
     AnalystSettings settings;
     char *engine_path;
     Level level;
+    int rating; // 0 if none is set
     Effort effort;
     Buffer result;
     Buffer notes;
@@ -68,6 +69,14 @@ static bool set_int(Kibitz *kibitz, const char *name, const char *value, int hig
     return true;
 }
 
+static bool set_rating(Kibitz *kibitz, const char *value) {
+    if (!set_int(kibitz, "rating", value, HUMAN_RATING_INPUT_LIMIT, &kibitz->rating)) {
+        return false;
+    }
+    kibitz->rating = value ? human_rating_accept(kibitz->rating, &kibitz->notes) : 0;
+    return true;
+}
+
 static bool set_engine(Kibitz *kibitz, const char *value) {
     char *path = value ? strdup(value) : NULL;
     if (value && !path) {
@@ -118,6 +127,9 @@ bool kibitz_set(Kibitz *kibitz, const char *name, const char *value) {
         return level_parse(value ? value : "club", &kibitz->level) ||
                error_set(&kibitz->error, "bad_setting", "level must be beginner, club or expert");
     }
+    if (strcmp(name, "rating") == 0) {
+        return set_rating(kibitz, value);
+    }
     if (strcmp(name, "depth") == 0) {
         return set_int(kibitz, name, value, ENGINE_MAX_DEPTH, &kibitz->effort.depth);
     }
@@ -142,7 +154,7 @@ static const char *run_job(Kibitz *kibitz, const char *position, const char *mov
     const ExplainJob job = {
         .text = position ? position : "",
         .move = move,
-        .study = {.level = kibitz->level, .effort = kibitz->effort},
+        .study = {.level = kibitz->level, .rating = kibitz->rating, .effort = kibitz->effort},
     };
     const ExplainFormat output = {.json = format == KIBITZ_JSON};
     if (!kibitz->analyst) {
@@ -173,7 +185,7 @@ const char *kibitz_ask(Kibitz *kibitz, const char *position, const char *questio
 static bool review_game(Kibitz *kibitz, const PgnGame *game, KibitzFormat format) {
     const ReviewRequest request = {
         .game = game,
-        .settings = {.effort = kibitz->effort, .level = kibitz->level},
+        .settings = {.effort = kibitz->effort, .level = kibitz->level, .rating = kibitz->rating},
     };
     const ReviewFormat output = {.form = format == KIBITZ_JSON ? REVIEW_AS_JSON : REVIEW_AS_TEXT};
     ReviewTeam team;

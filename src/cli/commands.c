@@ -11,6 +11,7 @@ extern const Command EXPLAIN_COMMAND;
 extern const Command MOTIFS_COMMAND;
 extern const Command PERFT_COMMAND;
 extern const Command PGN_COMMAND;
+extern const Command PREDICT_COMMAND;
 extern const Command REPORT_COMMAND;
 extern const Command REVIEW_COMMAND;
 extern const Command SERVE_COMMAND;
@@ -23,6 +24,7 @@ const Command *const COMMANDS[] = {
     &REPORT_COMMAND,
     &ASK_COMMAND,
     &CHECK_COMMAND,
+    &PREDICT_COMMAND,
     &TREE_COMMAND,
     &SERVE_COMMAND,
     &MOTIFS_COMMAND,

@@ -7,6 +7,7 @@
 #include "cli/input.h"
 #include "cli/model_flags.h"
 #include "cli/output.h"
+#include "cli/rating_flag.h"
 #include "cli/reader_flags.h"
 #include "cli/search_flags.h"
 #include "cli/spoken.h"
@@ -108,6 +109,7 @@ static ExitStatus explain_operands(const Arguments *arguments, Explainer *explai
 
 static bool read_job(const Arguments *arguments, ExplainJob *job) {
     if (!reader_flags_level(arguments, &job->study.level) ||
+        !rating_flag_read(arguments, &job->study.rating) ||
         !arguments_int(arguments, "lines", 1, ANALYSIS_MAX_LINES, &job->study.line_count) ||
         !arguments_integer(arguments, "game", 1, INT64_MAX, &job->place.game_number)) {
         return false;
@@ -173,6 +175,7 @@ static ExitStatus run_ask(const Arguments *arguments) {
 static const Flag FLAGS[] = {
     {.name = "move", .value_name = "MOVE", .help = "judge and explain this move, such as Nf3"},
     {.name = "level", .value_name = "LEVEL", .help = "beginner, club (the default) or expert"},
+    {.name = "rating", .value_name = "R", .help = "say what players of this rating would do"},
     {.name = "at", .value_name = "MOVE", .help = "in a game: before White's 23, or Black's 23..."},
     {.name = "game", .value_name = "N", .help = "in a file: the Nth game (default 1)"},
     {.name = "openings", .value_name = "PATH", .help = "name openings from Lichess's TSV files"},
@@ -217,6 +220,7 @@ static const Flag ASK_FLAGS[] = {
      .help = "the move that \"why?\" or \"he takes\" is about"},
     {.name = "waiting", .help = "\"I\" is the side that is not to move"},
     {.name = "level", .value_name = "LEVEL", .help = "beginner, club (the default) or expert"},
+    {.name = "rating", .value_name = "R", .help = "say what players of this rating would do"},
     {.name = "at", .value_name = "MOVE", .help = "in a game: before White's 23, or Black's 23..."},
     {.name = "game", .value_name = "N", .help = "in a file: the Nth game (default 1)"},
     {.name = "svg", .value_name = "FILE", .help = "draw the annotated board; '-' prints it alone"},

@@ -66,7 +66,9 @@ static ExitStatus run_predict(const Arguments *arguments) {
 }
 
 static const Flag FLAGS[] = {
-    {.name = "rating", .value_name = "R", .help = "of the side to move: 800 to 2600 (default 1500)"},
+    {.name = "rating",
+     .value_name = "R",
+     .help = "of the side to move: 800 to 2600 (default 1500)"},
     {.name = "all-moves", .help = "also list the moves below 1%"},
     {.name = "weights", .value_name = "FILE", .help = "use a model that you have trained"},
     {0},

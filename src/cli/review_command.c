@@ -6,6 +6,7 @@
 #include "base/parse.h"
 #include "cli/many_games.h"
 #include "cli/output.h"
+#include "cli/rating_flag.h"
 #include "cli/reader_flags.h"
 
 typedef struct ReviewRun {
@@ -78,6 +79,9 @@ static bool start(ReviewRun *run, Error *error) {
                   level_profile(run->reviews.settings.level)->name,
                   format->all_moves ? " all-moves" : "", format->style.flip ? " flip" : "",
                   format->form == REVIEW_AS_TEXT && format->style.color ? " color" : "");
+    if (run->reviews.settings.rating > 0) {
+        buffer_printf(&job, " rating=%d", run->reviews.settings.rating);
+    }
     const bool started = many_games_start(&run->games, buffer_text(&job), error) &&
                          (!run->output_path || draft_open(&run->draft, run->output_path, error));
     buffer_free(&job);
@@ -107,7 +111,9 @@ static ExitStatus run_review(const Arguments *arguments) {
     ReviewRun run = {0};
     ExitStatus status = many_games_read(&run.games, arguments, REVIEW_DEFAULT_NODES);
     if (status == STATUS_DONE) {
-        const bool read = read_output(arguments, &run) && read_shard(arguments, &run.reviews.shard);
+        const bool read = read_output(arguments, &run) &&
+                          read_shard(arguments, &run.reviews.shard) &&
+                          rating_flag_read(arguments, &run.games.settings.rating);
         status = read ? review_games(&run) : STATUS_USAGE;
     }
     draft_close(&run.draft);
@@ -122,6 +128,7 @@ static const Flag FLAGS[] = {
      .help = "write to FILE; .pgn, .html or .json sets the form"},
     {.name = "format", .value_name = "FORM", .help = "text (the default), json, pgn or html"},
     {.name = "level", .value_name = "LEVEL", .help = "beginner, club (the default) or expert"},
+    {.name = "rating", .value_name = "R", .help = "of both players, in place of the game's own"},
     {.name = "all-moves", .help = "comment on every move, not only the notable"},
     {.name = "flip", .help = "draw diagrams from Black's side"},
     {.name = "shard", .value_name = "I/N", .help = "review every Nth game, from the Ith"},

@@ -61,6 +61,16 @@ static Effort effort_for_probes(const Study *study, const StudyRequest *request)
     return effort;
 }
 
+static bool predict(Study *study, int rating, Error *error) {
+    MoveModel *model = move_model_open(NULL, error);
+    if (!model) {
+        return false;
+    }
+    move_model_predict(model, &study->game, rating, &study->prediction);
+    move_model_close(model);
+    return true;
+}
+
 Study *study_open(Analyst *analyst, const StudyRequest *request, Error *error) {
     Study *study = calloc(1, sizeof *study);
     if (!study) {
@@ -75,6 +85,10 @@ Study *study_open(Analyst *analyst, const StudyRequest *request, Error *error) {
     study->level = request->level;
     study->openings = request->openings ? request->openings : &BUILTIN_OPENINGS;
     if (study->status == GAME_ONGOING && !study_search(analyst, request, &study->analysis, error)) {
+        study_close(study);
+        return NULL;
+    }
+    if (request->rating > 0 && !predict(study, request->rating, error)) {
         study_close(study);
         return NULL;
     }

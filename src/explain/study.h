@@ -8,6 +8,7 @@
 #include "explain/claim.h"
 #include "explain/lines.h"
 #include "explain/variation.h"
+#include "human/move_model.h"
 #include "knowledge/openings.h"
 
 enum {
@@ -19,6 +20,7 @@ enum {
 typedef struct StudyRequest {
     const Game *game;
     Level level;
+    int rating;     // of both players; 0 if it is not known
     Effort effort;  // for the main search and all probes together
     int line_count; // at most ANALYSIS_MAX_LINES
     // Lines that are already known. The main search is then skipped, the analyst keeps what it has
@@ -45,9 +47,10 @@ typedef struct Study {
     Variation lines[ANALYSIS_MAX_LINES]; // best first
     int line_count;                      // 0 only if the game is over
     const Variation *best;               // lines[0]; with no moves in it if the game is over
-    Trace trace;        // of the root; classical_trace() gives others in microseconds
-    ClaimList claims;   // so far, checked and worded
-    int rejected_count; // claims that failed their check: each is a bug
+    Trace trace;           // of the root; classical_trace() gives others in microseconds
+    ClaimList claims;      // so far, checked and worded
+    int rejected_count;    // claims that failed their check: each is a bug
+    Prediction prediction; // of the root; all zero if the request has no rating
     Prober *prober;
 } Study;
 

@@ -84,7 +84,8 @@ static void add_reply(const Position *position, const MoveLook *look, Inputs *in
     const Piece victim = takes_mover  ? position->board[move_from(look->move)]
                          : is_vacated ? NO_PIECE
                                       : position->board[to];
-    const int men = (int)piece_type(position->board[from]) * TYPES_OR_NONE + (int)piece_type(victim);
+    const int men =
+        (int)piece_type(position->board[from]) * TYPES_OR_NONE + (int)piece_type(victim);
     inputs_add(inputs, INPUT_REPLY + men * 2 + takes_mover);
     const int advance = trend(square_relative_rank(position->side_to_move, to),
                               square_relative_rank(position->side_to_move, from));

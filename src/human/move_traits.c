@@ -188,8 +188,9 @@ static void add_loose_men(const Step *step) {
     const Bitboard loose = step->control.loose;
     for (Bitboard men = (was_loose | loose) & position_occupied(&step->after); men != 0;) {
         const Square square = bitboard_pop(&men);
-        const int change = cross(piece_as_seen(step->us, step->after.board[square]), TRENDS,
-                                 trend(bitboard_has(was_loose, square), bitboard_has(loose, square)));
+        const int change =
+            cross(piece_as_seen(step->us, step->after.board[square]), TRENDS,
+                  trend(bitboard_has(was_loose, square), bitboard_has(loose, square)));
         inputs_add(step->inputs, INPUT_LOOSE + flag(change, square == step->to));
     }
 }
@@ -257,7 +258,8 @@ static int king_pressure(const Position *position, const Control *control, Color
 static void add_kings(const Step *step) {
     const Square king = position_king(step->before, step->them);
     inputs_add(step->inputs, INPUT_THEIR_KING + approach(step, king));
-    inputs_add(step->inputs, INPUT_OUR_KING + approach(step, position_king(step->before, step->us)));
+    inputs_add(step->inputs,
+               INPUT_OUR_KING + approach(step, position_king(step->before, step->us)));
     const int hits = bitboard_count(step->reach & attacks_king(king));
     const int hits_before = bitboard_count(step->reach_before & attacks_king(king));
     if (hits + hits_before > 0) {
@@ -276,8 +278,8 @@ static void add_kings(const Step *step) {
 
 static int mobility(const Step *step, const Position *position, const Control *control,
                     Bitboard reach) {
-    const int count = bitboard_count(reach & ~position->by_color[step->us] &
-                                     ~control->by_type[step->them][PAWN]);
+    const int count =
+        bitboard_count(reach & ~position->by_color[step->us] & ~control->by_type[step->them][PAWN]);
     const bool slides = step->type >= BISHOP && step->type <= QUEEN;
     return cross(step->type, COUNTS, int_min(slides ? (count + 1) / 2 : count, COUNTS - 1));
 }
@@ -288,12 +290,14 @@ static void add_activity(const Step *step) {
         return;
     }
     const Position *after = &step->after;
-    inputs_add(step->inputs, INPUT_MOBILITY_TO + mobility(step, after, &step->control, step->reach));
-    inputs_add(step->inputs, INPUT_MOBILITY_FROM + mobility(step, step->before,
-                                                            step->control_before,
-                                                            step->reach_before));
+    inputs_add(step->inputs,
+               INPUT_MOBILITY_TO + mobility(step, after, &step->control, step->reach));
+    inputs_add(step->inputs,
+               INPUT_MOBILITY_FROM +
+                   mobility(step, step->before, step->control_before, step->reach_before));
     const Bitboard guarded = step->control.once[step->them];
-    const Bitboard posts = step->reach & ~step->reach_before & ~after->by_color[step->us] & ~guarded;
+    const Bitboard posts =
+        step->reach & ~step->reach_before & ~after->by_color[step->us] & ~guarded;
     const Bitboard targets =
         after->by_color[step->them] & (~guarded | after->by_type[QUEEN] | after->by_type[KING]);
     for (Bitboard men = posts == 0 ? 0 : targets & ~step->reach; men != 0;) {
@@ -306,8 +310,8 @@ static void add_activity(const Step *step) {
 }
 
 static int file_state(const Step *step, Square square) {
-    const Bitboard pawns = step->before->by_type[PAWN] & bitboard_file(square_file(square)) &
-                           ~bitboard_of(step->from);
+    const Bitboard pawns =
+        step->before->by_type[PAWN] & bitboard_file(square_file(square)) & ~bitboard_of(step->from);
     return flag((pawns & step->before->by_color[step->us]) != 0,
                 (pawns & step->before->by_color[step->them]) != 0);
 }
@@ -322,9 +326,8 @@ static Bitboard passed_pawns(const Position *position, Color color) {
 
 static void add_pawn_play(const Step *step) {
     const Position *after = &step->after;
-    inputs_add(step->inputs,
-               INPUT_FILES + cross(cross(step->type, 4, file_state(step, step->from)), 4,
-                                   file_state(step, step->to)));
+    inputs_add(step->inputs, INPUT_FILES + cross(cross(step->type, 4, file_state(step, step->from)),
+                                                 4, file_state(step, step->to)));
 
     const Bitboard their_pawns = position_pieces(after, step->them, PAWN);
     const Bitboard pushed = bitboard_forward(step->them, their_pawns) & ~position_occupied(after);
@@ -338,9 +341,9 @@ static void add_pawn_play(const Step *step) {
         const Bitboard passers = passed_pawns(after, color);
         if (bitboard_has(passers, step->to)) {
             inputs_add(step->inputs,
-                       INPUT_PASSER + flag(square_relative_rank(color, step->to),
-                                           bitboard_has(passed_pawns(step->before, color),
-                                                        step->from)));
+                       INPUT_PASSER +
+                           flag(square_relative_rank(color, step->to),
+                                bitboard_has(passed_pawns(step->before, color), step->from)));
         } else if (passers != 0 && step->type != PAWN) {
             const Square leader = color == WHITE ? bitboard_last(passers) : bitboard_first(passers);
             const Square stop = leader + pawn_step(color);
@@ -359,8 +362,8 @@ static void add_neighbours(const Step *step) {
         const Square square = bitboard_pop(&men);
         const int side = cross(family, HEADINGS, heading(step->us, step->to, square));
         inputs_add(step->inputs,
-                   INPUT_NEIGHBOUR +
-                       cross(side, PIECE_COUNT, piece_as_seen(step->us, step->after.board[square])));
+                   INPUT_NEIGHBOUR + cross(side, PIECE_COUNT,
+                                           piece_as_seen(step->us, step->after.board[square])));
     }
 }
 
@@ -373,8 +376,9 @@ static void add_answer(const Step *step, const Recent *recent) {
     const Bitboard occupied = position_occupied(before);
     const Bitboard reach = attacks_of(before->board[arrival], arrival, occupied);
     const int pair = cross(step->type, TYPES, arrived);
-    inputs_add(step->inputs, INPUT_NEAR_LAST + cross(square_distance(step->from, arrival), DISTANCES,
-                                                     square_distance(step->to, arrival)));
+    inputs_add(step->inputs,
+               INPUT_NEAR_LAST + cross(square_distance(step->from, arrival), DISTANCES,
+                                       square_distance(step->to, arrival)));
     if (step->to == arrival) {
         inputs_add(step->inputs, INPUT_TAKES_LAST + cross(recent->captured, TYPES, arrived));
     } else if (position_is_capture(before, step->move)) {

@@ -42,10 +42,9 @@ static bool needs_technique(const Game *game, Score best) {
     const Position *position = &game->position;
     const Color loser = color_opponent(position->side_to_move);
     const bool is_bare = !bitboard_has_several(position->by_color[loser]);
-    return is_bare ||
-           (score_rank(best) >= WON_CENTIPAWNS &&
-            (position_material_points(position, loser) <= HELPLESS_POINTS ||
-             position->halfmove_clock >= DRIFTING_PLIES || game_occurrences(game) > 1));
+    return is_bare || (score_rank(best) >= WON_CENTIPAWNS &&
+                       (position_material_points(position, loser) <= HELPLESS_POINTS ||
+                        position->halfmove_clock >= DRIFTING_PLIES || game_occurrences(game) > 1));
 }
 
 static bool draws_at_once(const Game *game, Move move) {
@@ -88,8 +87,7 @@ bool rated_play_choose(MoveModel *model, Analyst *analyst, const RatedTurn *turn
         if (score_rank(best.score) >= WON_CENTIPAWNS && draws_at_once(game, *move)) {
             continue;
         }
-        if (*move == best.line.moves[0] ||
-            random_unit(&random) >= noticing) {
+        if (*move == best.line.moves[0] || random_unit(&random) >= noticing) {
             return true;
         }
         AnalysisLine drawn;

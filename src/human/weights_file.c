@@ -67,7 +67,8 @@ bool scorer_weights_read(const char *path, ScorerWeights *weights, Error *error)
     bool is_read = !is_file || file_read(path, FILE_SIZE_LIMIT, &file, error);
     const char *bytes = is_file ? buffer_text(&file) : embedded_human_model;
     const size_t size = is_file ? file.length : embedded_human_model_size;
-    is_read = is_read && check_file(is_file ? path : "the embedded model", bytes, size, is_file, error);
+    is_read =
+        is_read && check_file(is_file ? path : "the embedded model", bytes, size, is_file, error);
     if (is_read) {
         decode_blocks(bytes + sizeof(Header), weights);
     }

@@ -54,6 +54,15 @@ static json_t *surveyed_move_json(const Review *review, int ply) {
                      "white_percent", tenths_json(move->white_percent));
 }
 
+static json_t *popularity_json(const Popularity *popularity) {
+    if (popularity->rating == 0) {
+        return json_null();
+    }
+    return json_pack("{si so so}", "rating", popularity->rating, "best_percent",
+                     tenths_json(100 * popularity->best_chance), "played_percent",
+                     tenths_json(100 * popularity->played_chance));
+}
+
 json_t *render_reviewed_move_json(const Review *review, int ply) {
     const ReviewedMove *move = &review->moves[ply];
     const Position *root = &move->position;
@@ -70,6 +79,7 @@ json_t *render_reviewed_move_json(const Review *review, int ply) {
         text.failed ? NULL : buffer_text(&text), "claims",
         render_claims_json(move->claims, move->claim_count, root));
     buffer_free(&text);
+    verdict = with_fields(verdict, json_pack("{so}", "human", popularity_json(&move->popularity)));
     return with_fields(surveyed_move_json(review, ply), verdict);
 }
 

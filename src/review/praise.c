@@ -16,6 +16,9 @@ static const double ONLY_MOVE_GAP = 18;
 static const double GLANCE_GAP = 12;
 static const double SACRIFICE_GAP = 6;
 
+// A sacrifice that more players of the mover's rating would find is routine, not brilliant.
+static const double BRILLIANT_FINDABILITY = 0.35;
+
 enum {
     PLAYABLE_CP = -100,
     SACRIFICE_POINTS = 2, // the exchange, or a piece for a pawn
@@ -150,7 +153,8 @@ bool reviewer_praise(Reviewer *reviewer, Analyst *analyst, int ply, Error *error
     if (!can_earn_praise(move)) {
         return true;
     }
-    const Move acceptance = find_acceptance(&move->position, move->move);
+    const bool is_rare = move->popularity.best_chance <= BRILLIANT_FINDABILITY;
+    const Move acceptance = is_rare ? find_acceptance(&move->position, move->move) : MOVE_NONE;
     const bool obvious = is_obvious(station, move->move);
     if (obvious && acceptance == MOVE_NONE) {
         return true;

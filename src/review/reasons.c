@@ -102,6 +102,9 @@ static bool explain_move(Reviewer *reviewer, Analyst *analyst, int ply, Error *e
         kept = is_idle(move, claim) || keep_claim(move, claim, error);
     }
     explanation_free(explanation);
+    if (kept && move->popularity.rating > 0 && (move->label >= LABEL_MISTAKE || is_praised(move))) {
+        return say_claim(move, popularity_claim(&move->position, &move->popularity), level, error);
+    }
     return kept;
 }
 

@@ -145,7 +145,8 @@ static bool run_steps(Reviewer *reviewer, Error *error) {
     for (int ply = 0; ply < review->move_count; ply++) {
         label_move(&review->moves[ply], review->thresholds);
     }
-    if (!run_step(reviewer, reviewer_explain, 1, error)) {
+    if (!reviewer_weigh_popularity(reviewer, error) ||
+        !run_step(reviewer, reviewer_explain, 1, error)) {
         return false;
     }
     review_summarise(review);
@@ -168,6 +169,7 @@ Review *review_create(Analyst *const *analysts, int analyst_count, const ReviewR
         .review = review,
         .crew = {analysts, analyst_count, request->watcher.cancel},
         .effort = effort_or_default(settings->effort),
+        .rating = settings->rating,
         .watcher = &request->watcher,
         .stations = calloc(positions, sizeof(Station)),
         .stretches = calloc(positions, sizeof(Stretch)),

@@ -6,6 +6,7 @@
 #include "analyst/analyst.h"
 #include "chess/pgn_game.h"
 #include "explain/claim.h"
+#include "explain/contrast/popularity.h"
 #include "knowledge/openings.h"
 #include "review/labels.h"
 #include "review/phases.h"
@@ -32,7 +33,8 @@ typedef struct ReviewedMove {
     MoveLabel label;
     bool is_book; // known theory, and then never an error
     Distinction distinction;
-    Claim *claims; // in reading order
+    Popularity popularity; // among players of the mover's rating, if that is known
+    Claim *claims;         // in reading order
     int claim_count;
 } ReviewedMove;
 
@@ -76,6 +78,7 @@ typedef struct Review {
 typedef struct ReviewSettings {
     Effort effort; // for an average move
     Level level;
+    int rating; // of both players; 0 takes the game's WhiteElo and BlackElo, if it has them
     Thresholds thresholds;
     const Openings *openings; // NULL for the built-in ones; must outlive the review
 } ReviewSettings;

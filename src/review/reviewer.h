@@ -26,6 +26,7 @@ typedef struct Reviewer {
     Review *review;
     Crew crew;
     Effort effort;
+    int rating; // see ReviewSettings
     const ReviewWatcher *watcher;
     Station *stations; // one before each move, and one after the last
     Stretch *stretches;
@@ -48,6 +49,9 @@ bool reviewer_search(Reviewer *reviewer, Analyst *analyst, const Game *game, int
 
 // Says how much of the present step is done.
 void reviewer_report(const Reviewer *reviewer, int done, int total);
+
+// Sets the moves' `popularity`, once their best lines are final.
+bool reviewer_weigh_popularity(Reviewer *reviewer, Error *error);
 
 // Gives a best move its distinction, if it has earned one.
 bool reviewer_praise(Reviewer *reviewer, Analyst *analyst, int ply, Error *error);

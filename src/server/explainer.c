@@ -13,6 +13,7 @@ static void append_key(Buffer *key, const Topic *topic) {
     buffer_printf(key, "%x %d %d ", (unsigned)topic->move, request->level, line_count);
     buffer_printf(key, "%" PRIu64 " %d %" PRId64 " ", effort->nodes, effort->depth,
                   effort->time_ms);
+    buffer_printf(key, "%d ", request->rating);
     buffer_append_text(key, fen_format(&game->anchor).text);
     for (int i = 0; i < game->move_count; i++) {
         buffer_printf(key, " %x", (unsigned)game->moves[i]);

@@ -8,6 +8,7 @@
 #include "chess/position_input.h"
 #include "chess/san.h"
 #include "chess/uci_move.h"
+#include "human/rating.h"
 #include "search/engine.h"
 
 Fields fields_begin(Exchange *exchange, Error *error) {
@@ -222,6 +223,11 @@ Effort fields_shared_effort(Fields *fields, Effort fallback, int count) {
 
 Effort fields_effort(Fields *fields) {
     return fields_shared_effort(fields, fields->exchange->services->settings.default_effort, 1);
+}
+
+int fields_rating(Fields *fields, int fallback) {
+    const int given = (int)fields_integer(fields, "rating", 0, HUMAN_RATING_INPUT_LIMIT, -1);
+    return given < 0 ? fallback : human_rating_accept(given, &fields->exchange->notes);
 }
 
 Level fields_level(Fields *fields) {

@@ -62,4 +62,7 @@ Effort fields_shared_effort(Fields *fields, Effort fallback, int count);
 
 Level fields_level(Fields *fields);
 
+// "rating". One outside the human model's range is clamped, with a note.
+int fields_rating(Fields *fields, int fallback);
+
 #endif

@@ -27,6 +27,7 @@ static bool read_call(Exchange *exchange, AskCall *call, Error *error) {
     call->topic.study.game = &call->game;
     call->topic.study.effort = fields_effort(&fields);
     call->topic.study.level = fields_level(&fields);
+    call->topic.study.rating = fields_rating(&fields, 0);
     call->stream = fields_flag(&fields, "stream");
     call->voice = speech_voice(exchange, speech_read_wish(&fields));
     return fields_end(&fields) && ask_job_check_length(call->text, error) &&

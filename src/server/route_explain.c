@@ -32,6 +32,7 @@ static bool read_call(ExplainCall *call, Error *error) {
     call->topic.study.game = &call->game;
     call->topic.study.effort = fields_effort(&fields);
     call->topic.study.level = fields_level(&fields);
+    call->topic.study.rating = fields_rating(&fields, 0);
     call->topic.study.line_count =
         (int)fields_integer(&fields, "lines", 1, ANALYSIS_MAX_LINES, STUDY_DEFAULT_LINES);
     call->all_claims = fields_flag(&fields, "all_claims");

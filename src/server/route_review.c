@@ -66,6 +66,7 @@ static bool read_call(ReviewCall *call, Error *error) {
     call->settings.effort = fields_shared_effort(&fields, (Effort){.nodes = REVIEW_DEFAULT_NODES},
                                                  int_max(call->game.plies, 1));
     call->settings.level = fields_level(&fields);
+    call->settings.rating = fields_rating(&fields, 0);
     call->settings.thresholds =
         (Thresholds)fields_choice(&fields, "thresholds", THRESHOLDS_NAMES, THRESHOLDS_CHANCES);
     call->format.form =

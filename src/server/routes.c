@@ -11,6 +11,8 @@ const Route ROUTES[] = {
     {"/api/v1/review", ROUTE_POST, route_review},
     {"/api/v1/report", ROUTE_POST, route_report},
     {"/api/v1/tree", ROUTE_POST, route_tree},
+    {"/api/v1/predict", ROUTE_POST, route_predict},
+    {"/api/v1/play", ROUTE_POST, route_play},
     {"/api/v1/pgn", ROUTE_POST, route_pgn},
     {"/api/v1/perft", ROUTE_POST, route_perft},
     {"/api/v1/info", ROUTE_GET, route_info},

@@ -35,6 +35,10 @@ Handler route_diagram;
 // route_explain.c
 Handler route_explain;
 
+// route_human.c
+Handler route_play;
+Handler route_predict;
+
 // route_motifs.c
 Handler route_motifs;
 

@@ -37,16 +37,11 @@ static bool set_flag(Options *options, const char *flag, const char *value, Erro
         const char **text;
         int64_t *number;
     } flags[] = {
-        {"--cache", &options->cache, NULL},
-        {"--output", &options->output, NULL},
-        {"--model", &options->model, NULL},
-        {"--half", &options->half, NULL},
-        {"--part", &options->part, NULL},
-        {"--capped-source", &options->capped_source, NULL},
-        {"--cap", NULL, &options->cap},
-        {"--games", NULL, &options->games},
-        {"--samples", NULL, &options->samples},
-        {"--nodes", NULL, &options->nodes},
+        {"--cache", &options->cache, NULL},     {"--output", &options->output, NULL},
+        {"--model", &options->model, NULL},     {"--half", &options->half, NULL},
+        {"--part", &options->part, NULL},       {"--capped-source", &options->capped_source, NULL},
+        {"--cap", NULL, &options->cap},         {"--games", NULL, &options->games},
+        {"--samples", NULL, &options->samples}, {"--nodes", NULL, &options->nodes},
         {"--seed", NULL, &options->seed},
     };
     for (size_t i = 0; i < ARRAY_LENGTH(flags); i++) {

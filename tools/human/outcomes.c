@@ -42,7 +42,9 @@ static bool observe(Survey *survey, const RatedGame *rated, const Game *game, Er
     const Observation observation = {
         .terms = outcome_terms(&game->position, analysis.lines[0].score, rated->ratings[side],
                                rated->ratings[color_opponent(side)]),
-        .result = result == PGN_DRAW ? 0 : (result == PGN_WHITE_WINS) == (side == WHITE) ? 1 : -1,
+        .result = result == PGN_DRAW                              ? 0
+                  : (result == PGN_WHITE_WINS) == (side == WHITE) ? 1
+                                                                  : -1,
         .band = band_of(rated->ratings[side]),
         .is_training = rated->part < PART_VALIDATION,
     };

@@ -22,7 +22,7 @@ typedef enum Player {
 } Player;
 
 typedef struct Tally {
-    Calibration best_move; // its findability
+    Calibration best_move;         // its findability
     double mistakes[PLAYER_COUNT]; // or worse
     double blunders[PLAYER_COUNT];
 } Tally;

@@ -102,8 +102,9 @@ static void study(Training *training, const char *packed) {
 static bool write_model(const Training *training, const char *path, Error *error) {
     Buffer file = {0};
     scorer_weights_encode(learner_weights(training->learner), &file);
-    const bool is_written = file.failed ? error_out_of_memory(error)
-                                        : file_write_atomically(path, file.data, file.length, error);
+    const bool is_written = file.failed
+                                ? error_out_of_memory(error)
+                                : file_write_atomically(path, file.data, file.length, error);
     buffer_free(&file);
     return is_written;
 }

@@ -97,6 +97,7 @@ static bool quote_later_answer(Script *script, Analyst *analyst, const StudyRequ
         game_play(&game, question->after.moves[ply]);
     }
     const StudyRequest later = {.game = &game,
+                                .rating = request->rating,
                                 .level = request->level,
                                 .effort = request->effort,
                                 .cancel = request->cancel};

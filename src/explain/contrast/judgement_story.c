@@ -4,6 +4,7 @@
 
 #include "explain/contrast/concession.h"
 #include "explain/contrast/move_point.h"
+#include "explain/contrast/popularity.h"
 #include "explain/contrast/refutation.h"
 #include "explain/detectors/detectors.h"
 #include "explain/plans/move_view.h"
@@ -302,4 +303,5 @@ void judgement_tell(Script *script, const Judgement *judgement) {
     } else {
         tell_sound_move(script, line);
     }
+    popularity_tell(script, judgement);
 }

@@ -5,6 +5,9 @@
 #include "eval/classical.h"
 #include "eval/wdl.h"
 
+// A move that fewer players choose is no temptation.
+#define LEAST_TEMPTING_PROBABILITY 0.04
+
 // All in centipawns.
 enum {
     CAPTURE_APPEAL = 25,
@@ -86,5 +89,21 @@ void tempting_moves(const Game *game, Move best, MoveList *moves) {
         legal.count--;
         legal.moves[top] = legal.moves[legal.count];
         appeals[top] = appeals[legal.count];
+    }
+}
+
+void tempting_moves_for_reader(const Study *study, MoveList *moves) {
+    const Prediction *prediction = &study->prediction;
+    const Move best = study->best->line.moves[0];
+    if (prediction->count == 0) {
+        tempting_moves(&study->game, best, moves);
+        return;
+    }
+    moves->count = 0;
+    for (int i = 0; i < prediction->count && moves->count < TEMPTATION_MAX_MOVES; i++) {
+        const PredictedMove *predicted = &prediction->moves[i];
+        if (predicted->move != best && predicted->probability >= LEAST_TEMPTING_PROBABILITY) {
+            moves->moves[moves->count++] = predicted->move;
+        }
     }
 }

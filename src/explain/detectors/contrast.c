@@ -193,7 +193,7 @@ void detect_tempting_move(Study *study) {
         return;
     }
     MoveList moves;
-    tempting_moves(&study->game, study->best->line.moves[0], &moves);
+    tempting_moves_for_reader(study, &moves);
     for (int i = 0; i < moves.count; i++) {
         const Move move = moves.moves[i];
         const Variation *glance = probe_move(study, NULL, move, PROBE_QUICK);

@@ -15,6 +15,7 @@ from . import (
     mates,
     motifs,
     pawn_play,
+    people,
     piece_play,
     plans,
     predicaments,
@@ -28,7 +29,7 @@ from .text import check_text
 
 TOPICS = (
     *(state, contrast, judgements, features, motifs, predicaments, mates, endings, fortresses),
-    *(development, pawn_play, piece_play, pressure, trades, plans, structures),
+    *(development, pawn_play, piece_play, pressure, trades, plans, structures, people),
 )
 CHECKS = [entry for topic in TOPICS for entry in topic.check.entries]
 UNCHECKED = "no check for this kind and variant"
