@@ -48,6 +48,7 @@ typedef struct TreeNode {
     Move move; // in a chess tree; MOVE_NONE at the root and for the unlisted replies
     bool has_evaluation;
     Score evaluation; // the engine's, for White
+    int games;        // of a database: that reach a move of ours, or have a reply; else 0
 
     int parent;
     int first_child;

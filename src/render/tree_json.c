@@ -51,6 +51,7 @@ static json_t *node_json(const Tree *tree, int index) {
             put(object, "value", json_real(node->value)) &&
             (!node->has_evaluation ||
              put(object, "evaluation", render_json_score(node->evaluation))) &&
+            (node->games == 0 || put(object, "games", json_integer(node->games))) &&
             (!is_chosen || put(object, "chosen", json_true())) &&
             (node->child_count == 0 ||
              put(object, "turn", json_string(node->turn == TURN_OURS ? "ours" : "theirs"))));

@@ -1,0 +1,88 @@
+// Practical chances: the try, its risk, the opponent's likely replies, and how firm the choice is.
+#include "explain/phrases/catalogue.h"
+
+static const Phrase PHRASES[] = {
+    {CLAIM_PRACTICAL_CHOICE, "try",
+     .text = "[against {rated:rating}, ]the best practical chance is {move}, not the engine's "
+             "{alternatives}[: it should score about {number:expected}%, against "
+             "{number:engine_expected}%]."},
+    {CLAIM_PRACTICAL_CHOICE, "close",
+     .text = "[against {rated:rating}, ]{move} does only a shade better than the engine's "
+             "{alternatives}, and should score about {number:expected}%."},
+    {CLAIM_PRACTICAL_CHOICE, "agrees",
+     .text = "[against {rated:rating}, ]the engine's move, {move}, is also the best practical "
+             "chance[: it should score about {number:expected}%]."},
+    {CLAIM_PRACTICAL_CHOICE, "only_sound",
+     .text = "The engine finds no other move close to {move}.[ Against {rated:rating} it should "
+             "score about {number:expected}%.]"},
+    {CLAIM_PRACTICAL_CHOICE, "among_given",
+     .text = "Of the moves in this tree, {move} gives the best chances; the engine's "
+             "{alternatives} is not among them."},
+    {CLAIM_PRACTICAL_CHOICE, "forced", .text = "{move} is the only legal move."},
+    {CLAIM_PRACTICAL_CHOICE, "mates", .text = "{move} is checkmate."},
+    {CLAIM_PRACTICAL_CHOICE, "forces_mate", .text = "{move} forces mate, whatever the reply.",
+     .beginner = "{move} forces checkmate, whatever the reply."},
+
+    {CLAIM_RISK, "equal", .text = "Objectively the two are about equal.",
+     .beginner = "Against perfect play the two are about equally good.",
+     .expert = "Objectively the two are about equal ({score})."},
+    {CLAIM_RISK, "weaker",
+     .text = "Objectively it is the weaker move, but either way {standing:standing}.",
+     .expert = "Objectively it is the weaker move ({score}), but either way {standing:standing}."},
+    {CLAIM_RISK, "worse",
+     .text = "It has a price: after {line} {standing:standing}, while after {alternatives} "
+             "{standing:best_standing}.",
+     .expert = "It has a price: after {line} {standing:standing} ({score}), while after "
+               "{alternatives} {standing:best_standing}."},
+    {CLAIM_RISK, "still_wins", .text = "Even against best play, {standing:standing}."},
+    {CLAIM_RISK, "lost_anyway",
+     .text = "There is little to lose: with best play {standing:standing} after either move."},
+    {CLAIM_RISK, "mate",
+     .text = "It is a gamble: {opponent} then has a forced mate[, beginning {move:1}]."},
+
+    {CLAIM_LIKELY_ERROR, "human",
+     .text = "After {after}, {rated:rating} answers {move} {often:percent}."},
+    {CLAIM_LIKELY_ERROR, "games",
+     .text = "After {after}, {side} answered {move} in {number:games} of {number:all_games} games."},
+    {CLAIM_LIKELY_ERROR, "tree",
+     .text = "After {after}, this tree has {side} answer {move} {often:percent}."},
+    // Sequels to those.
+    {CLAIM_LIKELY_ERROR, "mate", .text = "That runs into mate: {line:1}.",
+     .beginner = "That allows checkmate: {line:1}."},
+    {CLAIM_LIKELY_ERROR, "long_mate", .text = "That allows a forced mate, beginning {move:1}."},
+    {CLAIM_LIKELY_ERROR, "material", .text = "That loses {material} after {line:1}."},
+    {CLAIM_LIKELY_ERROR, "promotion", .text = "That lets {opponent} queen with {line:1}."},
+    {CLAIM_LIKELY_ERROR, "stalemate", .text = "That only draws, by stalemate[ after {line:1}]."},
+    {CLAIM_LIKELY_ERROR, "repetition", .text = "That only draws, by repetition[ after {line:1}]."},
+    {CLAIM_LIKELY_ERROR, "fifty_moves",
+     .text = "That only draws, by the fifty-move rule[ after {line:1}]."},
+    {CLAIM_LIKELY_ERROR, "insufficient_material",
+     .text = "That leaves too little material to give mate[ after {line:1}]."},
+    {CLAIM_LIKELY_ERROR, "weaker", .text = "That is an error: after {line:1} {standing:standing}."},
+
+    {CLAIM_BEST_DEFENCE, "human",
+     .text = "The engine's answer to {last} is {move}, which {rated:rating} plays {often:percent}."},
+    {CLAIM_BEST_DEFENCE, "games",
+     .text = "The engine's answer to {last} is {move}, played in {number:games} of "
+             "{number:all_games} games."},
+    {CLAIM_BEST_DEFENCE, "tree",
+     .text = "The engine's answer to {last} is {move}, which this tree expects {often:percent}."},
+
+    {CLAIM_LIKELY_REPLY, "human",
+     .text = "The likeliest reply is {move}, which {rated:rating} plays {often:percent}."},
+    {CLAIM_LIKELY_REPLY, "games",
+     .text = "The likeliest reply is {move}, played in {number:games} of {number:all_games} games."},
+    {CLAIM_LIKELY_REPLY, "tree",
+     .text = "The likeliest reply is {move}, which this tree expects {often:percent}."},
+
+    {CLAIM_ROBUSTNESS, "certain",
+     .text = "{move} stays the choice however far off the probabilities are."},
+    {CLAIM_ROBUSTNESS, "firm",
+     .text = "{move} stays the choice even if every probability is off by {number:shift} "
+             "percentage points."},
+    {CLAIM_ROBUSTNESS, "narrow",
+     .text = "The choice is narrow: if the probabilities are off by {count:shift} percentage "
+             "{plural:shift|point|points}, {alternatives} can be better."},
+};
+
+const PhraseTable CHANCES_PHRASES = {PHRASES, ARRAY_LENGTH(PHRASES)};
