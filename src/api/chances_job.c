@@ -5,6 +5,9 @@
 #include "human/tree_chess.h"
 #include "render/chances.h"
 
+const char *const CHANCES_SOURCE_NAMES[] = {"human", "softmax", "games", NULL};
+const char *const CHANCES_LEAF_NAMES[] = {"points", "ranks", NULL};
+
 static bool read_tree(const ChancesJob *job, Tree *tree, Buffer *notes, Error *error) {
     if (!tree_job_read(&job->tree.source, tree, notes, error)) {
         return false;
@@ -24,7 +27,7 @@ static bool read_tree(const ChancesJob *job, Tree *tree, Buffer *notes, Error *e
 }
 
 static int usable_rating(int given, int fallback, Buffer *notes) {
-    const int wanted = given != 0 ? given : fallback;
+    const int wanted = given != CHANCES_NO_RATING ? given : fallback;
     const int rating = human_rating_clamp(wanted);
     if (rating != wanted) {
         buffer_printf(notes, "the model knows ratings from %d to %d, so %d is taken as %d\n",

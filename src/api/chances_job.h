@@ -5,10 +5,19 @@
 #include "api/tree_job.h"
 #include "explain/chances/advice.h"
 
+enum {
+    CHANCES_NO_RATING = -1,
+    CHANCES_MAX_RISK = 100,
+};
+
+// The choices that a user has, each list ending with NULL: an OddsSource, and points or ranks.
+extern const char *const CHANCES_SOURCE_NAMES[];
+extern const char *const CHANCES_LEAF_NAMES[];
+
 typedef struct ChancesJob {
     const Game *game; // may be NULL if the tree has a FEN
     TreeJob tree;     // one that the user has edited, if its source is given, and further edits
-    // Ratings may be out of range, or 0 for the default. The job sets the scale and the tries.
+    // Ratings may be out of range, or CHANCES_NO_RATING. The job sets the scale and the tries.
     ChancesSettings settings;
     const char *tries[CHANCES_MAX_TRIES]; // in SAN or UCI
     int try_count;

@@ -272,14 +272,14 @@ static bool is_total(const CsvRecord *record) {
            strcasecmp(first, "grand total") == 0 || strcasecmp(first, "sum") == 0;
 }
 
-// Blank rows, remarks, a repeated header and a row of totals.
+// Blank rows, remarks, the end of a Markdown block, a repeated header and a row of totals.
 static bool is_passed_over(const TableReader *reader) {
     const CsvRecord *record = &reader->record;
     int filled = 0;
     for (int column = 0; column < record->count; column++) {
         filled += record->fields[column][0] != '\0';
     }
-    if (filled == 0 || (filled == 1 && record->fields[0][0] == '#')) {
+    if (filled == 0 || (filled == 1 && (record->fields[0][0] == '#' || record->fields[0][0] == '`'))) {
         return true;
     }
     const bool has_reply = reader->columns.ply_count > 1 &&

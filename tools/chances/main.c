@@ -1,0 +1,268 @@
+// kibitz-chances: a simulation of what `kibitz chances` gains over the engine's best move.
+// docs/chances.md gives the method.
+#include <stdio.h>
+#include <string.h>
+
+#include "base/parse.h"
+#include "chess/fen.h"
+#include "chess/san.h"
+#include "explain/endings/correction.h"
+#include "games.h"
+#include "human/chances.h"
+#include "human/tree_solve.h"
+#include "playouts.h"
+
+enum {
+    EXIT_USAGE = 2,
+    // A position is "level or worse", and not yet hopeless, if a quick search scores it so.
+    SIFTING_NODES = 5000,
+    LOWEST_CP = -400,
+    HIGHEST_CP = 30,
+    SMALL_HASH_MB = 2,
+    MAX_NUMBER = 1000000000,
+    MAX_PLAYOUT_REPLIES = 20,
+};
+
+static const char HELP[] =
+    "usage: kibitz-chances GAMES.pgn --planner MODEL --opponent MODEL [FLAG VALUE]...\n"
+    "Prints a row for each position, and then the mean gain.\n"
+    "  --planner, --opponent  human models, trained on different games\n"
+    "  --judge PATH           a UCI engine to score the playouts (default: kibitz)\n"
+    "  --part NAME            test or validation (the default): games that no model has seen\n"
+    "  --positions N          one from each game (300)\n"
+    "  --rating R             of both players (1500)\n"
+    "  --nodes N              for chances (its default)\n"
+    "  --playouts N           for each of the two moves (24)\n"
+    "  --replies N            of the opponent, in each playout (3)\n"
+    "  --player-nodes N       for our later moves (4000)\n"
+    "  --judge-nodes N        for the last position (10000)\n"
+    "  --seed N\n";
+
+typedef struct Plan {
+    Options games;
+    const char *planner;
+    const char *opponent;
+    const char *judge;
+    int64_t positions;
+    int64_t rating;
+    int64_t nodes;
+    int64_t playouts;
+    int64_t replies;
+    int64_t player_nodes;
+    int64_t judge_nodes;
+    int64_t seed;
+} Plan;
+
+typedef struct Simulation {
+    Plan plan;
+    ChancesRequest request;
+    Playouts playouts;
+    int count;
+    int differing;
+    double gain;
+    double squared_gain;
+    double promised;
+    double risked;
+} Simulation;
+
+static bool set_flag(Plan *plan, const char *flag, const char *value, Error *error) {
+    const struct {
+        const char *name;
+        const char **text;
+        int64_t *number;
+        int64_t highest;
+    } flags[] = {
+        {"--planner", &plan->planner, NULL, 0},
+        {"--opponent", &plan->opponent, NULL, 0},
+        {"--judge", &plan->judge, NULL, 0},
+        {"--part", &plan->games.part, NULL, 0},
+        {"--positions", NULL, &plan->positions, MAX_NUMBER},
+        {"--rating", NULL, &plan->rating, HUMAN_RATING_MAX},
+        {"--nodes", NULL, &plan->nodes, MAX_NUMBER},
+        {"--playouts", NULL, &plan->playouts, MAX_NUMBER},
+        {"--replies", NULL, &plan->replies, MAX_PLAYOUT_REPLIES},
+        {"--player-nodes", NULL, &plan->player_nodes, MAX_NUMBER},
+        {"--judge-nodes", NULL, &plan->judge_nodes, MAX_NUMBER},
+        {"--seed", NULL, &plan->seed, INT64_MAX},
+    };
+    for (size_t i = 0; value && i < ARRAY_LENGTH(flags); i++) {
+        if (strcmp(flag, flags[i].name) != 0) {
+            continue;
+        }
+        if (flags[i].text) {
+            *flags[i].text = value;
+            return true;
+        }
+        return parse_integer(value, 1, flags[i].highest, flags[i].number) ||
+               error_set(error, "usage", "%s needs a number from 1 to %lld", flag,
+                         (long long)flags[i].highest);
+    }
+    return error_set(error, "usage", "%s is no flag, or lacks its value", flag);
+}
+
+static bool read_plan(int count, char **arguments, Plan *plan, Error *error) {
+    *plan = (Plan){
+        .games = {.command = "the simulation", .part = "validation", .file_count = 1},
+        .positions = 300,
+        .rating = HUMAN_RATING_DEFAULT,
+        .nodes = CHANCES_DEFAULT_NODES,
+        .playouts = 24,
+        .replies = 3,
+        .player_nodes = 4000,
+        .judge_nodes = 10000,
+        .seed = 1,
+    };
+    plan->games.files[0] = count > 1 ? arguments[1] : NULL;
+    for (int i = 2; i < count; i += 2) {
+        if (!set_flag(plan, arguments[i], arguments[i + 1], error)) {
+            return false;
+        }
+    }
+    if (strcmp(plan->games.part, PART_NAMES[part_to_report(&plan->games)]) != 0) {
+        return error_set(error, "usage", "--part is test or validation");
+    }
+    return (plan->planner && plan->opponent) || error_set(error, "usage", "both models are needed");
+}
+
+// Any position past the opening, whatever became of the game.
+static void pick_position(const PgnGame *pgn, Random *random, Game *game) {
+    const uint64_t choices = (uint64_t)(pgn->plies - OPENING_PLIES);
+    const int plies = OPENING_PLIES + (int)random_below(random, choices);
+    game_init(game, &pgn->start);
+    PgnNodeId node = PGN_ROOT;
+    for (int ply = 0; ply < plies; ply++) {
+        node = pgn->nodes[node].next;
+        game_play(game, pgn->nodes[node].move);
+    }
+}
+
+static bool sift(const Simulation *simulation, const Game *game, bool *is_taken, Error *error) {
+    const AnalysisRequest request = {.game = game, .effort = {.nodes = SIFTING_NODES}};
+    Analysis analysis;
+    analyst_reset(simulation->playouts.player);
+    const bool searched = analyst_analyse(simulation->playouts.player, &request, &analysis, error);
+    const int score = score_rank(analysis.lines[0].score);
+    *is_taken = game_status(game) == GAME_ONGOING && score >= LOWEST_CP && score <= HIGHEST_CP;
+    return searched;
+}
+
+// Where the two moves are one, the gain is exactly 0 and needs no playouts.
+static bool compare(Simulation *simulation, const Game *game, const Tree *tree,
+                    const Chances *chances, uint64_t seed, Error *error) {
+    const Move tried = tree->nodes[tree->nodes[tree->root].choice].move;
+    const Move engines = chances->engine_best.line.moves[0];
+    double points = 0;
+    double engine_points = 0;
+    if (tried != engines &&
+        !(playouts_value(&simulation->playouts, game, tried, seed, &points, error) &&
+          playouts_value(&simulation->playouts, game, engines, seed, &engine_points, error))) {
+        return false;
+    }
+    const double gain = points - engine_points;
+    const double promised =
+        tree->nodes[tree->root].value - tree->nodes[chances_find(chances, engines)->node].value;
+    const double risked = chances->engine_objective - chances_find(chances, tried)->objective;
+    simulation->count++;
+    simulation->differing += tried != engines;
+    simulation->gain += gain;
+    simulation->squared_gain += gain * gain;
+    simulation->promised += promised;
+    simulation->risked += risked;
+    printf("%s\t%d\t%s\t%s\t%.4f\t%.4f\t%.4f\n", fen_format(&game->position).text,
+           score_rank(chances->engine_best.score), san_format(&game->position, engines).text,
+           san_format(&game->position, tried).text, risked, promised, gain);
+    return fflush(stdout) == 0 || error_set(error, "io_error", "cannot write the results");
+}
+
+static bool visit_game(void *context, const RatedGame *rated, Error *error) {
+    Simulation *simulation = context;
+    const Plan *plan = &simulation->plan;
+    if (simulation->count == plan->positions || rated->part != part_to_report(&plan->games) ||
+        rated->pace != PACE_NORMAL || rated->pgn->plies <= OPENING_PLIES) {
+        return true;
+    }
+    Random random = {rated->digest + (uint64_t)plan->seed};
+    Game game;
+    pick_position(rated->pgn, &random, &game);
+    bool is_taken = false;
+    const bool sifted = sift(simulation, &game, &is_taken, error);
+    if (!sifted || !is_taken) {
+        return sifted;
+    }
+    ChancesRequest request = simulation->request;
+    request.game = &game;
+    Tree tree = {0};
+    Chances chances;
+    bool done = chances_grow(&request, &tree, &chances, error);
+    if (done) {
+        tree_solve(&tree);
+        done = compare(simulation, &game, &tree, &chances, random_next(&random), error);
+    }
+    tree_free(&tree);
+    return done;
+}
+
+static bool open_players(Simulation *simulation, Error *error) {
+    const Plan *plan = &simulation->plan;
+    const int rating = human_rating_clamp((int)plan->rating);
+    ChancesRequest *request = &simulation->request;
+    Playouts *playouts = &simulation->playouts;
+    request->settings = chances_default_settings(rating);
+    request->settings.effort.nodes = (uint64_t)plan->nodes;
+    request->correct = correct_by_theory;
+    *playouts = (Playouts){
+        .rating = rating,
+        .player_nodes = (uint64_t)plan->player_nodes,
+        .judge_nodes = (uint64_t)plan->judge_nodes,
+        .count = (int)plan->playouts,
+        .replies = (int)plan->replies,
+    };
+    const AnalystSettings player = {.hash_mb = SMALL_HASH_MB};
+    const AnalystSettings judge = {.engine_path = plan->judge, .hash_mb = SMALL_HASH_MB};
+    request->model = move_model_open(plan->planner, error);
+    playouts->opponent = request->model ? move_model_open(plan->opponent, error) : NULL;
+    request->analyst = playouts->opponent ? analyst_open(&(AnalystSettings){0}, error) : NULL;
+    playouts->player = request->analyst ? analyst_open(&player, error) : NULL;
+    playouts->judge = playouts->player ? analyst_open(&judge, error) : NULL;
+    return playouts->judge != NULL;
+}
+
+static bool print_summary(const Simulation *simulation, Error *error) {
+    const int count = simulation->count;
+    if (count < 2) {
+        return error_set(error, "no_games", "the games gave %d positions, too few to judge", count);
+    }
+    const double mean = simulation->gain / count;
+    const double variance = (simulation->squared_gain - count * mean * mean) / (count - 1);
+    printf("# A simulation, judged by %s: %d positions, with another move than the engine's in %d\n"
+           "# Gain in expected points: %+.4f, standard error %.4f\n"
+           "# The trees promised %+.4f, and risked %.4f against best play\n",
+           analyst_name(simulation->playouts.judge), count, simulation->differing, mean,
+           sqrt(fmax(variance, 0) / count), simulation->promised / count,
+           simulation->risked / count);
+    return true;
+}
+
+int main(int count, char **arguments) {
+    Simulation simulation = {0};
+    Error error;
+    if (!read_plan(count, arguments, &simulation.plan, &error)) {
+        fprintf(stderr, "kibitz-chances: %s\n%s", error.message, HELP);
+        return EXIT_USAGE;
+    }
+    bool done = open_players(&simulation, &error);
+    if (done) {
+        puts("fen\tscore\tengine\tchances\trisked\tpromised\tgain");
+        done = games_visit(&simulation.plan.games, visit_game, &simulation, &error) &&
+               print_summary(&simulation, &error);
+    }
+    if (!done) {
+        fprintf(stderr, "kibitz-chances: %s\n", error.message);
+    }
+    move_model_close(simulation.request.model);
+    move_model_close(simulation.playouts.opponent);
+    analyst_close(simulation.request.analyst);
+    analyst_close(simulation.playouts.player);
+    analyst_close(simulation.playouts.judge);
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}
