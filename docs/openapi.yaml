@@ -191,6 +191,29 @@ paths:
                 error: {$ref: "#/components/schemas/Refusal"}
         default: {$ref: "#/components/responses/Refusal"}
 
+  /api/v1/chances:
+    post:
+      operationId: chances
+      summary: Find the best practical chance against a human
+      description: |
+        To change a probability, post the result's `tree` with `set` to `/api/v1/tree`, which needs
+        no search. Post it here, with its `fen`, for new words too.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ChancesRequest"}
+            example: {fen: "1.e4 e5 2.Nf3 Nc6 3.Bc4", rating: 1200, candidates: 2, replies: 1}
+      responses:
+        "200":
+          description: The advice, or its tree in the `format` asked for
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Chances"}}
+            text/csv: {schema: {type: string}}
+            image/svg+xml: {schema: {type: string}}
+            text/vnd.graphviz: {schema: {type: string}}
+        default: {$ref: "#/components/responses/Refusal"}
+
   /api/v1/tree:
     post:
       operationId: tree
@@ -548,6 +571,34 @@ components:
             moves to a reply, in UCI or SAN, and its probability. Its siblings share the rest.
         scale: {type: number, minimum: 0, maximum: 100, default: 0.1, description: A in exp(A·score)}
         format: {enum: [json, csv, svg, dot], default: json, description: CSV is for chess trees}
+    ChancesRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: "#/components/schemas/PositionInput"
+        - $ref: "#/components/schemas/SearchInput"
+        - $ref: "#/components/schemas/TreeInput"
+      properties:
+        rating: {type: integer, minimum: 0, default: 1500, description: "The opponent's; clamped"}
+        own_rating: {type: integer, minimum: 0, description: By default the same}
+        source:
+          enum: [human, softmax, games]
+          default: human
+          description: "`games` needs a server that has a database"
+        leaves: {enum: [points, ranks], default: points}
+        tries:
+          type: array
+          maxItems: 4
+          items: {type: string}
+          description: Moves to weigh whatever they cost
+        candidates: {type: integer, minimum: 1, maximum: 8, default: 6}
+        risk:
+          type: integer
+          minimum: 0
+          maximum: 100
+          default: 7
+          description: The most that a candidate may cost against best play, in percent of a point
+        replies: {type: integer, minimum: 1, maximum: 4, default: 2, description: To look ahead}
+        level: {$ref: "#/components/schemas/Level"}
     TreeRequest:
       unevaluatedProperties: false
       allOf:
@@ -1013,6 +1064,7 @@ components:
         score: {type: number, description: "Of a reply: in pawns, for the replying side"}
         value: {type: number, description: "For the side that chooses: given at a leaf, else expected"}
         evaluation: {$ref: "#/components/schemas/Score"}
+        games: {type: integer, description: Of the database that have this move}
         chosen: {const: true, description: The best of our moves from its parent}
         turn: {enum: [ours, theirs], description: Who chooses among the children}
         children: {type: array, items: {$ref: "#/components/schemas/TreeNode"}}
@@ -1036,6 +1088,43 @@ components:
         best: {type: [string, "null"], description: Null if the opponent moves first}
         value: {type: number}
         expected: {$ref: "#/components/schemas/ValueByMove"}
+        strategy: {$ref: "#/components/schemas/Strategy"}
+        sensitivity: {$ref: "#/components/schemas/Sensitivity"}
+        smallest_shift: {$ref: "#/components/schemas/SmallestShift"}
+        tree: {$ref: "#/components/schemas/Tree"}
+        notes: {$ref: "#/components/schemas/Notes"}
+    Chances:
+      type: object
+      required: [schema, fen, rating, own_rating, source, leaves, best, best_san, engine_best,
+                 engine_best_san, candidates, claims, text, strategy, sensitivity, smallest_shift,
+                 tree]
+      properties:
+        schema: {const: 1}
+        fen: {type: string}
+        rating: {type: integer}
+        own_rating: {type: integer}
+        source: {enum: [human, softmax, games, edited]}
+        leaves: {enum: [points, ranks]}
+        best: {type: string}
+        best_san: {type: string}
+        engine_best: {type: string}
+        engine_best_san: {type: string}
+        candidates:
+          type: array
+          description: The best first. Their numbers are for the side to move.
+          items:
+            type: object
+            required: [move, san, expected, objective, risk, line]
+            properties:
+              move: {type: string}
+              san: {type: string}
+              expected: {type: number, description: "Points from 0 to 1, or a rank"}
+              objective: {type: number, description: Points if the opponent answers as the engine}
+              risk: {type: number, description: "How far that falls short of the engine's move"}
+              line: {$ref: "#/components/schemas/Line"}
+        claims: {$ref: "#/components/schemas/Claims"}
+        text: {type: string}
+        nodes: {type: integer}
         strategy: {$ref: "#/components/schemas/Strategy"}
         sensitivity: {$ref: "#/components/schemas/Sensitivity"}
         smallest_shift: {$ref: "#/components/schemas/SmallestShift"}

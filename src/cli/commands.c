@@ -5,6 +5,7 @@
 // Each is defined in its own NAME_command.c; ask is with explain.
 extern const Command ASK_COMMAND;
 extern const Command BENCH_COMMAND;
+extern const Command CHANCES_COMMAND;
 extern const Command CHECK_COMMAND;
 extern const Command EXPERIENCE_COMMAND;
 extern const Command EXPLAIN_COMMAND;
@@ -25,6 +26,7 @@ const Command *const COMMANDS[] = {
     &ASK_COMMAND,
     &CHECK_COMMAND,
     &PREDICT_COMMAND,
+    &CHANCES_COMMAND,
     &TREE_COMMAND,
     &SERVE_COMMAND,
     &MOTIFS_COMMAND,

@@ -302,6 +302,20 @@ static void fill_count(const Slot *slot) {
     }
 }
 
+static void fill_rated(const Slot *slot) {
+    const Amount *amount = claim_find_amount(slot->claim, slot->argument);
+    if (amount) {
+        words_rated_player(slot->text, amount->value);
+    }
+}
+
+static void fill_often(const Slot *slot) {
+    const Amount *amount = claim_find_amount(slot->claim, slot->argument);
+    if (amount) {
+        words_frequency(slot->text, amount->value);
+    }
+}
+
 // Cuts `text` at the first `separator` and returns what follows, or "".
 static char *split(char *text, char separator) {
     char *found = strchr(text, separator);
@@ -376,6 +390,8 @@ static const struct {
     {"score", fill_score, SLOT_NOTATION},
     {"number", fill_number, SLOT_NOTATION},
     {"count", fill_count, SLOT_WORDS},
+    {"rated", fill_rated, SLOT_WORDS},
+    {"often", fill_often, SLOT_WORDS},
 };
 
 SlotResult slot_fill(const char *slot, size_t length, const Claim *claim, const Position *root,

@@ -9,7 +9,7 @@
 #include "knowledge/db/database.h"
 
 enum {
-    CHANCES_DEFAULT_NODES = 1000000,
+    CHANCES_DEFAULT_NODES = 900000, // as for an explanation, so the server has one default
     CHANCES_DEFAULT_CANDIDATES = 6,
     CHANCES_MAX_TRIES = 4,
     CHANCES_MAX_CANDIDATES = 16, // with the user's own

@@ -22,13 +22,6 @@ static int read_count(Fields *fields, const char *name, int lowest, int highest,
     return (int)fields_integer(fields, name, lowest, highest, fallback);
 }
 
-// The server's default effort is an explanation's, which is about what a tree needs too.
-static Effort default_effort(const Exchange *exchange) {
-    Effort effort = exchange->services->settings.default_effort;
-    effort.nodes = effort.nodes == STUDY_DEFAULT_NODES ? CHANCES_DEFAULT_NODES : effort.nodes;
-    return effort;
-}
-
 static void read_settings(Fields *fields, ChancesSettings *settings) {
     *settings = chances_default_settings(HUMAN_RATING_DEFAULT);
     settings->rating = read_count(fields, "rating", 0, INT32_MAX, CHANCES_NO_RATING);
@@ -40,7 +33,7 @@ static void read_settings(Fields *fields, ChancesSettings *settings) {
     settings->risk = read_count(fields, "risk", 0, CHANCES_MAX_RISK, settings->risk);
     settings->reply_count =
         read_count(fields, "replies", 1, CHANCES_MAX_REPLIES, settings->reply_count);
-    settings->effort = fields_shared_effort(fields, default_effort(fields->exchange), 1);
+    settings->effort = fields_effort(fields);
 }
 
 static ChancesResult *find_chances(Exchange *exchange, const ChancesJob *job, Error *error) {

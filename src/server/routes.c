@@ -10,6 +10,7 @@ const Route ROUTES[] = {
     {"/api/v1/diagram", ROUTE_POST, route_diagram},
     {"/api/v1/review", ROUTE_POST, route_review},
     {"/api/v1/report", ROUTE_POST, route_report},
+    {"/api/v1/chances", ROUTE_POST, route_chances},
     {"/api/v1/tree", ROUTE_POST, route_tree},
     {"/api/v1/predict", ROUTE_POST, route_predict},
     {"/api/v1/play", ROUTE_POST, route_play},

@@ -29,6 +29,9 @@ const Route *routes_find(const Services *services, const char *path);
 Handler route_ask;
 Handler route_check;
 
+// route_chances.c
+Handler route_chances;
+
 // route_diagram.c
 Handler route_diagram;
 

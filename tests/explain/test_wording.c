@@ -108,6 +108,8 @@ static void expect_resolves(const char *phrase) {
         char *name = names[claim.details.amount_count];
         if ((sscanf(slot, "{number:%63[a-z_]", name) == 1 ||
              sscanf(slot, "{standing:%63[a-z_]", name) == 1 ||
+             sscanf(slot, "{rated:%63[a-z_]", name) == 1 ||
+             sscanf(slot, "{often:%63[a-z_]", name) == 1 ||
              sscanf(slot, "{count:%63[a-z_]", name) == 1 ||
              sscanf(slot, "{plural:%63[a-z_]", name) == 1) &&
             !claim_find_amount(&claim, name)) {

@@ -32,6 +32,8 @@
 //   {score}               +1.25, for White
 //   {number:NAME}         3: the amount of that name
 //   {count:NAME}          three
+//   {rated:NAME}          a 1500; an 1800
+//   {often:NAME}          about six times in ten: the amount is a percentage
 //   {plural:WHAT|is|are}  by the amount of that name, or by the number of men, men:RANGE, squares,
 //                         squares:RANGE or alternatives
 //

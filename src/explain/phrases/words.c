@@ -40,6 +40,29 @@ void words_count(Buffer *text, int count) {
     }
 }
 
+void words_rated_player(Buffer *text, int rating) {
+    const int hundreds = rating / 100;
+    const bool begins_with_vowel = hundreds == 8 || hundreds == 11 || hundreds == 18;
+    buffer_printf(text, "%s %d", begins_with_vowel ? "an" : "a", rating);
+}
+
+void words_frequency(Buffer *text, int percent) {
+    const int tenths = (percent + 5) / 10;
+    if (percent < 4) {
+        buffer_append_text(text, "hardly ever");
+    } else if (percent < 8) {
+        buffer_append_text(text, "about one time in twenty");
+    } else if (tenths == 5) {
+        buffer_append_text(text, "about half the time");
+    } else if (tenths == 10) {
+        buffer_append_text(text, "almost always");
+    } else {
+        buffer_append_text(text, "about ");
+        words_count(text, tenths);
+        buffer_append_text(text, tenths == 1 ? " time in ten" : " times in ten");
+    }
+}
+
 // How many men in a row, from `first`, are alike.
 static int run_length(const Man *men, int count, int first) {
     int length = 1;

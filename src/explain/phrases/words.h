@@ -17,6 +17,12 @@ const char *words_choice_separator(int index, int count);
 // "three"; digits for large numbers.
 void words_count(Buffer *text, int count);
 
+// "a 1500", "an 1800".
+void words_rated_player(Buffer *text, int rating);
+
+// "about six times in ten", "almost always".
+void words_frequency(Buffer *text, int percent);
+
 // "the rook on a8 and the pawns on b7 and c6", or with `owned` "Black's rook on a8 and ...".
 void words_men(Buffer *text, const Man *men, int count, bool owned);
 
