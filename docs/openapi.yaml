@@ -239,6 +239,83 @@ paths:
             text/vnd.graphviz: {schema: {type: string}}
         default: {$ref: "#/components/responses/Refusal"}
 
+  /api/v1/explorer:
+    post:
+      operationId: explorer
+      summary: What was played in a position, by rating band
+      description: |
+        It needs `serve --db`, as `database` in `/api/v1/info` tells; otherwise it is 404 `no_database`.
+        It takes no engine and answers at once.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ExplorerRequest"}
+            example: {fen: startpos, moves: [e2e4], min_rating: 1400, max_rating: 1799}
+      responses:
+        "200":
+          description: The moves, the most played first
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Explorer"}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/v1/games:
+    post:
+      operationId: games
+      summary: Search the database
+      description: |
+        It needs `serve --db`, as `database` in `/api/v1/info` tells; otherwise it is 404 `no_database`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GameSearchRequest"}
+            example: {player: anna, eco: B20-B99, fen: 1.e4 c5, limit: 10}
+      responses:
+        "200":
+          description: The games that meet every filter, in the order of import
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/GameSearch"}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/v1/game:
+    post:
+      operationId: game
+      summary: Fetch a game of the database, such as a sample
+      description: |
+        It needs `serve --db`, as `database` in `/api/v1/info` tells; otherwise it is 404 `no_database`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/StoredGameRequest"}
+            example: {id: 1}
+      responses:
+        "200":
+          description: The game, with its comments and variations
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/StoredGame"}}
+        default: {$ref: "#/components/responses/Refusal"}
+
+  /api/v1/book:
+    post:
+      operationId: book
+      summary: The opening book's moves
+      description: |
+        It needs `serve --book`, as `book` in `/api/v1/info` tells; otherwise it is 404 `no_book`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/BookRequest"}
+            example: {fen: startpos}
+      responses:
+        "200":
+          description: The moves, the heaviest first
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/BookMoves"}}
+        default: {$ref: "#/components/responses/Refusal"}
+
   /api/v1/pgn:
     post:
       operationId: pgn
@@ -519,6 +596,7 @@ components:
       required: [pgn]
       properties:
         pgn: {type: string, description: PGN or bare moves; at most 1000 plies}
+        repertoire: {type: string, description: "PGN with variations, in any number of chapters"}
         game: {type: integer, minimum: 1, default: 1}
         pieces: {type: string}
         level: {$ref: "#/components/schemas/Level"}
@@ -541,6 +619,7 @@ components:
         pgn: {type: string}
         player: {type: string}
         all_players: {type: boolean}
+        repertoire: {type: string, description: "PGN with variations, in any number of chapters"}
         aliases:
           type: array
           description: For each player, the name and then the other names
@@ -606,6 +685,43 @@ components:
       required: [tree]
       properties:
         from_scores: {type: boolean, default: false, description: Even where probabilities are given}
+    ExplorerRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: "#/components/schemas/PositionInput"
+      description: Ratings are those of the player to move. Either bound leaves out the unrated.
+      properties:
+        min_rating: {type: integer, minimum: 0, maximum: 4000}
+        max_rating: {type: integer, minimum: 1, maximum: 4000}
+        samples: {type: integer, minimum: 0, maximum: 10, default: 2, description: For each move}
+    GameSearchRequest:
+      type: object
+      description: Names match by the beginnings of their words, whatever the case and accents.
+      additionalProperties: false
+      properties:
+        player: {type: string}
+        white: {type: string}
+        black: {type: string}
+        event: {type: string}
+        eco: {type: string, description: "`B90`, `B9` or `B20-B99`"}
+        result: {enum: ["1-0", "0-1", "1/2-1/2", "*"]}
+        fen: {type: string, description: "A position that the game reaches, as for `explain`"}
+        moves: {type: array, items: {type: string}, description: Played from `fen`}
+        game: {type: integer, minimum: 1}
+        at: {type: string}
+        pieces: {type: string}
+        offset: {type: integer, minimum: 0, default: 0}
+        limit: {type: integer, minimum: 0, maximum: 1000, default: 50}
+    StoredGameRequest:
+      type: object
+      additionalProperties: false
+      required: [id]
+      properties: {id: {type: integer, minimum: 1}}
+    BookRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: "#/components/schemas/PositionInput"
+      properties: {}
     PgnRequest:
       type: object
       additionalProperties: false
@@ -766,6 +882,8 @@ components:
           type: object
           required: [default_nodes, max_nodes, max_time, max_body]
           additionalProperties: {type: integer}
+        database: {type: boolean, description: Whether it has a game database}
+        book: {type: boolean, description: Whether it has an opening book}
         routes: {type: array, items: {type: string}, description: The paths that it answers}
     Progress:
       type: object
@@ -989,6 +1107,10 @@ components:
         phases: {$ref: "#/components/schemas/RateRows"}
         clock: {$ref: "#/components/schemas/RateRows"}
         openings: {$ref: "#/components/schemas/RateRows"}
+        repertoire:
+          type: object
+          description: With a repertoire; see docs/books.md
+          required: [white, black, departures]
         trend:
           type: [object, "null"]
           required: [verdict, halves]
@@ -1034,6 +1156,14 @@ components:
           additionalProperties:
             type: object
             required: [moves, average_loss, counts, phase_accuracy]
+        preparation:
+          type: object
+          description: With a repertoire, a database or a book; each claim has its `ply` and `fen`
+          required: [text, claims]
+          properties: {text: {type: string}, claims: {$ref: "#/components/schemas/Claims"}}
+        repertoire: {$ref: "#/components/schemas/RepertoireCourse"}
+        database: {$ref: "#/components/schemas/KnownFrontier"}
+        book: {$ref: "#/components/schemas/KnownFrontier"}
         turning_points: {type: array, maxItems: 3, items: {type: integer}}
         story:
           type: object
@@ -1159,6 +1289,113 @@ components:
       properties:
         shift: {type: number, description: Percentage points}
         best: {type: string}
+    Tally:
+      type: object
+      description: Games, and how many each side won. The rest are unfinished.
+      required: [games, white, draws, black]
+      properties:
+        games: {type: integer}
+        white: {type: integer}
+        draws: {type: integer}
+        black: {type: integer}
+    RatingBands:
+      type: array
+      description: Those that have games, by the rating of the player to move
+      items:
+        allOf:
+          - $ref: "#/components/schemas/Tally"
+        required: [band, min_rating, max_rating]
+        properties:
+          band: {type: string, description: "`unrated`, `<1000`, `1000-1199` ... `2500+`"}
+          min_rating: {type: [integer, "null"]}
+          max_rating: {type: [integer, "null"]}
+          sample: {type: integer, description: "In a move's bands: the `id` of a game"}
+    GameSummary:
+      type: object
+      description: The texts are users' own. Show them as text.
+      required: [id, white, black, white_rating, black_rating, result, event, date, eco, plies]
+      properties:
+        id: {type: integer}
+        white: {type: string}
+        black: {type: string}
+        white_rating: {type: [integer, "null"]}
+        black_rating: {type: [integer, "null"]}
+        result: {enum: ["1-0", "0-1", "1/2-1/2", "*"]}
+        event: {type: string}
+        date: {type: string}
+        eco: {type: [string, "null"]}
+        plies: {type: integer}
+    Explorer:
+      allOf:
+        - $ref: "#/components/schemas/Tally"
+      description: Its own counts include the games that ended in the position.
+      required: [schema, fen, opening, bands, moves]
+      properties:
+        opening: {$ref: "#/components/schemas/Opening"}
+        bands: {$ref: "#/components/schemas/RatingBands"}
+        moves:
+          type: array
+          items:
+            allOf:
+              - $ref: "#/components/schemas/Tally"
+            required: [move, san, share, average_rating, opening, bands, samples]
+            properties:
+              share: {type: number, minimum: 0, maximum: 1}
+              average_rating: {type: [integer, "null"]}
+              opening: {$ref: "#/components/schemas/Opening"}
+              bands: {$ref: "#/components/schemas/RatingBands"}
+              samples: {type: array, items: {$ref: "#/components/schemas/GameSummary"}}
+        notes: {$ref: "#/components/schemas/Notes"}
+    GameSearch:
+      type: object
+      required: [schema, total, games]
+      properties:
+        total: {type: integer, description: Before `offset` and `limit`}
+        games: {type: array, items: {$ref: "#/components/schemas/GameSummary"}}
+    StoredGame:
+      allOf:
+        - $ref: "#/components/schemas/GameSummary"
+      required: [schema, pgn]
+      properties: {pgn: {type: string}}
+    BookMoves:
+      type: object
+      required: [schema, fen, opening, moves]
+      properties:
+        opening: {$ref: "#/components/schemas/Opening"}
+        moves: {type: array, items: {type: object, required: [move, san, weight, share]}}
+    RepertoireEvent:
+      type: [object, "null"]
+      description: A move of the game, with the position before it
+      required: [event, ply, number, side, fen, move, san, recommended]
+      properties:
+        event: {enum: [entered, left, ran_out, returned, transposed, warned]}
+        side: {enum: [white, black]}
+        recommended:
+          type: array
+          description: The repertoire's moves there, its main one first
+          items:
+            type: object
+            required: [move, san, line, chapter, comment]
+            properties:
+              line: {$ref: "#/components/schemas/Moves"}
+              chapter: {type: [string, "null"]}
+              comment: {type: [string, "null"]}
+    RepertoireCourse:
+      type: object
+      description: "`first_left` may be a detour that transposed back; `left` is for good."
+      required: [outcome, first_left, left, events]
+      properties:
+        outcome: {enum: [never_reached, left, ran_out, followed]}
+        first_left: {$ref: "#/components/schemas/RepertoireEvent"}
+        left: {$ref: "#/components/schemas/RepertoireEvent"}
+        events: {type: array, items: {$ref: "#/components/schemas/RepertoireEvent"}}
+    KnownFrontier:
+      type: [object, "null"]
+      description: The last position in which the source had moves, and the move played there
+      required: [ply, number, side, fen, move, san, left, known]
+      properties:
+        left: {type: boolean, description: The move played is not among the known}
+        known: {type: array, items: {type: object, required: [move, san]}}
     Games:
       type: object
       required: [schema, results, pgn]

@@ -7,6 +7,7 @@
 
 #include "base/digest.h"
 #include "coach/profile.h"
+#include "coach/repertoire_record.h"
 #include "render/json.h"
 #include "render/report.h"
 
@@ -22,6 +23,7 @@ typedef struct Entrant {
     Pupil pupil;
     bool is_named; // among the settings' players
     int games_seen;
+    json_t *repertoire; // how the games ran against it; NULL without one
 } Entrant;
 
 typedef struct Reporter {
@@ -76,6 +78,7 @@ static Reporter reporter_open(const ReportSettings *settings) {
 static void reporter_close(Reporter *reporter) {
     for (int i = 0; i < reporter->entrant_count; i++) {
         pupil_free(&reporter->entrants[i].pupil);
+        json_decref(reporter->entrants[i].repertoire);
     }
     free(reporter->entrants);
     json_decref(reporter->seen);
@@ -194,6 +197,10 @@ static bool add_game(void *context, const FedGame *item, GamePlan plan, const Bu
                                       json_array_get(lessons, side)};
             added = entrant &&
                     pupil_add_game(&entrant->pupil, &played, reporter->settings->puzzle_limit);
+            const Repertoire *repertoire = reporter->settings->review.repertoire;
+            added =
+                added && (!repertoire || repertoire_record_add(&entrant->repertoire, repertoire,
+                                                               &item->game, item->number, side));
         }
     }
     json_decref(lessons);
@@ -278,7 +285,9 @@ static json_t *report_json(const Reporter *reporter) {
         const Level *level = settings->fixed_level ? &settings->review.level : NULL;
         if (is_reported(reporter, i)) {
             json_t *profile = profile_create(&reporter->entrants[i].pupil, name, level);
-            listed = json_array_append_new(players, profile) == 0;
+            json_t *record = reporter->entrants[i].repertoire;
+            listed = json_array_append_new(players, profile) == 0 &&
+                     (!record || json_object_set(profile, "repertoire", record) == 0);
         } else if (reporter->entrants[i].is_named) {
             listed = json_array_append_new(absent, json_string(name)) == 0;
         }

@@ -3,6 +3,7 @@
 #include "explain/ask/answer.h"
 #include "explain/ask/suggestions.h"
 #include "explain/contrast/judgement.h"
+#include "explain/known_moves.h"
 
 static Explanation *create(Analyst *analyst, const Topic *topic, Error *error) {
     if (topic->question) {
@@ -17,6 +18,11 @@ static Explanation *create(Analyst *analyst, const Topic *topic, Error *error) {
 
 Explanation *topic_explain(Analyst *analyst, const Topic *topic, Error *error) {
     Explanation *explanation = create(analyst, topic, error);
+    if (explanation && !topic->question &&
+        !explanation_add_known_moves(explanation, topic->study.known, topic->study.game, error)) {
+        explanation_free(explanation);
+        return NULL;
+    }
     if (explanation) {
         suggestions_fill(explanation);
     }

@@ -5,8 +5,10 @@
 // Each is defined in its own NAME_command.c; ask is with explain.
 extern const Command ASK_COMMAND;
 extern const Command BENCH_COMMAND;
+extern const Command BOOK_COMMAND;
 extern const Command CHANCES_COMMAND;
 extern const Command CHECK_COMMAND;
+extern const Command DB_COMMAND;
 extern const Command EXPERIENCE_COMMAND;
 extern const Command EXPLAIN_COMMAND;
 extern const Command MOTIFS_COMMAND;
@@ -29,6 +31,8 @@ const Command *const COMMANDS[] = {
     &CHANCES_COMMAND,
     &TREE_COMMAND,
     &SERVE_COMMAND,
+    &DB_COMMAND,
+    &BOOK_COMMAND,
     &MOTIFS_COMMAND,
     &PGN_COMMAND,
     &EXPERIENCE_COMMAND,

@@ -1,10 +1,10 @@
 // kibitz explain and kibitz ask, which read positions and print results in the same way.
 #include <string.h>
-#include <strings.h>
 
 #include "api/ask_job.h"
 #include "base/file.h"
 #include "cli/input.h"
+#include "cli/known_flags.h"
 #include "cli/model_flags.h"
 #include "cli/output.h"
 #include "cli/rating_flag.h"
@@ -76,18 +76,6 @@ static bool explain_line(void *context, const char *line, Error *error) {
     return explain(explainer, error);
 }
 
-// A missing file should be reported as one, not as a bad move.
-static bool names_file(const char *operand) {
-    static const char *const ENDINGS[] = {".pgn", ".epd", ".fen", ".txt", ".gz", ".zst"};
-    const char *ending = strrchr(operand, '.');
-    for (size_t i = 0; ending && i < ARRAY_LENGTH(ENDINGS); i++) {
-        if (strcasecmp(ending, ENDINGS[i]) == 0 && !strstr(operand, "://")) {
-            return true;
-        }
-    }
-    return file_exists(operand);
-}
-
 static ExitStatus explain_operands(const Arguments *arguments, Explainer *explainer) {
     const char *only = explainer->position_operands == 1 ? arguments->operands[0] : NULL;
     const bool standard_input = only && strcmp(only, "-") == 0;
@@ -95,7 +83,7 @@ static ExitStatus explain_operands(const Arguments *arguments, Explainer *explai
         return input_for_each_line(arguments, explain_line, explainer);
     }
     Buffer text = {0};
-    if (standard_input || (only && names_file(only))) {
+    if (standard_input || (only && input_names_file(only))) {
         explainer->job.path = only;
     } else {
         arguments_join(arguments, 0, explainer->position_operands, &text);
@@ -141,7 +129,10 @@ static ExitStatus run(const Arguments *arguments, int position_operands, const c
     explainer.job.study.effort = search.effort;
     Error error;
     Openings *openings;
-    if (reader_flags_openings(arguments, &openings, &error)) {
+    KnownPlay known = {0};
+    if (reader_flags_openings(arguments, &openings, &error) &&
+        known_flags_open(arguments, &known, &error)) {
+        explainer.job.study.known = &known;
         explainer.job.study.openings = openings;
         explainer.analyst = analyst_open(&search.analyst, &error);
     }
@@ -149,6 +140,7 @@ static ExitStatus run(const Arguments *arguments, int position_operands, const c
                                                 : output_refusal(arguments, NULL, &error);
     analyst_close(explainer.analyst);
     model_close(explainer.model);
+    known_flags_close(&known);
     openings_free(openings);
     return status;
 }
@@ -162,7 +154,7 @@ static ExitStatus run_explain(const Arguments *arguments) {
 static ExitStatus run_ask(const Arguments *arguments) {
     const char *first = arguments->operands[0];
     const bool whole = strchr(first, ' ') || strstr(first, "://") || strcmp(first, "-") == 0 ||
-                       strcmp(first, "startpos") == 0 || names_file(first);
+                       strcmp(first, "startpos") == 0 || input_names_file(first);
     const int position_operands = whole ? 1 : arguments->operand_count - 1;
     Buffer question = {0};
     arguments_join(arguments, position_operands, arguments->operand_count - position_operands,
@@ -179,6 +171,7 @@ static const Flag FLAGS[] = {
     {.name = "at", .value_name = "MOVE", .help = "in a game: before White's 23, or Black's 23..."},
     {.name = "game", .value_name = "N", .help = "in a file: the Nth game (default 1)"},
     {.name = "openings", .value_name = "PATH", .help = "name openings from Lichess's TSV files"},
+    KNOWN_PLAY_FLAGS,
     {.name = "pieces", .value_name = "LANGUAGE", .help = "read piece letters in de, fr, es, ru..."},
     {.name = "lines", .value_name = "N", .help = "show N best lines (default 3, at most 8)"},
     {.name = "all-claims", .help = "also list what was found but not worth saying"},

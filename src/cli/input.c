@@ -3,7 +3,9 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/file.h"
 #include "base/line_reader.h"
+#include "base/numbers.h"
 #include "cli/output.h"
 
 // A lone tag shows that the input is a PGN file, whose lines would each pass for another position.
@@ -46,4 +48,16 @@ ExitStatus input_for_each_line(const Arguments *arguments, InputHandler handle, 
 
 const char *input_name(const char *operand) {
     return strcmp(operand, "-") == 0 ? "standard input" : operand;
+}
+
+// A missing file should be reported as one, not as a bad move.
+bool input_names_file(const char *operand) {
+    static const char *const ENDINGS[] = {".pgn", ".epd", ".fen", ".txt", ".gz", ".zst"};
+    const char *ending = strrchr(operand, '.');
+    for (size_t i = 0; ending && i < ARRAY_LENGTH(ENDINGS); i++) {
+        if (strcasecmp(ending, ENDINGS[i]) == 0 && !strstr(operand, "://")) {
+            return true;
+        }
+    }
+    return file_exists(operand);
 }

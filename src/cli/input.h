@@ -16,6 +16,9 @@ typedef bool (*InputHandler)(void *context, const char *line, Error *error);
 // number and the rest still run, unless standard output has failed or the input proves to be PGN.
 ExitStatus input_for_each_line(const Arguments *arguments, InputHandler handle, void *context);
 
+// Whether an operand that may be a position is meant as a file.
+bool input_names_file(const char *operand);
+
 // How messages name a file operand, which may be "-".
 const char *input_name(const char *operand);
 

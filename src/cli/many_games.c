@@ -57,10 +57,16 @@ ExitStatus many_games_read(ManyGames *run, const Arguments *arguments, uint64_t 
     }
     Error error;
     if (!game_inputs_add_files(&run->inputs, arguments, &error) ||
-        !reader_flags_openings(arguments, &run->openings, &error)) {
+        !reader_flags_openings(arguments, &run->openings, &error) ||
+        !known_flags_open(arguments, &run->known, &error)) {
         return output_refusal(arguments, NULL, &error);
     }
+    if (!known_flags_repertoire(arguments, run->feed.letters, &run->repertoire)) {
+        return STATUS_FAILED;
+    }
     run->settings.openings = run->openings;
+    run->settings.known = &run->known;
+    run->settings.repertoire = run->repertoire.count > 0 ? &run->repertoire : NULL;
     const char *state = arguments_text(arguments, "state");
     buffer_append_text(&run->journal_path, state ? state : "");
     return !state || spares_inputs(run, state) ? STATUS_DONE : STATUS_USAGE;
@@ -240,5 +246,7 @@ void many_games_close(ManyGames *run) {
     review_team_close(&run->team);
     game_inputs_free(&run->inputs);
     openings_free(run->openings);
+    known_flags_close(&run->known);
+    repertoire_free(&run->repertoire);
     buffer_free(&run->journal_path);
 }

@@ -3,6 +3,7 @@
 #define KIBITZ_CLI_MANY_GAMES_H
 
 #include "cli/game_inputs.h"
+#include "cli/known_flags.h"
 #include "cli/progress_bar.h"
 #include "cli/search_flags.h"
 
@@ -16,6 +17,7 @@
     {.name = "restart", .help = "discard what an earlier run saved"},                              \
     {.name = "thresholds", .value_name = "RULE", .help = "chances (Lichess's, the default) or cp"},\
     {.name = "openings", .value_name = "PATH", .help = "name openings from Lichess's TSV files"},  \
+    REPERTOIRE_FLAG,                                                                               \
     {.name = "pieces", .value_name = "LANGUAGE", .help = "read piece letters in de, fr, es, ru..."},\
     {.name = "color", .value_name = "WHEN", .help = "auto (the default), always or never"}
 // clang-format on
@@ -26,6 +28,8 @@ typedef struct ManyGames {
     SearchFlags search;
     ReviewSettings settings;
     Openings *openings;
+    KnownPlay known;
+    Repertoire repertoire;
     GameInputs inputs;
     GameFeed feed;
     ReviewTeam team;

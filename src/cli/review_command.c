@@ -82,6 +82,7 @@ static bool start(ReviewRun *run, Error *error) {
     if (run->reviews.settings.rating > 0) {
         buffer_printf(&job, " rating=%d", run->reviews.settings.rating);
     }
+    known_flags_describe(run->games.arguments, &run->games.repertoire, &job);
     const bool started = many_games_start(&run->games, buffer_text(&job), error) &&
                          (!run->output_path || draft_open(&run->draft, run->output_path, error));
     buffer_free(&job);
@@ -132,6 +133,7 @@ static const Flag FLAGS[] = {
     {.name = "all-moves", .help = "comment on every move, not only the notable"},
     {.name = "flip", .help = "draw diagrams from Black's side"},
     {.name = "shard", .value_name = "I/N", .help = "review every Nth game, from the Ith"},
+    KNOWN_PLAY_FLAGS,
     MANY_GAMES_FLAGS,
     {0},
 };
@@ -140,6 +142,7 @@ static const Example EXAMPLES[] = {
     {"kibitz review game.pgn", "Where did the game turn, and why?"},
     {"kibitz review game.pgn -o game.html", "A report with diagrams, to print"},
     {"kibitz review club.pgn -o annotated.pgn", "Annotate, keeping your own notes"},
+    {"kibitz review game.pgn --repertoire black.pgn", "Who left my preparation first?"},
     {"kibitz review --lichess anna --max-games 5", "Her latest games online"},
     {0},
 };

@@ -8,6 +8,7 @@
 #include "base/browser.h"
 #include "base/thread.h"
 #include "cli/environment.h"
+#include "cli/known_flags.h"
 #include "cli/model_flags.h"
 #include "cli/output.h"
 #include "cli/search_flags.h"
@@ -33,6 +34,7 @@ typedef struct ServeSetup {
     ServerSettings settings;
     SearchFlags search;
     Model *model;
+    KnownPlay known;
     Buffer hosts;
     Buffer origins;
 } ServeSetup;
@@ -211,16 +213,21 @@ static ExitStatus run(const Arguments *typed) {
     Arguments arguments;
     Buffer variables = {0};
     ServeSetup setup = {0};
+    Error error;
     ExitStatus status = STATUS_USAGE;
     if (!environment_merge(typed, &arguments, &variables)) {
         output_note("out of memory");
         status = STATUS_FAILED;
     } else if (read_setup(&arguments, &setup)) {
-        status = serve(&arguments, &setup.settings);
+        setup.settings.known = &setup.known;
+        status = known_flags_open(&arguments, &setup.known, &error)
+                     ? serve(&arguments, &setup.settings)
+                     : output_refusal(&arguments, NULL, &error);
     } else if (variables.length > 0) {
         output_note("some flags came from the environment: %s", buffer_text(&variables));
     }
     model_close(setup.model);
+    known_flags_close(&setup.known);
     buffer_free(&setup.origins);
     buffer_free(&setup.hosts);
     buffer_free(&variables);
@@ -246,6 +253,7 @@ static const Flag FLAGS[] = {
     {"max-connections", 0, "N", "default 256"},
     {"client-timeout", 0, "MS", "cut off a slower client (default 20000)"},
     {"grace", 0, "MS", "to finish requests on stopping (default 5000)"},
+    KNOWN_PLAY_FLAGS,
     MODEL_FLAGS,
     {"quiet", 0, NULL, "do not log requests"},
     {0},

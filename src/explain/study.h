@@ -26,7 +26,8 @@ typedef struct StudyRequest {
     // Lines that are already known. The main search is then skipped, the analyst keeps what it has
     // learnt, and probes get their usual share of `effort`.
     const Analysis *analysis;
-    const Openings *openings; // NULL for the built-in names
+    const Openings *openings;      // NULL for the built-in names
+    const struct KnownPlay *known; // a database and a book to quote; may be NULL
     const atomic_bool *cancel;
     void (*on_progress)(void *context, const Analysis *analysis); // of the main search
     void *context;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "render/report_fields.h"
+#include "render/report_repertoire.h"
 
 enum {
     SHOWN_OPENINGS = 8,
@@ -187,6 +188,7 @@ static void write_player(const Document *document, const json_t *player) {
     write_rates(document, "By phase", "Phase", json_object_get(player, "phases"));
     write_rates(document, "By clock", "Clock", json_object_get(player, "clock"));
     write_rates(document, "By opening", "Opening", json_object_get(player, "openings"));
+    report_write_repertoire(document, player);
     write_trend(document, json_object_get(player, "trend"));
     write_gaps(document, player);
     write_examples(document, player);

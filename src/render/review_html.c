@@ -2,6 +2,7 @@
 
 #include "render/board_svg.h"
 #include "render/html_page.h"
+#include "render/preparation.h"
 #include "render/review_words.h"
 #include "render/safe_text.h"
 
@@ -212,6 +213,27 @@ static void append_move_list(Buffer *html, const Review *review) {
     buffer_printf(html, "<span>%s</span></p>\n", pgn_result_text(review->game->result));
 }
 
+static void append_preparation(Buffer *html, const Review *review, bool flip) {
+    Buffer words = {0};
+    render_preparation_words(&words, review);
+    if (words.length == 0) {
+        return;
+    }
+    buffer_append_text(html, "<h2>Preparation</h2>\n<section class=\"moment\">\n");
+    PreparedMove advice;
+    const CourseEvent *left = preparation_advice(review, &advice);
+    if (left) {
+        Diagram diagram = {.position = &left->position, .flip = flip};
+        diagram_add_move(&diagram, ARROW_MOVE, advice.move);
+        diagram_add_move(&diagram, ARROW_THREAT, left->move);
+        buffer_append_text(html, "<div class=\"board\">");
+        render_board_svg_inline(html, &diagram);
+        buffer_append_text(html, "</div>\n");
+    }
+    flush_element(html, "<p>", &words, "</p>\n");
+    buffer_append_text(html, "</section>\n");
+}
+
 void render_review_html(Buffer *html, const Review *review, bool flip) {
     Buffer scratch = {0};
     buffer_append_text(html, "<article>\n");
@@ -230,6 +252,7 @@ void render_review_html(Buffer *html, const Review *review, bool flip) {
     append_overview(html, review);
     review_append_story(review, &scratch);
     flush_element(html, "<h2>The story</h2>\n<p>", &scratch, "</p>\n");
+    append_preparation(html, review, flip);
     append_move_list(html, review);
     append_moments(html, review,
                    "<h2>Turning points <small class=\"quiet\">green: the best move; red: the move "

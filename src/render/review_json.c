@@ -6,16 +6,9 @@
 #include "chess/uci_move.h"
 #include "render/explanation_json.h"
 #include "render/json.h"
+#include "render/json_build.h"
+#include "render/preparation.h"
 #include "render/review_words.h"
-
-// Moves the fields of `more` into `object`. Takes over both, and passes a failure on as NULL.
-static json_t *with_fields(json_t *object, json_t *more) {
-    if (json_object_update_new(object, more) != 0) {
-        json_decref(object);
-        return NULL;
-    }
-    return object;
-}
 
 static json_t *tenths_json(double value) {
     return value < 0 ? json_null() : json_real(round(value * 10) / 10);
@@ -79,8 +72,9 @@ json_t *render_reviewed_move_json(const Review *review, int ply) {
         text.failed ? NULL : buffer_text(&text), "claims",
         render_claims_json(move->claims, move->claim_count, root));
     buffer_free(&text);
-    verdict = with_fields(verdict, json_pack("{so}", "human", popularity_json(&move->popularity)));
-    return with_fields(surveyed_move_json(review, ply), verdict);
+    verdict =
+        render_json_join(verdict, json_pack("{so}", "human", popularity_json(&move->popularity)));
+    return render_json_join(surveyed_move_json(review, ply), verdict);
 }
 
 static json_t *outline_json(const Review *review, GameSource source) {
@@ -90,19 +84,19 @@ static json_t *outline_json(const Review *review, GameSource source) {
     buffer_free(&line);
     const bool left_book = review->book_plies > 0 && review->book_plies < review->move_count;
     const int *starts = review->phase_starts;
-    return with_fields(game, json_pack("{ss so so so so s{so so so}}", "start_fen",
-                                       fen_format(&review->game->start).text, "start_score",
-                                       render_json_score(review->start_score),
-                                       "start_white_percent", tenths_json(review->start_percent),
-                                       "opening", render_opening_json(review->opening), "left_book",
-                                       ply_json(left_book ? review->book_plies : -1), "phases",
-                                       "opening", ply_json(starts[PHASE_OPENING]), "middlegame",
-                                       ply_json(starts[PHASE_MIDDLEGAME]), "endgame",
-                                       ply_json(starts[PHASE_ENDGAME])));
+    return render_json_join(
+        game,
+        json_pack(
+            "{ss so so so so s{so so so}}", "start_fen", fen_format(&review->game->start).text,
+            "start_score", render_json_score(review->start_score), "start_white_percent",
+            tenths_json(review->start_percent), "opening", render_opening_json(review->opening),
+            "left_book", ply_json(left_book ? review->book_plies : -1), "phases", "opening",
+            ply_json(starts[PHASE_OPENING]), "middlegame", ply_json(starts[PHASE_MIDDLEGAME]),
+            "endgame", ply_json(starts[PHASE_ENDGAME])));
 }
 
 json_t *render_review_survey_json(const Review *review, GameSource source) {
-    return with_fields(
+    return render_json_join(
         outline_json(review, source),
         json_pack("{so}", "moves", array_json(review, review->move_count, surveyed_move_json)));
 }
@@ -110,11 +104,11 @@ json_t *render_review_survey_json(const Review *review, GameSource source) {
 static json_t *player_json(const PlayerSummary *player) {
     json_t *counts = json_pack("{si}", "book", player->book_count);
     for (MoveLabel label = LABEL_FORCED; label <= LABEL_BLUNDER; label++) {
-        counts = with_fields(
+        counts = render_json_join(
             counts, json_pack("{si}", move_label_name(label), player->label_counts[label]));
     }
     for (Distinction kind = DISTINCTION_MISSED_WIN; kind < DISTINCTION_COUNT; kind++) {
-        counts = with_fields(
+        counts = render_json_join(
             counts, json_pack("{si}", distinction_name(kind), player->distinction_counts[kind]));
     }
     const double *phases = player->phase_accuracy;
@@ -135,7 +129,7 @@ static json_t *story_claim_json(const Review *review, int index) {
     json_t *claims = render_claims_json(&told->claim, 1, root);
     json_t *claim = json_incref(json_array_get(claims, 0));
     json_decref(claims);
-    return with_fields(
+    return render_json_join(
         claim, json_pack("{so ss}", "ply", ply_json(told->ply), "fen", fen_format(root).text));
 }
 
@@ -155,5 +149,6 @@ json_t *render_review_json(const Review *review, GameSource source) {
                   THRESHOLDS_NAMES[review->thresholds], "nodes", (json_int_t)review->nodes, "moves",
                   array_json(review, review->move_count, render_reviewed_move_json));
     buffer_free(&story);
-    return with_fields(outline_json(review, source), verdicts);
+    return render_json_join(render_json_join(outline_json(review, source), verdicts),
+                            render_preparation_json(review));
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "chess/pgn_writer.h"
+#include "render/preparation.h"
 #include "render/review_words.h"
 
 enum {
@@ -150,6 +151,27 @@ static void add_missing_tag(PgnGame *game, const char *name, const char *value) 
     }
 }
 
+static void add_preparation(PgnGame *game, const Review *review, int ply) {
+    const PgnNodeId node = review->moves[ply].node;
+    Buffer remark = {0};
+    preparation_append_text(review->preparation, ply, &remark);
+    if (remark.length > 0) {
+        Buffer comment = {0};
+        buffer_append_text(&comment, pgn_game_text(game, game->nodes[node].comment));
+        add_remark(&comment, &remark);
+        set_comment(game, node, &comment);
+        buffer_free(&comment);
+    }
+    buffer_free(&remark);
+    PreparedMove advice;
+    const CourseEvent *left = preparation_advice(review, &advice);
+    if (left && left->ply == ply) {
+        const Line line =
+            repertoire_line(review->preparation->repertoire, &left->position, advice.move);
+        add_variation(game, game->nodes[node].parent, node, &line, 0);
+    }
+}
+
 static void annotate(PgnGame *game, const Review *review) {
     add_missing_tag(game, "ECO", review->opening.eco);
     add_missing_tag(game, "Opening", review->opening.name);
@@ -164,6 +186,7 @@ static void annotate(PgnGame *game, const Review *review) {
     buffer_free(&story);
     for (int ply = 0; ply < review->move_count && !pgn_game_failed(game); ply++) {
         const ReviewedMove *move = &review->moves[ply];
+        add_preparation(game, review, ply);
         comment_on_move(game, move);
         add_glyph(&game->nodes[move->node], review_badge(move).nag);
         if (move_label_is_error(move->label)) {

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "render/preparation.h"
 #include "render/review_words.h"
 #include "render/safe_text.h"
 
@@ -200,6 +201,16 @@ static void append_moves(Buffer *text, const Review *review, const char *heading
     }
 }
 
+static void append_preparation(Buffer *text, const Review *review, const TerminalStyle *style) {
+    Buffer words = {0};
+    render_preparation_words(&words, review);
+    if (words.length > 0) {
+        buffer_append_char(text, '\n');
+        terminal_heading(text, "Preparation", style);
+    }
+    flush_paragraph(text, &words, INDENT, style);
+}
+
 void render_review_text(Buffer *text, const Review *review, bool all_moves,
                         const TerminalStyle *style) {
     append_header(text, review, style);
@@ -214,6 +225,7 @@ void render_review_text(Buffer *text, const Review *review, bool all_moves,
     Buffer story = {0};
     review_append_story(review, &story);
     flush_paragraph(text, &story, INDENT, style);
+    append_preparation(text, review, style);
     if (all_moves) {
         append_moves(text, review, "Move by move", false, true, style);
         return;

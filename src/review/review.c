@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "chess/movegen.h"
+#include "review/preparation.h"
 #include "review/reviewer.h"
 #include "review/story.h"
 #include "review/summary.h"
@@ -186,7 +187,7 @@ Review *review_create(Analyst *const *analysts, int analyst_count, const ReviewR
         replay_game(&reviewer);
         mark_phases(review);
         mark_theory(&reviewer, settings->openings ? settings->openings : &BUILTIN_OPENINGS);
-        done = run_steps(&reviewer, error);
+        done = run_steps(&reviewer, error) && review_check_preparation(review, settings, error);
     } else {
         error_out_of_memory(error);
     }
@@ -206,6 +207,7 @@ void review_free(Review *review) {
     for (int ply = 0; ply < review->move_count; ply++) {
         free(review->moves[ply].claims);
     }
+    free(review->preparation);
     free(review->moves);
     free(review);
 }

@@ -71,6 +71,7 @@ typedef struct Review {
     int turning_point_count;
     StoryClaim story[REVIEW_MAX_STORY_CLAIMS];
     int story_count;
+    struct Preparation *preparation; // see review/preparation.h; may be NULL
     uint64_t nodes;
 } Review;
 
@@ -81,6 +82,9 @@ typedef struct ReviewSettings {
     int rating; // of both players; 0 takes the game's WhiteElo and BlackElo, if it has them
     Thresholds thresholds;
     const Openings *openings; // NULL for the built-in ones; must outlive the review
+    // The game is held against these. Each may be NULL, and must outlive the review.
+    const struct Repertoire *repertoire;
+    const struct KnownPlay *known;
 } ReviewSettings;
 
 // All may be left zero. The callbacks run on the calling thread.

@@ -3,9 +3,10 @@
 #include <inttypes.h>
 
 #include "chess/fen.h"
+#include "knowledge/known_play.h"
 
 // All that the result depends on. The past is part of it, for repetitions and recaptures.
-static void append_key(Buffer *key, const Topic *topic) {
+static void append_key(Buffer *key, const Exchange *exchange, const Topic *topic) {
     const StudyRequest *request = &topic->study;
     const Game *game = request->game;
     const Effort *effort = &request->effort;
@@ -14,6 +15,7 @@ static void append_key(Buffer *key, const Topic *topic) {
     buffer_printf(key, "%" PRIu64 " %d %" PRId64 " ", effort->nodes, effort->depth,
                   effort->time_ms);
     buffer_printf(key, "%d ", request->rating);
+    buffer_printf(key, "%" PRId64 " ", known_play_edition(exchange->services->settings.known));
     buffer_append_text(key, fen_format(&game->anchor).text);
     for (int i = 0; i < game->move_count; i++) {
         buffer_printf(key, " %x", (unsigned)game->moves[i]);
@@ -22,7 +24,7 @@ static void append_key(Buffer *key, const Topic *topic) {
 
 Explanation *explainer_recall(Exchange *exchange, const Topic *topic) {
     Buffer key = {0};
-    append_key(&key, topic);
+    append_key(&key, exchange, topic);
     Explanation *explanation = key.failed ? NULL : malloc(sizeof *explanation);
     if (explanation != NULL && !cache_get(exchange->services->cache, buffer_text(&key), explanation,
                                           sizeof *explanation)) {
@@ -35,7 +37,7 @@ Explanation *explainer_recall(Exchange *exchange, const Topic *topic) {
 
 static void remember(Exchange *exchange, const Topic *topic, const Explanation *explanation) {
     Buffer key = {0};
-    append_key(&key, topic);
+    append_key(&key, exchange, topic);
     if (!key.failed) {
         cache_put(exchange->services->cache, buffer_text(&key), explanation, sizeof *explanation);
     }
@@ -46,6 +48,7 @@ Explanation *explainer_search(Exchange *exchange, Analyst *analyst, const Topic 
                               Error *error) {
     Topic cancellable = *topic;
     cancellable.study.cancel = &exchange->cancel;
+    cancellable.study.known = exchange->services->settings.known;
     Explanation *explanation = topic_explain(analyst, &cancellable, error);
     const bool is_wanted = exchange_still_wanted(exchange, error);
     exchange_return_engine(exchange);

@@ -2,6 +2,7 @@
 #include "api/report_job.h"
 #include "render/json.h"
 #include "server/fields.h"
+#include "server/repertoire_field.h"
 #include "server/routes.h"
 
 enum {
@@ -17,6 +18,7 @@ typedef struct ReportCall {
     GameFeed feed;
     const char *player;
     Roster roster;
+    Repertoire repertoire;
     ReportSettings settings;
     ReportForm form;
     bool stream;
@@ -82,6 +84,7 @@ static bool read_call(ReportCall *call, Error *error) {
     const int shares = fields.failed ? 1 : int_max((int)call->size.plies / REPORT_EFFORT_FACTOR, 1);
     settings->review.effort =
         fields_shared_effort(&fields, (Effort){.nodes = REPORT_DEFAULT_NODES}, shares);
+    settings->review.repertoire = fields_repertoire(&fields, &call->repertoire);
     settings->review.level = fields_level(&fields);
     settings->fixed_level = json_is_string(json_object_get(call->exchange->body, "level"));
     settings->review.thresholds =
@@ -156,5 +159,6 @@ bool route_report(Exchange *exchange, Error *error) {
     const bool answered = read_call(&call, error) && answer(&call, error);
     game_feed_close(&call.feed);
     roster_free(&call.roster);
+    repertoire_free(&call.repertoire);
     return answered;
 }

@@ -7,6 +7,7 @@
 #include "render/json.h"
 #include "render/review_json.h"
 #include "server/fields.h"
+#include "server/repertoire_field.h"
 #include "server/routes.h"
 
 enum {
@@ -16,6 +17,7 @@ enum {
 typedef struct ReviewCall {
     Exchange *exchange;
     PgnGame game;
+    Repertoire repertoire;
     ReviewSettings settings;
     ReviewFormat format;
     bool stream;
@@ -65,6 +67,8 @@ static bool read_call(ReviewCall *call, Error *error) {
     read_game(call, &fields);
     call->settings.effort = fields_shared_effort(&fields, (Effort){.nodes = REVIEW_DEFAULT_NODES},
                                                  int_max(call->game.plies, 1));
+    call->settings.repertoire = fields_repertoire(&fields, &call->repertoire);
+    call->settings.known = call->exchange->services->settings.known;
     call->settings.level = fields_level(&fields);
     call->settings.rating = fields_rating(&fields, 0);
     call->settings.thresholds =
@@ -141,5 +145,6 @@ bool route_review(Exchange *exchange, Error *error) {
     ReviewCall call = {.exchange = exchange};
     const bool answered = read_call(&call, error) && answer(&call, error);
     pgn_game_free(&call.game);
+    repertoire_free(&call.repertoire);
     return answered;
 }

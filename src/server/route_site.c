@@ -4,7 +4,9 @@
 
 #include "base/version.h"
 #include "explain/ask/question.h"
+#include "knowledge/known_play.h"
 #include "render/json.h"
+#include "render/json_build.h"
 #include "server/routes.h"
 #include "server/status.h"
 
@@ -32,6 +34,10 @@ bool route_info(Exchange *exchange, Error *error) {
                              KIBITZ_VERSION, "engine", pool_engine_name(services->engines), "model",
                              model != NULL ? render_json_text(model->name) : json_null(), "limits",
                              limits_json(&services->settings), "routes", paths);
+    const KnownPlay *known = services->settings.known;
+    info = render_json_join(info, json_pack("{sb sb}", "database",
+                                            known_play_has(known, KNOWN_FROM_DATABASE), "book",
+                                            known_play_has(known, KNOWN_FROM_BOOK)));
     return exchange_send_json(exchange, info, error);
 }
 

@@ -32,6 +32,12 @@ Handler route_check;
 // route_chances.c
 Handler route_chances;
 
+// route_database.c
+Handler route_book;
+Handler route_explorer;
+Handler route_game;
+Handler route_games;
+
 // route_diagram.c
 Handler route_diagram;
 

@@ -16,7 +16,7 @@ typedef struct RequestRecord {
     size_t bytes; // of the body that was sent
 } RequestRecord;
 
-// The strings and the model must outlast the server.
+// What it points to must outlast the server.
 typedef struct ServerSettings {
     const char *host;
     int port; // 0 for any free one
@@ -25,7 +25,8 @@ typedef struct ServerSettings {
     const char *allowed_origins; // besides the server's own: the same. Each of these may be NULL
     const char *token;
 
-    const Model *model; // may be NULL
+    const Model *model;            // may be NULL
+    const struct KnownPlay *known; // a database and a book; may be NULL
 
     AnalystSettings analyst;
     int engine_count;

@@ -30,6 +30,17 @@ SCHOLAR = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3"
 POST_PATHS = [path for path, item in SPEC["paths"].items() if "post" in resolve(item)]
 
 
+@pytest.fixture(scope="module")
+def stocked(kibitz, tmp_path_factory):
+    """A server with a database and a book, so that every route has something to answer with."""
+    folder = tmp_path_factory.mktemp("stock")
+    game = '[White "Anna"]\n\n1. e4 c5 *'
+    kibitz("db", "import", "-", "--db", folder / "games.db", stdin=game)
+    kibitz("book", "build", "-", "-o", folder / "book.bin", stdin=game)
+    with Server(kibitz, "--db", folder / "games.db", "--book", folder / "book.bin") as running:
+        yield running
+
+
 def request_of(path):
     return resolve(SPEC["paths"][path])["post"]["requestBody"]["content"]["application/json"]
 
@@ -45,15 +56,15 @@ def test_the_openapi_file_is_valid_served_and_complete(server):
 
 
 @pytest.mark.parametrize("path", SPEC["paths"])
-def test_each_route_answers_its_example(server, path):
+def test_each_route_answers_its_example(stocked, path):
     if path in POST_PATHS:
         request = request_of(path)
         validate(request["example"], request["schema"])
-        assert server.post(path, request["example"]).status == 200
-        assert server.request("DELETE", path).status == 405
+        assert stocked.post(path, request["example"]).status == 200
+        assert stocked.request("DELETE", path).status == 405
     else:
-        assert server.get(path).status == 200
-        assert server.post(path, {}).headers["Allow"] == "GET, HEAD"
+        assert stocked.get(path).status == 200
+        assert stocked.post(path, {}).headers["Allow"] == "GET, HEAD"
 
 
 def fields_of(schema):
@@ -63,22 +74,22 @@ def fields_of(schema):
 
 
 @pytest.mark.parametrize("path", [path for path in POST_PATHS if path.startswith("/api/")])
-def test_each_route_has_the_fields_that_are_described(server, path):
+def test_each_route_has_the_fields_that_are_described(stocked, path):
     request = request_of(path)
-    refusal = server.post(path, {**request["example"], "engine": "stockfish"})
+    refusal = stocked.post(path, {**request["example"], "engine": "stockfish"})
     assert refusal.error == (400, "unknown_field")
     known = refusal.json["error"]["message"].split("it has ")[1].split(", ")
     assert set(known) == fields_of(request["schema"])
 
 
 @pytest.mark.parametrize("path", [path for path in POST_PATHS if path.startswith("/api/")])
-def test_any_value_in_any_field_gets_an_answer_or_a_400(server, path):
+def test_any_value_in_any_field_gets_an_answer_or_a_400(stocked, path):
     request = request_of(path)
     values = [None, True, -1, 2**62, 0.5, "", "é\x1b%s", [], [1], [{}], ["e4", None], {"a": 1}]
     chooser = random.Random(5)
     for field in sorted(fields_of(request["schema"])):
         for value in chooser.sample(values, 4):
-            reply = server.post(path, {**request["example"], field: value})
+            reply = stocked.post(path, {**request["example"], field: value})
             assert reply.status in (200, 400), (field, value)
 
 

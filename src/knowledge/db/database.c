@@ -7,6 +7,7 @@
 #include "base/names.h"
 #include "base/thread.h"
 #include "base/utf8.h"
+#include "knowledge/db/identity.h"
 #include "knowledge/db/transaction.h"
 
 enum {
@@ -134,6 +135,17 @@ void database_close(Database *database) {
 bool database_count(Database *database, int64_t *games, Error *error) {
     Transaction transaction = transaction_begin(database, DATABASE_READ);
     *games = transaction.games;
+    return transaction_end(&transaction, error);
+}
+
+GameId transaction_find_identity(Transaction *transaction, uint64_t identity) {
+    return sql_run(transaction->sql, "SELECT id FROM games WHERE identity = ?1",
+                   SQL_VALUES(sql_number((int64_t)identity)));
+}
+
+bool database_find_copy(Database *database, const PgnGame *game, GameId *id, Error *error) {
+    Transaction transaction = transaction_begin(database, DATABASE_READ);
+    *id = transaction.games > 0 ? transaction_find_identity(&transaction, game_identity(game)) : 0;
     return transaction_end(&transaction, error);
 }
 

@@ -43,6 +43,9 @@ void database_close(Database *database);
 // Games are only ever added, so the count also tells whether a look-up's answer may have changed.
 bool database_count(Database *database, int64_t *games, Error *error);
 
+// The number of the stored copy of this game, or 0.
+bool database_find_copy(Database *database, const PgnGame *game, GameId *id, Error *error);
+
 // Both fail with no_such_game for an unknown number.
 bool database_summary(Database *database, GameId id, GameSummary *summary, Error *error);
 // Appends the game as pgn_write() wrote it.

@@ -20,6 +20,7 @@ typedef struct Count {
     Explorer *explorer;
     RatingRange ratings;
     int samples;
+    GameId without_game;
     uint8_t places[MOVE_CODE_COUNT]; // of each legal move in the explorer, from 1
 } Count;
 
@@ -57,7 +58,8 @@ static void offer_sample(ExplorerMove *move, SampleGame game, int wanted) {
 
 static void count_visit(void *context, const Visit *visit) {
     Count *count = context;
-    if (visit->rating < count->ratings.lowest || visit->rating > count->ratings.highest) {
+    if (visit->rating < count->ratings.lowest || visit->rating > count->ratings.highest ||
+        visit->game == count->without_game) {
         return;
     }
     Explorer *explorer = count->explorer;
@@ -98,6 +100,7 @@ static void clear_totals(Explorer *explorer) {
 bool explorer_look_up(Database *database, const Position *position, const ExplorerQuery *query,
                       Explorer *explorer, Error *error) {
     Count count = {.explorer = explorer,
+                   .without_game = query->without_game,
                    .ratings = {int_max(query->min_rating, query->max_rating > 0),
                                query->max_rating > 0 ? query->max_rating : EXPLORER_MAX_RATING},
                    .samples = int_clamp(query->samples, 0, EXPLORER_MAX_SAMPLES)};

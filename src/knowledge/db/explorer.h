@@ -29,7 +29,8 @@ typedef struct RatingRange {
 typedef struct ExplorerQuery {
     int min_rating;
     int max_rating;
-    int samples; // games for each move
+    int samples;         // games for each move
+    GameId without_game; // one to leave out, such as the game under review
 } ExplorerQuery;
 
 // Unfinished games count in `games` alone.

@@ -172,11 +172,10 @@ bool importer_add(Importer *importer, const PgnGame *game, Error *error) {
         importer->batch_text_size = 0;
     }
     Sql *sql = importer->transaction.sql;
-    const SqlValue identity = sql_number((int64_t)game_identity(game));
-    const GameId twin =
-        sql_run(sql, "SELECT id FROM games WHERE identity = ?1", SQL_VALUES(identity));
+    const uint64_t identity = game_identity(game);
+    const GameId twin = transaction_find_identity(&importer->transaction, identity);
     if (twin == 0) {
-        add_new(importer, game, identity);
+        add_new(importer, game, sql_number((int64_t)identity));
     } else {
         importer->counts.duplicates++;
         if (annotations_exist(game)) {
