@@ -316,6 +316,27 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/BookMoves"}}
         default: {$ref: "#/components/responses/Refusal"}
 
+  /api/v1/tablebase:
+    post:
+      operationId: tablebase
+      summary: Look an ending up, with the result of every move
+      description: |
+        Answers with up to four men, or as far as the server's Syzygy files go; beyond that the
+        error is `not_in_tables` (400). While a table is still being made, which takes up to a few
+        seconds and happens once, the error is `table_pending` (503): ask again.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/TablebaseRequest"}
+            example: {fen: "8/8/4k3/8/4K3/4P3/8/8 b - - 0 1"}
+      responses:
+        "200":
+          description: The result of best play
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Tablebase"}}
+        default: {$ref: "#/components/responses/Refusal"}
+
   /api/v1/pgn:
     post:
       operationId: pgn
@@ -722,6 +743,10 @@ components:
       allOf:
         - $ref: "#/components/schemas/PositionInput"
       properties: {}
+    TablebaseRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: "#/components/schemas/PositionInput"
     PgnRequest:
       type: object
       additionalProperties: false
@@ -1443,6 +1468,49 @@ components:
         status: {$ref: "#/components/schemas/Status"}
         rating: {type: integer, description: As used}
         seed: {type: integer}
+        notes: {$ref: "#/components/schemas/Notes"}
+    TableResult:
+      type: object
+      description: For the side to move, also in `moves`, whose distances include the move
+      required: [result, certain]
+      properties:
+        result: {enum: [win, draw, loss], description: Under the fifty-move rule}
+        mate_in: {type: integer, minimum: 0, description: "The winner's moves, when known"}
+        zeroing_plies:
+          type: integer
+          description: To a capture, a pawn move or mate; from Syzygy, or when the clock is late
+        without_fifty_moves:
+          enum: [win, loss]
+          description: Present if that rule alone makes it a draw
+        certain:
+          type: boolean
+          description: False if the clock or a repetition may yet make it a draw
+    Tablebase:
+      allOf:
+        - $ref: "#/components/schemas/TableResult"
+      required: [schema, fen, status, source, moves]
+      properties:
+        schema: {const: 1}
+        fen: {type: string}
+        status: {$ref: "#/components/schemas/Status"}
+        source: {enum: [own, syzygy]}
+        moves:
+          type: array
+          description: Every legal move, best first; none if the game is over
+          items:
+            allOf:
+              - $ref: "#/components/schemas/TableResult"
+            required: [move, san]
+            properties:
+              move: {type: string}
+              san: {type: string}
+        line:
+          type: object
+          description: Best play to mate, when that is known
+          required: [moves, san]
+          properties:
+            moves: {$ref: "#/components/schemas/Moves"}
+            san: {type: array, items: {type: string}}
         notes: {$ref: "#/components/schemas/Notes"}
     Perft:
       type: object

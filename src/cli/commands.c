@@ -18,6 +18,7 @@ extern const Command PREDICT_COMMAND;
 extern const Command REPORT_COMMAND;
 extern const Command REVIEW_COMMAND;
 extern const Command SERVE_COMMAND;
+extern const Command TABLEBASE_COMMAND;
 extern const Command TREE_COMMAND;
 
 // clang-format off
@@ -30,6 +31,7 @@ const Command *const COMMANDS[] = {
     &PREDICT_COMMAND,
     &CHANCES_COMMAND,
     &TREE_COMMAND,
+    &TABLEBASE_COMMAND,
     &SERVE_COMMAND,
     &DB_COMMAND,
     &BOOK_COMMAND,

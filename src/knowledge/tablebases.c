@@ -1,6 +1,7 @@
 #include "knowledge/tablebases.h"
 
 #include "chess/movegen.h"
+#include "chess/setup.h"
 #include "knowledge/tables/own_tables.h"
 #include "knowledge/tables/ranking.h"
 #include "knowledge/tables/syzygy.h"
@@ -67,6 +68,26 @@ void tablebases_set_syzygy_path(Tablebases *tablebases, const char *path, Buffer
 void tablebases_describe_syzygy(const Tablebases *tablebases, Buffer *text) {
     if (tablebases->syzygy != NULL) {
         syzygy_describe(tablebases->syzygy, text);
+    }
+}
+
+void tablebases_note_cache_faults(const Tablebases *tablebases, Buffer *notes) {
+    const Error *unsaved = NULL;
+    for (int id = 0; id < MATERIAL_COUNT; id++) {
+        for (Metric metric = METRIC_MATE; metric <= METRIC_ZEROING; metric++) {
+            const TableOrigin *origin = stock_origin(tablebases->stock, id, metric);
+            const Material material = material_of(id);
+            if (origin != NULL && origin->was_damaged) {
+                notes_add(notes, "the cached table %s was damaged, and has been made again",
+                          material_name(&material).text);
+            }
+            if (origin != NULL && origin->saving_error.code != NULL) {
+                unsaved = &origin->saving_error;
+            }
+        }
+    }
+    if (unsaved != NULL) {
+        notes_add(notes, "tables are not being kept for next time: %s", unsaved->message);
     }
 }
 
@@ -176,6 +197,9 @@ static void doubt_wins(const Consultation *consultation, const Game *game, Rulin
         repetition_may_interfere(consultation, game, position)) {
         position->is_certain = false;
         rulings->leads_on = false;
+        for (MoveRuling *entry = rulings->moves; entry < rulings->moves + rulings->count; entry++) {
+            entry->ruling.is_certain = entry->ruling.outcome == OUTCOME_DRAW;
+        }
     }
 }
 

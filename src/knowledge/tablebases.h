@@ -58,6 +58,9 @@ void tablebases_set_syzygy_path(Tablebases *tablebases, const char *path, Buffer
 // Appends how many Syzygy files are in use, if any.
 void tablebases_describe_syzygy(const Tablebases *tablebases, Buffer *text);
 
+// Adds a line to `notes` for each cached table that was damaged, and one if any could not be saved.
+void tablebases_note_cache_faults(const Tablebases *tablebases, Buffer *notes);
+
 // Has the three-man tables, which all others rest on, read or made in the background.
 void tablebases_warm_up(Tablebases *tablebases);
 

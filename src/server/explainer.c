@@ -44,11 +44,20 @@ static void remember(Exchange *exchange, const Topic *topic, const Explanation *
     buffer_free(&key);
 }
 
+// An explanation that had to do without a table must not outlive the wait for it.
+static bool lacks_table(const Analyst *analyst, const Game *game) {
+    const Consultation tables = tablebases_consult(analyst_tablebases(analyst), FETCH_SOON, NULL);
+    Rulings rulings;
+    return tablebases_can_make(tables.tablebases, &game->position) &&
+           !consultation_rule_moves(&tables, game, &rulings);
+}
+
 Explanation *explainer_search(Exchange *exchange, Analyst *analyst, const Topic *topic,
                               Error *error) {
     Topic cancellable = *topic;
     cancellable.study.cancel = &exchange->cancel;
     cancellable.study.known = exchange->services->settings.known;
+    const bool is_provisional = lacks_table(analyst, topic->study.game);
     Explanation *explanation = topic_explain(analyst, &cancellable, error);
     const bool is_wanted = exchange_still_wanted(exchange, error);
     exchange_return_engine(exchange);
@@ -56,7 +65,7 @@ Explanation *explainer_search(Exchange *exchange, Analyst *analyst, const Topic 
         explanation_free(explanation);
         return NULL;
     }
-    if (topic->question == NULL) {
+    if (topic->question == NULL && !is_provisional) {
         remember(exchange, topic, explanation);
     }
     return explanation;

@@ -18,6 +18,7 @@ const Route ROUTES[] = {
     {"/api/v1/games", ROUTE_POST, route_games},
     {"/api/v1/game", ROUTE_POST, route_game},
     {"/api/v1/book", ROUTE_POST, route_book},
+    {"/api/v1/tablebase", ROUTE_POST, route_tablebase},
     {"/api/v1/pgn", ROUTE_POST, route_pgn},
     {"/api/v1/perft", ROUTE_POST, route_perft},
     {"/api/v1/info", ROUTE_GET, route_info},

@@ -71,6 +71,9 @@ Handler route_health;
 Handler route_info;
 Handler route_metrics;
 
+// route_tablebase.c
+Handler route_tablebase;
+
 // route_tree.c
 Handler route_tree;
 

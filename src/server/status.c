@@ -20,7 +20,7 @@ static const struct {
     {"cannot_run", HTTP_BAD_GATEWAY},
     {"busy", HTTP_UNAVAILABLE},
     {"stopping", HTTP_UNAVAILABLE},
-    {"no_thread", HTTP_UNAVAILABLE},
+    {"no_thread", HTTP_UNAVAILABLE},     {"table_pending", HTTP_UNAVAILABLE},
     {"no_database", HTTP_NOT_FOUND},
     {"no_book", HTTP_NOT_FOUND},
     {"database_busy", HTTP_UNAVAILABLE},

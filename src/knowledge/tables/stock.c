@@ -240,5 +240,6 @@ const Entry *stock_get(Stock *stock, int material, Metric metric, Fetch fetch,
 }
 
 const TableOrigin *stock_origin(const Stock *stock, int material, Metric metric) {
-    return &stock->places[metric][material].origin;
+    const Place *place = &stock->places[metric][material];
+    return atomic_load(&place->table) != NULL ? &place->origin : NULL;
 }

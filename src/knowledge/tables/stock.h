@@ -34,7 +34,7 @@ const Entry *stock_get(Stock *stock, int material, Metric metric, Fetch fetch,
 // Has these read or made in the background, several at a time if there are threads for that.
 void stock_order(Stock *stock, MaterialSet materials, Metric metric);
 
-// Only for a table that stock_get() has returned.
+// NULL for a table that is not in memory.
 const TableOrigin *stock_origin(const Stock *stock, int material, Metric metric);
 
 #endif
