@@ -11,6 +11,7 @@ enum {
     NODES_AT_ZERO = 100,
     RATING_PER_STEP = 300,
     MATING_NODES = 4000, // enough to mate with a queen or a rook
+    DEEPEST_SEARCH = 40, // only a line that ends in mate or a draw gets so far
 };
 
 // Strongest first. Each knows all that those after it do.
@@ -109,5 +110,6 @@ void handicap_restrict_search(const Level *level, MoveModel *model, const Game *
         limits->root_moves = candidates;
     }
     limits->nodes = limits->nodes > 0 && limits->nodes < nodes ? limits->nodes : nodes;
+    limits->depth = limits->depth > 0 ? int_min(limits->depth, DEEPEST_SEARCH) : DEEPEST_SEARCH;
     limits->line_count = 1;
 }

@@ -15,9 +15,10 @@ SKILL_ELO = {0: 1320, 1: 1468, 2: 1608, 3: 1742, 4: 1923, 5: 2204, 6: 2363, 7: 2
 SKILL_ELO |= {10: 2788}
 ANCHORS = [Player(elo, skill) for skill, elo in SKILL_ELO.items()]
 ANCHORS_PER_LEVEL = 2
-# Games cost more the stronger they are, so their number halves with every so many Elo above that.
-CHEAP_ELO = 1750
-ELO_PER_HALVING = 400
+# Strong opponents cost more, so above these ratings a match halves with every so many Elo.
+CHEAP_ANCHOR_ELO = 2000
+CHEAP_LEVEL_ELO = 2300
+ELO_PER_HALVING = 250
 NO_LIMIT_NODES = 10**9  # a level limits itself
 # Weak players throw large leads away, so only a hopeless game is cut short.
 RULES = ("--random-plies", "2", "--resign", "5,1200", "--draw", "70,10,10")
@@ -58,7 +59,8 @@ def flags_for(player: Player, side: int) -> list[str]:
 
 
 def game_count(opponent: Player, cheap_games: int) -> int:
-    share = 0.5 ** (max(opponent.elo - CHEAP_ELO, 0) / ELO_PER_HALVING)
+    cheap_elo = CHEAP_LEVEL_ELO if opponent.skill is None else CHEAP_ANCHOR_ELO
+    share = 0.5 ** (max(opponent.elo - cheap_elo, 0) / ELO_PER_HALVING)
     return 2 * max(round(cheap_games * share / 2), 1)
 
 
