@@ -1,12 +1,11 @@
 """Measures the handicap's levels in games, and corrects their table."""
 
 import argparse
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-from tools.levels.ladder import Arena, play_ladder
+from tools.levels.ladder import Arena, find_stockfish, play_ladder
 from tools.levels.ratings import Rating, fit_ratings, performance
 from tools.levels.table import corrected, read_table, write_table
 
@@ -49,9 +48,7 @@ def measure(arena: Arena, levels: list[int], games: int) -> tuple[dict[int, Rati
 
 def main() -> int:
     arguments = parse_arguments()
-    stockfish = shutil.which("stockfish") or shutil.which("stockfish", path="/usr/games")
-    if stockfish is None:
-        sys.exit("Stockfish 15.1 is needed (on Debian: stockfish)")
+    stockfish = find_stockfish()
     # The games say something of the table only if the engine was built from it.
     targets = ["--target", "kibitz", "kibitz-match", "-j", str(arguments.concurrency)]
     subprocess.run(["cmake", "--build", arguments.build, *targets], check=True)

@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import shutil
 import subprocess
 import zlib
 from collections.abc import Iterator
@@ -37,10 +38,20 @@ class Arena:
         return (self.build / "kibitz").resolve()
 
 
+def find_stockfish() -> str:
+    path = shutil.which("stockfish") or shutil.which("stockfish", path="/usr/games")
+    if path is None:
+        raise SystemExit("Stockfish 15.1 is needed (on Debian: stockfish)")
+    return path
+
+
+def nearest_anchors(level: int) -> list[Player]:
+    return sorted(ANCHORS, key=lambda anchor: abs(anchor.elo - level))[:ANCHORS_PER_LEVEL]
+
+
 def pairings(levels: list[int]) -> Iterator[tuple[Player, Player]]:
     for level in levels:
-        distances = {anchor: abs(anchor.elo - level) for anchor in ANCHORS}
-        for anchor in sorted(ANCHORS, key=distances.__getitem__)[:ANCHORS_PER_LEVEL]:
+        for anchor in nearest_anchors(level):
             yield Player(level), anchor
     for lower, higher in itertools.pairwise(levels):
         yield Player(higher), Player(lower)
@@ -80,7 +91,7 @@ def play(arena: Arena, first: Player, second: Player, games: int) -> Result:
     run = subprocess.run([str(word) for word in command], capture_output=True, text=True)
     tally = TALLY.search(run.stdout)
     if run.returncode != 0 or tally is None:
-        raise RuntimeError(f"{first.name} against {second.name}: {run.stderr.strip()[-500:]}")
+        raise SystemExit(f"{first.name} against {second.name}: {run.stderr.strip()[-500:]}")
     wins, draws, losses = map(int, tally.groups())
     return Result(first, second, wins + draws / 2, wins + draws + losses)
 
