@@ -138,6 +138,7 @@ refit: tools
 	@scripts/require.sh peers
 	$(PYTHON) tools/wdl/fit_wdl.py --concurrency $(JOBS) $(ARGS)
 	@$(MAKE) human-model
+	$(PYTHON) -m tools.levels fit --concurrency $(JOBS)
 	@$(MAKE) signature
 
 clean:
