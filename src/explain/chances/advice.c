@@ -164,7 +164,7 @@ static void say_answer(const Adviser *adviser, const Slips *slips) {
     const bool matters = slips->count > 0 || adviser->move != adviser->engine_move;
     const int node = best != NO_NODE && matters ? best : likeliest;
     if (legal.count > 1 && node != NO_NODE && !names_reply(slips, tree->nodes[node].move)) {
-        Claim claim = reply_claim(adviser->request,
+        Claim claim = chances_reply_claim(adviser->request,
                                   node == best ? CLAIM_BEST_DEFENCE : CLAIM_LIKELY_REPLY, node);
         say(adviser, &claim);
     }

@@ -18,7 +18,7 @@ enum {
 static const double LEAST_PROBABILITY = 0.08;
 static const double LEAST_REACH = 0.05;
 
-Claim reply_claim(const AdviceRequest *request, ClaimKind kind, int node) {
+Claim chances_reply_claim(const AdviceRequest *request, ClaimKind kind, int node) {
     const Tree *tree = request->tree;
     const TreeNode *reply = &tree->nodes[node];
     const Position *position = &tree->positions[reply->parent];
@@ -164,7 +164,7 @@ static bool examine(ChancesSearcher *searcher, const AdviceRequest *request, int
     if (!study) {
         return false;
     }
-    Claim claim = reply_claim(request, CLAIM_LIKELY_ERROR, node);
+    Claim claim = chances_reply_claim(request, CLAIM_LIKELY_ERROR, node);
     if (add_consequence(study, &claim)) {
         slips->claims[slips->count++] = claim;
     }

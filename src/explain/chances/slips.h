@@ -19,6 +19,6 @@ typedef struct Slips {
 bool slips_find(const AdviceRequest *request, Slips *slips, Error *error);
 
 // How often the reply at `node` is played. The variant names the source of that figure.
-Claim reply_claim(const AdviceRequest *request, ClaimKind kind, int node);
+Claim chances_reply_claim(const AdviceRequest *request, ClaimKind kind, int node);
 
 #endif
