@@ -71,6 +71,14 @@ static bool predict(Study *study, int rating, Error *error) {
     return true;
 }
 
+static Consultation tables_for(const Analyst *analyst, const StudyRequest *request) {
+    if (request->tables) {
+        return *request->tables;
+    }
+    return analyst ? analyst_consult(analyst, request->effort, request->cancel)
+                   : tablebases_consult(NULL, FETCH_CACHED, NULL);
+}
+
 Study *study_open(Analyst *analyst, const StudyRequest *request, Error *error) {
     Study *study = calloc(1, sizeof *study);
     if (!study) {
@@ -93,6 +101,7 @@ Study *study_open(Analyst *analyst, const StudyRequest *request, Error *error) {
         return NULL;
     }
     replay_lines(study);
+    study->tables = tables_for(analyst, request);
     classical_trace(study->position, &study->trace);
     study->prober = prober_create(analyst, effort_for_probes(study, request), request->cancel);
     if (!study->prober) {

@@ -28,6 +28,7 @@ typedef struct StudyRequest {
     const Analysis *analysis;
     const Openings *openings;      // NULL for the built-in names
     const struct KnownPlay *known; // a database and a book to quote; may be NULL
+    const Consultation *tables; // NULL for the analyst's
     const atomic_bool *cancel;
     void (*on_progress)(void *context, const Analysis *analysis); // of the main search
     void *context;
@@ -52,6 +53,7 @@ typedef struct Study {
     ClaimList claims;      // so far, checked and worded
     int rejected_count;    // claims that failed their check: each is a bug
     Prediction prediction; // of the root; all zero if the request has no rating
+    Consultation tables;
     Prober *prober;
 } Study;
 

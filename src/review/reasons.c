@@ -40,11 +40,13 @@ static bool say_claim(ReviewedMove *move, Claim claim, Level level, Error *error
 static Explanation *judge(Reviewer *reviewer, Analyst *analyst, int ply, Error *error) {
     const ReviewedMove *move = &reviewer->review->moves[ply];
     const Analysis known = {.lines = {move->best}, .line_count = 1};
+    const Consultation tables = analyst_consult(analyst, reviewer->effort, reviewer->crew.cancel);
     const JudgementRequest request = {
         .study = {.game = &reviewer->stations[ply].game,
                   .level = reviewer->review->level,
                   .effort = effort_share(reviewer->effort, REASON_SHARE),
                   .analysis = &known,
+                  .tables = &tables,
                   .cancel = reviewer->crew.cancel},
         .move = move->move,
         .played = &move->played,

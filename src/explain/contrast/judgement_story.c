@@ -7,6 +7,7 @@
 #include "explain/contrast/popularity.h"
 #include "explain/contrast/refutation.h"
 #include "explain/detectors/detectors.h"
+#include "explain/endings/certainty.h"
 #include "explain/plans/move_view.h"
 #include "explain/plans/purposes.h"
 #include "explain/probe.h"
@@ -298,6 +299,9 @@ void judgement_tell_label(Script *script, const Judgement *judgement) {
 void judgement_tell(Script *script, const Judgement *judgement) {
     const Variation *line = probe_move(script->study, NULL, judgement->move, PROBE_NORMAL);
     judgement_tell_label(script, judgement);
+    if (certainty_tell_move(script, line)) {
+        return;
+    }
     if (move_label_is_error(judgement->label)) {
         tell_error(script, line);
     } else {

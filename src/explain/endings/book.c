@@ -177,7 +177,7 @@ void detect_book_ending(Study *study) {
     const Variation *best = study->best;
     const Theory now = theory_of(study->position);
     const bool mates = best->score.kind == SCORE_MATE;
-    if (mates && (abs(best->score.amount) <= NEAR_MATE_MOVES || study->position->by_type[PAWN])) {
+    if (mate_is_near(study) || (mates && study->position->by_type[PAWN])) {
         return;
     }
     if (!mates && theory_is_certain(now)) {

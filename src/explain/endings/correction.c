@@ -82,8 +82,13 @@ static void limit_usual_draw(AnalysisLine *line, const Position *root, const Pos
     }
 }
 
+static bool is_from_tables(Score score) {
+    return score.kind == SCORE_CENTIPAWNS &&
+           abs(score.amount) >= TABLE_WIN_CENTIPAWNS - MAX_LINE_LENGTH;
+}
+
 static void correct_line(AnalysisLine *line, const Position *root) {
-    if (line->score.kind == SCORE_MATE) {
+    if (line->score.kind == SCORE_MATE || is_from_tables(line->score)) {
         return;
     }
     Position position = *root;
@@ -156,6 +161,9 @@ static void add_overlooked_move(Analysis *analysis, const Position *root, const 
 }
 
 void correct_by_theory(Analysis *analysis, const Position *root, const MoveList *allowed) {
+    if (analysis->line_count > 0 && is_from_tables(analysis->lines[0].score)) {
+        return;
+    }
     for (int i = 0; i < analysis->line_count; i++) {
         correct_line(&analysis->lines[i], root);
     }

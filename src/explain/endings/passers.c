@@ -109,9 +109,7 @@ static void consider_catch(Study *study, Color owner, Square pawn) {
 
 void detect_square_of_the_pawn(Study *study) {
     const Position *position = study->position;
-    const Score score = study->best->score;
-    if (!is_pawn_ending(position) ||
-        (score.kind == SCORE_MATE && abs(score.amount) <= NEAR_MATE_MOVES)) {
+    if (!is_pawn_ending(position) || mate_is_near(study)) {
         return;
     }
     for (int color = WHITE; color <= BLACK; color++) {
@@ -174,7 +172,7 @@ static const char *race_variant(const Study *study, Color leader, Runner first, 
 }
 
 void detect_pawn_race(Study *study) {
-    if (!is_pawn_ending(study->position) || study->best->score.kind == SCORE_MATE) {
+    if (!is_pawn_ending(study->position) || mate_is_near(study)) {
         return;
     }
     const Runner runners[] = {first_to_queen(study, WHITE), first_to_queen(study, BLACK)};

@@ -78,6 +78,11 @@ const Position *position_soon(const Study *study) {
     return &study->best->positions[int_min(LASTING_PLIES, study->best->line.length)];
 }
 
+bool mate_is_near(const Study *study) {
+    const Score score = study->best->score;
+    return score.kind == SCORE_MATE && abs(score.amount) <= NEAR_MATE_MOVES;
+}
+
 bool best_move_is_quiet(const Study *study, PieceType type) {
     const Move move = study->best->line.moves[0];
     return piece_type(study->position->board[move_from(move)]) == type &&

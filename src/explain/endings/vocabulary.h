@@ -54,6 +54,9 @@ Square follow_man(const Variation *variation, Square square, int from, int to);
 // The best line's position a few moves on, to see whether something lasts.
 const Position *position_soon(const Study *study);
 
+// Whether the best line mates, for either side, within NEAR_MATE_MOVES.
+bool mate_is_near(const Study *study);
+
 // Whether the best move is by a man of this type, and takes nothing.
 bool best_move_is_quiet(const Study *study, PieceType type);
 
