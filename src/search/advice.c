@@ -62,10 +62,11 @@ void advice_weigh(Worker *worker, const Advice *advice, int line_count) {
     if (advice->value < goal || goal <= rival->value) {
         return;
     }
+    const int depth = worker->root_depth + 1;
     const RootHint *hint = advised->hint;
     Value value = follow_move(worker, worker_root(worker), &advice->line,
-                              root_hint_without_bonus(hint, goal), worker->root_depth);
-    value = hint != NULL ? root_hint_apply(hint, worker->root_depth, value) : value;
+                              root_hint_without_bonus(hint, goal), depth);
+    value = hint != NULL ? root_hint_apply(hint, depth, value) : value;
     if (value < goal || worker->is_stopped) {
         return;
     }

@@ -25,7 +25,7 @@ void advice_post(AdviceBoard *board, const Advice *advice);
 Advice advice_read(AdviceBoard *board);
 
 // Tests advice that promises more than the worker's first `line_count` root moves, at the depth
-// that it has just finished. If it holds, its move goes among them with a lower bound.
+// that it is about to begin. If it holds, its move goes among them with a lower bound.
 void advice_weigh(struct Worker *worker, const Advice *advice, int line_count);
 
 #endif

@@ -7,6 +7,7 @@
 enum {
     FIRST_WINDOW = 30,
     WINDOW_GROWTH = 3,
+    GUESS_WINDOW = 300, // moves further than this from the leaf's value need not be told apart
 };
 
 static Value search_exactly(Worker *worker, Frame *frame, Value guess, int depth) {
@@ -51,10 +52,12 @@ static void guess_moves(Worker *worker, Frame *frame, Visit *visit) {
             moves->moves[i] = worker->roots.moves[i].pv.moves[0];
         }
     }
+    const Value reach = frame->ply > 0 ? GUESS_WINDOW : VALUE_INFINITE;
+    const Value alpha = visit->guess - reach;
+    const Value beta = visit->guess + reach;
     for (int i = 0; i < moves->count; i++) {
         worker_play_unsearched(worker, frame, moves->moves[i]);
-        visit->guesses[i] =
-            -alpha_beta(worker, frame + 1, -VALUE_INFINITE, VALUE_INFINITE, 0, NODE_PV);
+        visit->guesses[i] = -alpha_beta(worker, frame + 1, -beta, -alpha, 0, NODE_PV);
         worker_take_back(worker, frame);
     }
 }

@@ -96,6 +96,7 @@ bool style_is_wanted(const StyleOptions *options) {
 
 Style style_choose(const StyleOptions *options, const Position *root, ShashinZone zone) {
     Style style = {.blend = forced_blend(options), .side = root->side_to_move};
+    style.enemy_points = style_enemy_points(root, style.side);
     style.is_forced = part_count(style.blend) > 0;
     if (!style.is_forced && options->is_automatic) {
         style.blend = automatic_blend(root, zone);
@@ -119,7 +120,8 @@ uint16_t style_bias_id(const Style *style) {
         return 0;
     }
     const StyleBlend blend = style->blend;
-    const int base = STYLE_FULL_WEIGHT + 1;
-    const int digits = (blend.attack * base + blend.manoeuvre) * base + blend.defence;
-    return (uint16_t)(digits * COLOR_COUNT + (int)style->side);
+    int id = blend.attack * (STYLE_FULL_WEIGHT + 1) + blend.defence;
+    id = id * 2 + (blend.manoeuvre > 0); // its weight follows from which other parts there are
+    id = id * (STYLE_MAX_ENEMY_POINTS + 1) + style->enemy_points;
+    return (uint16_t)(id * COLOR_COUNT + (int)style->side);
 }

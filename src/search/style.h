@@ -11,6 +11,7 @@
 
 enum {
     STYLE_FULL_WEIGHT = 12,
+    STYLE_MAX_ENEMY_POINTS = 31,
 };
 
 // Each weight is from 0 to STYLE_FULL_WEIGHT. With all three, the blend is Shashin's chaos.
@@ -25,6 +26,7 @@ typedef struct Style {
     StyleBlend blend;
     Color side;
     bool is_forced;
+    int enemy_points; // at the root, from where trades are counted
     // By the colour of the mover: what is added to the reduction of its quiet moves and of its
     // checks and captures, and how much more material it may give up before a move is pruned.
     int reduction[COLOR_COUNT][2];
@@ -39,6 +41,9 @@ Style style_choose(const StyleOptions *options, const Position *root, ShashinZon
 
 // "Tal", "Capablanca-Petrosian" and so on; "none" for the empty blend.
 const char *style_name(const Style *style);
+
+// The points of the knights, bishops, rooks and queens that face `side`, up to those of the start.
+int style_enemy_points(const Position *position, Color side);
 
 // What a forced style adds to the evaluation of a position, for the side to move there.
 Value style_bias(const Style *style, const Position *position);

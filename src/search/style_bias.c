@@ -4,32 +4,33 @@
 #include "search/style.h"
 #include "search/values.h"
 
-// In Values at full weight.
+// In Values at full weight. Traded points are those of the opponent's pieces, since the root.
 enum {
+    ATTACK_CONTEMPT = 60,
     ATTACK_PER_PRESSURE = 9,
     ATTACK_PER_POINT_AHEAD = -36, // material matters less, so sacrifices come cheaper
-    ATTACK_PER_OFFICER_POINT = 2, // its own: it keeps pieces on, and avoids draws while it has them
+    ATTACK_PER_TRADED_POINT = -6,
     ATTACK_QUEEN = 30,
 
-    MANOEUVRE_PER_TRADED_POINT = 3,
+    MANOEUVRE_PER_TRADED_POINT = 14,
     MANOEUVRE_PER_WEAK_PAWN = 14, // the opponent's less its own
 
+    DEFENCE_CONTEMPT = -190,
     DEFENCE_PER_PRESSURE = -7,
-    DEFENCE_PER_LOCKED_PAWN = 12,
-    DEFENCE_PER_GUARD = 6, // its own men beside its king
+    DEFENCE_PER_LOCKED_PAWN = 30,
+    DEFENCE_PER_GUARD = 6, // its own men beside its king, while there is a queen to fear
     DEFENCE_ENEMY_QUEEN = -20,
-    DEFENCE_CONTEMPT = -70,
 };
 
 enum {
     MAX_COUNTED_PRESSURE = 24,
-    MAX_COUNTED_LEAD = 4,      // in points; beyond it, material has its usual worth
-    START_OFFICER_POINTS = 31, // of one side
+    MAX_COUNTED_LEAD = 4, // in points; beyond it, material has its usual worth
 };
 
-static int officer_points(const Position *position, Color color) {
-    const int pawns = bitboard_count(position_pieces(position, color, PAWN));
-    return int_min(position_material_points(position, color) - pawns, START_OFFICER_POINTS);
+int style_enemy_points(const Position *position, Color side) {
+    const Color enemy = color_opponent(side);
+    const int pawns = bitboard_count(position_pieces(position, enemy, PAWN));
+    return int_min(position_material_points(position, enemy) - pawns, STYLE_MAX_ENEMY_POINTS);
 }
 
 static int counted_pressure(const Position *position, Color attacker) {
@@ -46,10 +47,10 @@ static int weak_pawn_count(const Position *position, Color color) {
     return bitboard_count(isolated | doubled);
 }
 
-static Value attack_bias(const Position *position, Color us) {
+static Value attack_bias(const Position *position, Color us, int traded) {
     const int lead = position_material_points(position, us) -
                      position_material_points(position, color_opponent(us));
-    Value bias = ATTACK_PER_OFFICER_POINT * officer_points(position, us) +
+    Value bias = ATTACK_CONTEMPT + ATTACK_PER_TRADED_POINT * traded +
                  ATTACK_PER_PRESSURE * counted_pressure(position, us);
     // Without a queen there is seldom an attack to pay for.
     if (position_pieces(position, us, QUEEN) != 0) {
@@ -59,9 +60,8 @@ static Value attack_bias(const Position *position, Color us) {
     return bias;
 }
 
-static Value manoeuvre_bias(const Position *position, Color us) {
+static Value manoeuvre_bias(const Position *position, Color us, int traded) {
     const Color them = color_opponent(us);
-    const int traded = START_OFFICER_POINTS - officer_points(position, them);
     const int weak_pawns = weak_pawn_count(position, them) - weak_pawn_count(position, us);
     return MANOEUVRE_PER_TRADED_POINT * traded + MANOEUVRE_PER_WEAK_PAWN * weak_pawns;
 }
@@ -82,12 +82,13 @@ static Value defence_bias(const Position *position, Color us) {
 Value style_bias(const Style *style, const Position *position) {
     const StyleBlend blend = style->blend;
     const Color us = style->side;
+    const int traded = style->enemy_points - style_enemy_points(position, us);
     int sum = 0;
     if (blend.attack > 0) {
-        sum += blend.attack * attack_bias(position, us);
+        sum += blend.attack * attack_bias(position, us, traded);
     }
     if (blend.manoeuvre > 0) {
-        sum += blend.manoeuvre * manoeuvre_bias(position, us);
+        sum += blend.manoeuvre * manoeuvre_bias(position, us, traded);
     }
     if (blend.defence > 0) {
         sum += blend.defence * defence_bias(position, us);

@@ -11,7 +11,7 @@ enum {
     PERCENT = 100,
     // An expansion needs its moves, and one node for the move that its search liked best.
     EXPANSION_BYTES = MAX_MOVES * sizeof(TreeEdge) + sizeof(TreeNode),
-    SINGLE_STRATEGY = 20,
+    SINGLE_STRATEGY = 10,
     MAX_GUESS = VALUE_EVALUATION_LIMIT / 2,
 };
 
@@ -189,6 +189,7 @@ static bool should_expand(Tree *tree, const Visit *visit, bool is_guided) {
 void tree_begin_visit(Tree *tree, const Line *guide, Visit *visit) {
     visit->path.length = 0;
     visit->leaf = NULL;
+    visit->guess = VALUE_DRAW;
     mutex_lock(&tree->mutex);
     const bool is_guided = !tree->root->is_settled && descend(tree, guide, visit);
     TreeNode *leaf = visit->leaf;

@@ -9,6 +9,7 @@
 #include "chess/movegen.h"
 #include "chess/uci_move.h"
 #include "search/engine.h"
+#include "support/lines.h"
 #include "support/positions.h"
 
 static const char *const MIDDLEGAME =
@@ -36,33 +37,6 @@ static int tear_down(void **state) {
 static SearchReport search_afresh(Engine *engine, const Game *game, SearchLimits limits) {
     engine_clear(engine);
     return engine_search(engine, &(SearchRequest){.game = game, .limits = limits});
-}
-
-// The line is legal, and a mate score comes with the whole mate.
-static void check_line(const Game *root, const SearchLine *found) {
-    Game game = *root;
-    assert_true(found->line.length > 0);
-    for (int i = 0; i < found->line.length; i++) {
-        assert_true(move_is_legal(&game.position, found->line.moves[i]));
-        game_play(&game, found->line.moves[i]);
-    }
-    if (found->score.kind == SCORE_MATE && !found->is_lower_bound) {
-        const int moves = found->score.amount;
-        assert_int_equal(found->line.length, moves > 0 ? 2 * moves - 1 : -2 * moves);
-        assert_int_equal(game_status(&game), GAME_CHECKMATE);
-    }
-}
-
-static void check_report(const Game *game, const SearchReport *report) {
-    for (int i = 0; i < report->line_count; i++) {
-        check_line(game, &report->lines[i]);
-        for (int before = 0; before < i; before++) {
-            assert_int_not_equal(report->lines[before].line.moves[0],
-                                 report->lines[i].line.moves[0]);
-            assert_true(score_rank(report->lines[before].score) >=
-                        score_rank(report->lines[i].score));
-        }
-    }
 }
 
 static void lines_are_legal_ordered_and_complete(void **state) {

@@ -1,0 +1,340 @@
+// Styles, full-depth threads and the tree search, on one thread and on several.
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "base/clock.h"
+#include "chess/movegen.h"
+#include "search/deepening.h"
+#include "search/playout.h"
+#include "search/roles.h"
+#include "support/lines.h"
+#include "support/positions.h"
+
+static const char *const MIDDLEGAME =
+    "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
+static const char *const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+// 1.Ra6 leaves Black in zugzwang: 1...bxa6 2.b7 mate.
+static const char *const MORPHY = "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1";
+
+typedef struct Crew {
+    int threads;
+    Approach approach;
+} Crew;
+
+static const Crew CREWS[] = {
+    {1, {.deep = {.tree_mode = TREE_SINGLE}}},
+    {1, {.deep = {.tree_mode = TREE_MULTI, .tree_strategy = 20, .tree_min_visits = 5}}},
+    {1, {.deep = {.full_depth_threads = 1}}},
+    {1, {.style = {.tal = true, .capablanca = true, .petrosian = true}}},
+    {1, {.style = {.tal = true}, .deep = {.tree_mode = TREE_SINGLE}}},
+    {2, {.style = {.is_automatic = true}, .deep = {.full_depth_threads = 1}}},
+    {3, {.deep = {.tree_mode = TREE_SINGLE, .full_depth_threads = 1}}},
+    {4, {.deep = {.tree_mode = TREE_MULTI, .tree_strategy = 100, .full_depth_threads = 1}}},
+};
+
+static EngineOptions options_of(const Crew *crew) {
+    EngineOptions options = engine_default_options();
+    options.threads = crew->threads;
+    options.hash_mb = 1;
+    options.approach = crew->approach;
+    return options;
+}
+
+static Engine *create_engine(const Crew *crew) {
+    const EngineOptions options = options_of(crew);
+    Engine *engine = engine_create(&options, NULL);
+    assert_non_null(engine);
+    return engine;
+}
+
+static SearchReport search(Engine *engine, const Game *game, SearchLimits limits) {
+    return engine_search(engine, &(SearchRequest){.game = game, .limits = limits});
+}
+
+static void every_crew_of_threads_gives_legal_ordered_and_complete_lines(void **state) {
+    (void)state;
+    for (size_t c = 0; c < ARRAY_LENGTH(CREWS); c++) {
+        Engine *engine = create_engine(&CREWS[c]);
+        Random random = {5 + c};
+        for (int i = 0; i < 16; i++) {
+            const Game game = random_game(&random, 20 + 11 * i, i % 4 == 0);
+            MoveList legal;
+            movegen_legal(&game.position, &legal);
+            const SearchLimits limits = {.nodes = 5000, .line_count = 1 + i % 3};
+            const SearchReport report = search(engine, &game, limits);
+            assert_int_equal(report.line_count, int_min(limits.line_count, legal.count));
+            check_report(&game, &report);
+        }
+        engine_destroy(engine);
+    }
+}
+
+static void every_crew_proves_a_mate_and_the_lack_of_a_defence(void **state) {
+    (void)state;
+    const Game winner = game_from_moves(MORPHY, "");
+    const Game loser = game_from_moves(MORPHY, "Ra6");
+    for (size_t c = 0; c < ARRAY_LENGTH(CREWS); c++) {
+        Engine *engine = create_engine(&CREWS[c]);
+        SearchReport report = search(engine, &loser, (SearchLimits){.depth = 6});
+        assert_int_equal(score_rank(report.lines[0].score), score_rank((Score){SCORE_MATE, -1}));
+        check_report(&loser, &report);
+        report = search(engine, &winner, (SearchLimits){.mate_in = 2});
+        assert_int_equal(score_rank(report.lines[0].score), score_rank((Score){SCORE_MATE, 2}));
+        check_report(&winner, &report);
+        engine_destroy(engine);
+    }
+}
+
+static void one_thread_meets_a_node_limit_and_repeats(void **state) {
+    (void)state;
+    const Game game = game_from_moves(MIDDLEGAME, "");
+    for (size_t c = 0; CREWS[c].threads == 1; c++) {
+        Engine *engine = create_engine(&CREWS[c]);
+        const SearchLine first = search(engine, &game, (SearchLimits){.nodes = 20000}).lines[0];
+        engine_clear(engine);
+        const SearchReport again = search(engine, &game, (SearchLimits){.nodes = 20000});
+        assert_int_equal(again.nodes, 20000);
+        assert_int_equal(again.lines[0].score.amount, first.score.amount);
+        assert_int_equal(again.lines[0].line.length, first.line.length);
+        assert_memory_equal(again.lines[0].line.moves, first.line.moves,
+                            (size_t)first.line.length * sizeof(Move));
+        engine_destroy(engine);
+    }
+}
+
+static void stop_soon(void *signals) {
+    clock_sleep_ms(10);
+    atomic_store(&((SearchSignals *)signals)->stop, true);
+}
+
+static void another_thread_can_stop_every_crew(void **state) {
+    (void)state;
+    const Game game = game_from_moves(MIDDLEGAME, "");
+    for (size_t c = 0; c < ARRAY_LENGTH(CREWS); c++) {
+        Engine *engine = create_engine(&CREWS[c]);
+        SearchSignals signals = {0};
+        Thread stopper;
+        assert_true(thread_start(&stopper, stop_soon, &signals));
+        const SearchRequest request = {.game = &game, .limits.infinite = true, .signals = &signals};
+        const SearchReport report = engine_search(engine, &request);
+        thread_join(&stopper);
+        assert_int_equal(report.line_count, 1);
+        check_report(&game, &report);
+        engine_destroy(engine);
+    }
+}
+
+static void the_tree_respects_a_hint(void **state) {
+    (void)state;
+    const Game game = game_from_moves(MIDDLEGAME, "");
+    RootHints hints = {0};
+    const Move idle = move_from_text(&game.position, "Rb1");
+    root_hints_entry(&hints, idle)->bonus = 3000;
+    Engine *engine = create_engine(&CREWS[0]);
+    const SearchReport report =
+        search(engine, &game, (SearchLimits){.nodes = 9000, .hints = &hints});
+    assert_int_equal(report.lines[0].line.moves[0], idle);
+    assert_true(report.lines[0].score.amount < 100);
+    engine_destroy(engine);
+}
+
+// One worker with the classical evaluation, ready to search.
+typedef struct Rig {
+    Game game;
+    SearchRequest request;
+    Table table;
+    Search search;
+    Worker *worker;
+    Findings findings;
+} Rig;
+
+static Rig *rig_create(const char *fen, SearchLimits limits, DeepOptions deep, Tree *tree) {
+    Rig *rig = test_calloc(1, sizeof *rig);
+    rig->game = game_from_moves(fen, "");
+    rig->request = (SearchRequest){.game = &rig->game, .limits = limits};
+    assert_true(table_init(&rig->table, 1));
+    rig->search.request = &rig->request;
+    rig->search.table = &rig->table;
+    rig->search.thread_count = deep.full_depth_threads + 1;
+    rig->search.deep = deep;
+    rig->search.tree = tree;
+    rig->worker = worker_create(NULL, NULL);
+    roles_begin(&rig->search);
+    worker_prepare(rig->worker, &rig->search, true);
+    role_assign(rig->worker, 0);
+    return rig;
+}
+
+static void rig_destroy(Rig *rig) {
+    roles_end(&rig->search);
+    worker_destroy(rig->worker);
+    table_free(&rig->table);
+    test_free(rig);
+}
+
+static void a_full_tree_stays_within_its_memory_and_goes_on(void **state) {
+    (void)state;
+    enum {
+        TREE_BYTES = 64 << 10,
+        LEAST_NODE_BYTES = sizeof(Line)
+    };
+    Tree *tree = tree_create(TREE_BYTES);
+    const DeepOptions deep = {.tree_mode = TREE_MULTI, .tree_strategy = 100};
+    Rig *rig = rig_create(MIDDLEGAME, (SearchLimits){0}, deep, tree);
+    while (!tree_status(tree).is_full) {
+        assert_true(playout_run(rig->worker, NULL));
+    }
+    const int depth_when_full = tree_status(tree).depth;
+    while (rig->worker->nodes < 400000) {
+        assert_true(playout_run(rig->worker, NULL));
+    }
+    assert_true(tree_status(tree).node_count <= TREE_BYTES / LEAST_NODE_BYTES);
+    assert_true(tree_status(tree).depth > depth_when_full);
+    rig_destroy(rig);
+    tree_destroy(tree);
+}
+
+static size_t tree_size_after_a_search(int strategy) {
+    Tree *tree = tree_create(1 << 20);
+    const DeepOptions deep = {0, TREE_MULTI, strategy, 0};
+    Rig *rig = rig_create(START, (SearchLimits){0}, deep, tree);
+    while (rig->worker->nodes < 30000) {
+        playout_run(rig->worker, NULL);
+    }
+    const size_t size = tree_status(tree).node_count;
+    rig_destroy(rig);
+    tree_destroy(tree);
+    return size;
+}
+
+static void the_strategy_decides_how_far_the_tree_grows(void **state) {
+    (void)state;
+    enum {
+        ROOT_AND_ITS_MOVES = 21
+    };
+    assert_int_equal(tree_size_after_a_search(0), ROOT_AND_ITS_MOVES);
+    assert_true(tree_size_after_a_search(20) > ROOT_AND_ITS_MOVES);
+    assert_true(tree_size_after_a_search(100) > tree_size_after_a_search(20));
+}
+
+static Advice advice_from(const char *fen, const char *const *moves, Value value) {
+    Advice advice = {.value = value, .depth = 1};
+    for (Position position = position_from_fen(fen); *moves != NULL; moves++) {
+        const Move move = move_from_text(&position, *moves);
+        advice.line.moves[advice.line.length++] = move;
+        position_play(&position, move, &position);
+    }
+    return advice;
+}
+
+static SearchLine search_with_advice(const char *fen, const Advice *advice) {
+    const DeepOptions deep = {.full_depth_threads = 1};
+    Rig *rig = rig_create(fen, (SearchLimits){.depth = 3}, deep, NULL);
+    advice_post(&rig->search.advice_board, advice);
+    role_play_main(rig->worker, &rig->findings);
+    const SearchLine line = rig->findings.lines[0];
+    rig_destroy(rig);
+    return line;
+}
+
+static void sound_advice_changes_the_move_and_false_advice_does_not(void **state) {
+    (void)state;
+    const char *const fen = "2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - - 0 1";
+    const SearchLine alone = search_with_advice(fen, &(Advice){0});
+    assert_int_equal(alone.score.kind, SCORE_CENTIPAWNS);
+
+    const Advice sound =
+        advice_from(fen, (const char *[]){"Qg6", "fxg6", "Nxg6", NULL}, value_mate_in(3));
+    const SearchLine advised = search_with_advice(fen, &sound);
+    assert_int_equal(advised.line.moves[0], sound.line.moves[0]);
+    assert_int_equal(score_rank(advised.score), score_rank((Score){SCORE_MATE, 2}));
+
+    const Advice wishful =
+        advice_from(fen, (const char *[]){"Qxg7", "Kxg7", NULL}, value_mate_in(3));
+    const SearchLine unmoved = search_with_advice(fen, &wishful);
+    assert_int_not_equal(unmoved.line.moves[0], wishful.line.moves[0]);
+    assert_int_equal(unmoved.score.kind, SCORE_CENTIPAWNS);
+}
+
+static void views_of_the_table_do_not_see_each_other(void **state) {
+    (void)state;
+    Table plain;
+    assert_true(table_init(&plain, 1));
+    const Position root = position_from_fen(MIDDLEGAME);
+    const Style tal = style_choose(&(StyleOptions){.tal = true}, &root, ZONE_CAPABLANCA);
+    Table styled = plain;
+    styled.view = style_bias_id(&tal);
+    table_store(&styled, root.key, 0, (TableEntry){1234, 90, 21, 9, BOUND_EXACT, true});
+    assert_int_equal(table_probe(&plain, root.key, 0).value, VALUE_NONE);
+    table_store(&plain, root.key, 0, (TableEntry){1234, 10, 21, 9, BOUND_EXACT, true});
+    assert_int_equal(table_probe(&styled, root.key, 0).value, 90);
+    table_free(&plain);
+}
+
+static void styles_that_share_a_view_share_their_bias(void **state) {
+    (void)state;
+    enum {
+        VIEW_COUNT = 1 << 15,
+        SWITCH_COUNT = 7
+    };
+    Style *by_view = test_calloc(VIEW_COUNT, sizeof *by_view);
+    Random random = {3};
+    for (int i = 0; i < 40; i++) {
+        const Position root = random_game(&random, 5 * i, false).position;
+        for (int bits = 1; bits < 1 << SWITCH_COUNT; bits++) {
+            const StyleOptions options = {
+                .capablanca = bits & 1,
+                .tal_degrees = {bits & 2, bits & 4, bits & 8},
+                .petrosian_degrees = {bits & 16, bits & 32, bits & 64},
+            };
+            const Style style = style_choose(&options, &root, ZONE_CAPABLANCA);
+            const uint16_t view = style_bias_id(&style);
+            assert_in_range(view, 1, VIEW_COUNT - 1);
+            if (by_view[view].is_forced) {
+                assert_int_equal(style_bias(&by_view[view], &root), style_bias(&style, &root));
+            }
+            by_view[view] = style;
+        }
+    }
+    test_free(by_view);
+}
+
+static void the_automatic_style_follows_the_zone_and_prunes_less_in_chaos(void **state) {
+    (void)state;
+    const StyleOptions automatic = {.is_automatic = true};
+    Position calm;
+    position_init_start(&calm);
+    const Position sharp =
+        position_from_fen("r1b2rk1/pp3ppp/8/q2bN2Q/1n6/3B4/PPP2PPP/1K1R3R w - - 0 1");
+    const Style attack = style_choose(&automatic, &calm, ZONE_HIGH_TAL);
+    const Style defence = style_choose(&automatic, &calm, ZONE_HIGH_PETROSIAN);
+    const Style level = style_choose(&automatic, &calm, ZONE_CAPABLANCA);
+    const Style chaos = style_choose(&automatic, &sharp, ZONE_CAPABLANCA);
+    assert_true(attack.reduction[WHITE][true] < 0 && attack.reduction[BLACK][true] == 0);
+    assert_true(defence.reduction[BLACK][true] < 0 && defence.reduction[WHITE][true] == 0);
+    assert_string_equal(style_name(&level), "Capablanca");
+    assert_string_equal(style_name(&chaos), "Tal-Capablanca-Petrosian");
+    assert_true(chaos.reduction[WHITE][false] < 0 && chaos.futility_margin > level.futility_margin);
+    assert_int_equal(style_bias_id(&chaos), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_crew_of_threads_gives_legal_ordered_and_complete_lines),
+        cmocka_unit_test(every_crew_proves_a_mate_and_the_lack_of_a_defence),
+        cmocka_unit_test(one_thread_meets_a_node_limit_and_repeats),
+        cmocka_unit_test(another_thread_can_stop_every_crew),
+        cmocka_unit_test(the_tree_respects_a_hint),
+        cmocka_unit_test(a_full_tree_stays_within_its_memory_and_goes_on),
+        cmocka_unit_test(the_strategy_decides_how_far_the_tree_grows),
+        cmocka_unit_test(sound_advice_changes_the_move_and_false_advice_does_not),
+        cmocka_unit_test(views_of_the_table_do_not_see_each_other),
+        cmocka_unit_test(styles_that_share_a_view_share_their_bias),
+        cmocka_unit_test(the_automatic_style_follows_the_zone_and_prunes_less_in_chaos),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
