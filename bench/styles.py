@@ -17,7 +17,7 @@ import chess.pgn
 
 POINTS = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9}
 COUNTED_PLIES = 80  # endings would drown the middlegame in checks
-SACRIFICE_PLIES = 6  # for which the material must stay lost
+SACRIFICE_MOVES = 3  # for which the material must stay lost
 LOSING_CENTIPAWNS = -100
 Z_95 = 1.96
 
@@ -62,8 +62,8 @@ def is_sacrifice(leads: list[int], ply: int) -> bool:
     `leads` holds the mover's lead in points before each ply.
     """
     before = leads[max(ply - 2, 0) : ply + 1]
-    after = leads[ply + 2 : ply + 2 + SACRIFICE_PLIES]
-    return len(after) == SACRIFICE_PLIES and max(after) < min(0, *before)
+    after = leads[ply + 2 :: 2][:SACRIFICE_MOVES]
+    return len(after) == SACRIFICE_MOVES and max(after) < min(0, *before)
 
 
 def begins_trade(board: chess.Board, moves: list[chess.Move], ply: int) -> bool:
@@ -73,12 +73,14 @@ def begins_trade(board: chess.Board, moves: list[chess.Move], ply: int) -> bool:
     if mover not in POINTS or victim not in POINTS or mover == chess.PAWN:
         return False
     is_taken_back = ply + 1 < len(moves) and moves[ply + 1].to_square == move.to_square
-    is_recapture = board.halfmove_clock == 0 and ply > 0 and moves[ply - 1].to_square == move.to_square
+    is_recapture = (
+        board.halfmove_clock == 0 and ply > 0 and moves[ply - 1].to_square == move.to_square
+    )
     return POINTS[mover] == POINTS[victim] and is_taken_back and not is_recapture
 
 
 def count_habits(game: chess.pgn.Game) -> dict[chess.Color, Habits]:
-    nodes = list(game.mainline())[: COUNTED_PLIES + SACRIFICE_PLIES + 1]
+    nodes = list(game.mainline())[: COUNTED_PLIES + 2 * SACRIFICE_MOVES]
     moves = [node.move for node in nodes]
     board = game.board()
     white_leads = [lead(board, chess.WHITE)]

@@ -34,7 +34,8 @@ static Value follow_move(Worker *worker, Frame *frame, const Line *line, Value b
 
 // Where the line's move reaches beta, the table learns it. Elsewhere all moves are searched.
 static Value follow_line(Worker *worker, Frame *frame, const Line *line, Value beta, int depth) {
-    if (frame->ply < int_min(line->length, MAX_FOLLOWED_PLIES) && !worker_is_draw(worker, frame)) {
+    const bool goes_on = frame->ply < int_min(line->length, MAX_FOLLOWED_PLIES);
+    if (goes_on && !worker->is_stopped && !worker_is_draw(worker, frame)) {
         const Value value = follow_move(worker, frame, line, beta, depth);
         if (value >= beta && !worker->is_stopped) {
             const TableEntry entry = {

@@ -1,6 +1,6 @@
 // How the findings of a tree or a full-depth thread reach the move. They come as a line with a
-// value. The main worker trusts neither: it searches the line from its end backwards, with none of
-// its moves pruned or reduced, and takes up the first move if it holds.
+// value. The main worker searches the line from its end backwards, with none of its moves pruned or
+// reduced, and takes up the first move if it holds. Only a mate, which is a proof, is trusted.
 #ifndef KIBITZ_SEARCH_ADVICE_H
 #define KIBITZ_SEARCH_ADVICE_H
 

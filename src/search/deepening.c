@@ -53,6 +53,9 @@ static void search_next_line(Worker *worker) {
 static bool search_depth(Worker *worker, int depth, int line_count) {
     RootMoves *roots = &worker->roots;
     worker->root_depth = depth;
+    if (worker->is_stopped) {
+        return false;
+    }
     for (roots->settled = 0; roots->settled < line_count; roots->settled++) {
         search_next_line(worker);
         if (worker->is_stopped) {
@@ -128,6 +131,29 @@ static void adapt_style(Worker *worker) {
     }
 }
 
+// A win that another thread or the tree has proved goes among the lines, even if pruning hides it
+// from this worker.
+static void adopt_proved_win(Worker *worker, Findings *findings) {
+    const Advice advice = role_best_advice(worker->search);
+    if (advice.line.length == 0 || !value_is_win(advice.value)) {
+        return;
+    }
+    const SearchLine proof = line_of(worker, &(RootMove){.pv = advice.line, .value = advice.value});
+    int place = 0; // of the line with the same move, or else of the last
+    while (place < findings->line_count - 1 &&
+           findings->lines[place].line.moves[0] != proof.line.moves[0]) {
+        place++;
+    }
+    const int rank = score_rank(proof.score);
+    if (score_rank(findings->lines[place].score) >= rank) {
+        return;
+    }
+    for (; place > 0 && score_rank(findings->lines[place - 1].score) < rank; place--) {
+        findings->lines[place] = findings->lines[place - 1];
+    }
+    findings->lines[place] = proof;
+}
+
 void findings_take(Findings *findings, Worker *worker) {
     findings->line_count = wanted_lines(worker);
     for (int i = 0; i < findings->line_count; i++) {
@@ -139,6 +165,7 @@ void findings_take(Findings *findings, Worker *worker) {
             line->wdl = line[-1].wdl;
         }
     }
+    adopt_proved_win(worker, findings);
     adapt_style(worker);
     if (root_ending_correct(&worker->search->ending, findings->lines, findings->line_count)) {
         // The tables have seen to the end, so the lines hold at any depth.
@@ -181,6 +208,7 @@ void deepen_as_main(Worker *worker, Findings *findings) {
         }
         if (!search_depth(worker, depth, wanted_lines(worker))) {
             adopt_unfinished_depth(worker, findings);
+            adopt_proved_win(worker, findings);
             break;
         }
         findings_take(findings, worker);

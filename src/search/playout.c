@@ -55,7 +55,7 @@ static void guess_moves(Worker *worker, Frame *frame, Visit *visit) {
     const Value reach = frame->ply > 0 ? GUESS_WINDOW : VALUE_INFINITE;
     const Value alpha = visit->guess - reach;
     const Value beta = visit->guess + reach;
-    for (int i = 0; i < moves->count; i++) {
+    for (int i = 0; i < moves->count && !worker->is_stopped; i++) {
         worker_play_unsearched(worker, frame, moves->moves[i]);
         visit->guesses[i] = -alpha_beta(worker, frame + 1, -beta, -alpha, 0, NODE_PV);
         worker_take_back(worker, frame);
@@ -65,21 +65,23 @@ static void guess_moves(Worker *worker, Frame *frame, Visit *visit) {
 static void carry_out(Worker *worker, Visit *visit) {
     const uint64_t nodes_before = worker->nodes;
     const int root_depth = worker->root_depth;
-    const int plies = visit->path.length;
     Frame *root = worker_root(worker);
+    Frame *frame = root;
 
-    // The root's depth bounds extensions, and at 1 keeps the main worker from stopping.
-    worker->root_depth = plies + (visit->kind == VISIT_SEARCH ? visit->depth : 1);
-    for (int ply = 0; ply < plies; ply++) {
-        worker_play_unsearched(worker, root + ply, visit->path.moves[ply]);
+    // The root's depth bounds extensions. At 1 the main worker cannot be stopped, which is wanted
+    // only until its own tree has a move to play.
+    const int depth = visit->path.length + (visit->kind == VISIT_SEARCH ? visit->depth : 1);
+    worker->root_depth = int_max(depth, worker->role == ROLE_TREE ? 1 : 2);
+    for (; frame->ply < visit->path.length && !worker->is_stopped; frame++) {
+        worker_play_unsearched(worker, frame, visit->path.moves[frame->ply]);
     }
     if (visit->kind == VISIT_SEARCH) {
-        search_leaf(worker, root + plies, visit);
+        search_leaf(worker, frame, visit);
     } else {
-        guess_moves(worker, root + plies, visit);
+        guess_moves(worker, frame, visit);
     }
-    for (int ply = plies - 1; ply >= 0; ply--) {
-        worker_take_back(worker, root + ply);
+    while (frame > root) {
+        worker_take_back(worker, --frame);
     }
     worker->root_depth = root_depth;
     visit->nodes = worker->nodes - nodes_before;

@@ -75,3 +75,14 @@ void role_take_advice(Worker *worker, int line_count) {
     }
     worker->advisory_nodes += worker->nodes - nodes_before;
 }
+
+Advice role_best_advice(Search *search) {
+    const Advice posted = advice_read(&search->advice_board);
+    if (search->deep.tree_mode != TREE_MULTI) {
+        return posted;
+    }
+    const Advice grown = tree_advice(search->tree);
+    return posted.line.length > 0 && (grown.line.length == 0 || posted.value >= grown.value)
+               ? posted
+               : grown;
+}

@@ -19,4 +19,7 @@ void role_play_helper(Worker *worker);
 // If the tree has no thread of its own, it first grows it itself.
 void role_take_advice(Worker *worker, int line_count);
 
+// The advice with the highest value; its line is empty if there is none.
+Advice role_best_advice(Search *search);
+
 #endif

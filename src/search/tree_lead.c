@@ -70,8 +70,9 @@ void tree_lead(Worker *worker, Findings *findings) {
             !search_is_pondering(search)) {
             break;
         }
-        // The engine reports the result, but only when it may return.
-        if (request->on_progress != NULL && (goes_on || request->limits.infinite)) {
+        // The engine reports the result, but only once it may return.
+        const bool must_wait = request->limits.infinite || search_is_pondering(search);
+        if (request->on_progress != NULL && (goes_on || must_wait)) {
             request->on_progress(request->context, &report);
         }
     }

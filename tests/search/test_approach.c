@@ -233,7 +233,7 @@ static Advice advice_from(const char *fen, const char *const *moves, Value value
 
 static SearchLine search_with_advice(const char *fen, const Advice *advice) {
     const DeepOptions deep = {.full_depth_threads = 1};
-    Rig *rig = rig_create(fen, (SearchLimits){.depth = 3}, deep, NULL);
+    Rig *rig = rig_create(fen, (SearchLimits){.depth = 2}, deep, NULL);
     advice_post(&rig->search.advice_board, advice);
     role_play_main(rig->worker, &rig->findings);
     const SearchLine line = rig->findings.lines[0];
@@ -241,23 +241,36 @@ static SearchLine search_with_advice(const char *fen, const Advice *advice) {
     return line;
 }
 
-static void sound_advice_changes_the_move_and_false_advice_does_not(void **state) {
+static void sound_advice_is_taken_and_false_advice_is_not(void **state) {
+    (void)state;
+    const char *const fen = "5r1k/6pp/7N/3Q4/8/8/6PP/6K1 w - - 0 1";
+    const Value promise = VALUE_EVALUATION_LIMIT;
+    const Advice wishful = advice_from(fen, (const char *[]){"Qd8", "Rxd8", NULL}, promise);
+    const Advice sound = advice_from(fen, (const char *[]){"Qg8", "Rxg8", "Nf7", NULL}, promise);
+    Rig *rig = rig_create(fen, (SearchLimits){.depth = 2}, (DeepOptions){0}, NULL);
+    role_play_main(rig->worker, &rig->findings);
+    const RootMove *leader = &rig->worker->roots.moves[0];
+    const Move own_choice = leader->pv.moves[0];
+    assert_int_not_equal(own_choice, sound.line.moves[0]);
+
+    advice_weigh(rig->worker, &wishful, 1);
+    assert_int_equal(leader->pv.moves[0], own_choice);
+    advice_weigh(rig->worker, &sound, 1);
+    assert_int_equal(leader->pv.moves[0], sound.line.moves[0]);
+    assert_int_equal(leader->value, value_mate_in(3));
+    rig_destroy(rig);
+}
+
+static void a_proved_mate_is_played_though_pruning_hides_it(void **state) {
     (void)state;
     const char *const fen = "2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - - 0 1";
-    const SearchLine alone = search_with_advice(fen, &(Advice){0});
-    assert_int_equal(alone.score.kind, SCORE_CENTIPAWNS);
-
-    const Advice sound =
+    assert_int_equal(search_with_advice(fen, &(Advice){0}).score.kind, SCORE_CENTIPAWNS);
+    const Advice proof =
         advice_from(fen, (const char *[]){"Qg6", "fxg6", "Nxg6", NULL}, value_mate_in(3));
-    const SearchLine advised = search_with_advice(fen, &sound);
-    assert_int_equal(advised.line.moves[0], sound.line.moves[0]);
+    const SearchLine advised = search_with_advice(fen, &proof);
     assert_int_equal(score_rank(advised.score), score_rank((Score){SCORE_MATE, 2}));
-
-    const Advice wishful =
-        advice_from(fen, (const char *[]){"Qxg7", "Kxg7", NULL}, value_mate_in(3));
-    const SearchLine unmoved = search_with_advice(fen, &wishful);
-    assert_int_not_equal(unmoved.line.moves[0], wishful.line.moves[0]);
-    assert_int_equal(unmoved.score.kind, SCORE_CENTIPAWNS);
+    const Game game = game_from_moves(fen, "");
+    check_line(&game, &advised);
 }
 
 static void views_of_the_table_do_not_see_each_other(void **state) {
@@ -331,7 +344,8 @@ int main(void) {
         cmocka_unit_test(the_tree_respects_a_hint),
         cmocka_unit_test(a_full_tree_stays_within_its_memory_and_goes_on),
         cmocka_unit_test(the_strategy_decides_how_far_the_tree_grows),
-        cmocka_unit_test(sound_advice_changes_the_move_and_false_advice_does_not),
+        cmocka_unit_test(sound_advice_is_taken_and_false_advice_is_not),
+        cmocka_unit_test(a_proved_mate_is_played_though_pruning_hides_it),
         cmocka_unit_test(views_of_the_table_do_not_see_each_other),
         cmocka_unit_test(styles_that_share_a_view_share_their_bias),
         cmocka_unit_test(the_automatic_style_follows_the_zone_and_prunes_less_in_chaos),
