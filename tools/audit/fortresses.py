@@ -23,6 +23,9 @@ TABLE_MEN = 4
 MATE_CP = 100_000
 DOUBTFUL_CP = 100  # from here the position is played out
 DRAWN_CP = 50
+# Most proofs are about a side that is being mated, and need no deep search.
+GLANCE_NODES = 2_000
+HOPELESS_CP = -500
 PLAYOUT_NODES = 20_000
 SAN = r"[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8][QRBN]?"
 
@@ -47,7 +50,10 @@ class Judges:
     def is_won(self, start: chess.Board, attacker: chess.Color) -> bool:
         board = start.copy()
         board.halfmove_clock = 0
-        nodes = self.nodes
+        if board.is_game_over():
+            return board.is_checkmate() and board.turn != attacker
+        is_hopeless = self.score(board, attacker, GLANCE_NODES)[0] < HOPELESS_CP
+        nodes = GLANCE_NODES if is_hopeless else self.nodes
         while not board.is_game_over() and not board.is_fifty_moves():
             if len(board.piece_map()) <= TABLE_MEN:
                 return self.tables.probe_wdl(board) * (1 if board.turn == attacker else -1) > 0
