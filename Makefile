@@ -25,6 +25,7 @@ THREADED_TESTS := $(PYTHON) -m pytest -q tests/e2e/test_uci.py tests/e2e/test_se
 configure = cmake --preset $(1) -DKIBITZ_WERROR=$(WERROR) --log-level=WARNING >/dev/null
 compile = cmake --build $(1) -j $(JOBS) --target $(2)
 
+.PHONY: library deb deploy-check
 .PHONY: build run install tools test sanitize portability lint format bench load suites signature \
 	audit llm-eval network human-model refit test-page bench-page clean
 # The targets share build folders and the package manager; each is parallel within itself.
@@ -43,7 +44,14 @@ run: build
 	build/kibitz explain "$(SAMPLE)"
 	@printf '\nFor the page, run: build/kibitz serve --open\n'
 
-install: build
+library: build
+	@$(call compile,build,libkibitz)
+
+deb: library
+	@scripts/require.sh package
+	cd build && cpack
+
+install: library
 	cmake --install build --prefix "$(PREFIX:~/%=$(HOME)/%)" --strip
 
 tools: build
@@ -82,6 +90,10 @@ portability: build
 	@$(call configure,arm64)
 	@$(call compile,build/arm64,fingerprint)
 	tests/portability/compare.sh
+
+deploy-check: build
+	@scripts/require.sh test deploy
+	PATH="$$PATH:/usr/sbin" $(PYTHON) -m pytest -q tests/e2e/deploy/check_*.py $(ARGS)
 
 lint:
 	@scripts/require.sh build unit lint page

@@ -5,7 +5,7 @@
 # and those of the page into web/node_modules.
 set -eu
 cd "$(dirname "$0")/.."
-PATH=$PATH:/usr/games
+PATH=$PATH:/usr/games:/usr/sbin
 
 missing=""
 requirements=""
@@ -92,6 +92,9 @@ need_group() {
         need_group unit
         need_group peers
         need polyglot command -v polyglot
+        need groff-base command -v groff
+        need fish command -v fish
+        need zsh command -v zsh
         need_python test
         ;;
     lint)
@@ -103,6 +106,17 @@ need_group() {
     llm)
         need zstd command -v zstd
         need_python llm
+        ;;
+    package)
+        need dpkg-dev command -v dpkg-shlibdeps
+        need file command -v file
+        ;;
+    deploy)
+        need nginx-light command -v nginx
+        need prometheus command -v prometheus
+        need slurmctld command -v slurmctld
+        need slurmd command -v slurmd
+        need slurm-client command -v sbatch
         ;;
     portability)
         need gcc-aarch64-linux-gnu command -v aarch64-linux-gnu-gcc

@@ -10,7 +10,9 @@ extern const Command CHANCES_COMMAND;
 extern const Command CHECK_COMMAND;
 extern const Command DB_COMMAND;
 extern const Command EXPERIENCE_COMMAND;
+extern const Command COMPLETIONS_COMMAND;
 extern const Command EXPLAIN_COMMAND;
+extern const Command MANUAL_COMMAND;
 extern const Command MOTIFS_COMMAND;
 extern const Command PERFT_COMMAND;
 extern const Command PGN_COMMAND;
@@ -40,6 +42,8 @@ const Command *const COMMANDS[] = {
     &EXPERIENCE_COMMAND,
     &PERFT_COMMAND,
     &BENCH_COMMAND,
+    &MANUAL_COMMAND,
+    &COMPLETIONS_COMMAND,
     NULL,
 };
 // clang-format on

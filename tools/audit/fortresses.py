@@ -116,7 +116,7 @@ def moves_after(opcode: str, row: str, board: chess.Board) -> list[chess.Move]:
 
 def run_suite(data: Path, engine: chess.engine.SimpleEngine, nodes: int) -> Counter[str]:
     tally: Counter[str] = Counter()
-    for row in (data / "suites" / "fortresses.epd").read_text().splitlines():
+    for row in filter(str.strip, (data / "suites" / "fortresses.epd").read_text().splitlines()):
         board = chess.Board(" ".join(row.split(";")[0].split()[:4]))
         best, bad = moves_after("bm", row, board), moves_after("am", row, board)
         task = "move" if best or bad else "draw" if "; draw" in row else None
