@@ -131,11 +131,11 @@ static void adapt_style(Worker *worker) {
     }
 }
 
-// A win that another thread or the tree has proved goes among the lines, even if pruning hides it
+// A mate that another thread or the tree has proved goes among the lines, even if pruning hides it
 // from this worker.
-static void adopt_proved_win(Worker *worker, Findings *findings) {
+static void adopt_proved_mate(Worker *worker, Findings *findings) {
     const Advice advice = role_best_advice(worker->search);
-    if (advice.line.length == 0 || !value_is_win(advice.value)) {
+    if (advice.line.length == 0 || !value_is_win(advice.value) || !value_is_mate(advice.value)) {
         return;
     }
     const SearchLine proof = line_of(worker, &(RootMove){.pv = advice.line, .value = advice.value});
@@ -165,7 +165,7 @@ void findings_take(Findings *findings, Worker *worker) {
             line->wdl = line[-1].wdl;
         }
     }
-    adopt_proved_win(worker, findings);
+    adopt_proved_mate(worker, findings);
     adapt_style(worker);
     if (root_ending_correct(&worker->search->ending, findings->lines, findings->line_count)) {
         // The tables have seen to the end, so the lines hold at any depth.
@@ -208,7 +208,7 @@ void deepen_as_main(Worker *worker, Findings *findings) {
         }
         if (!search_depth(worker, depth, wanted_lines(worker))) {
             adopt_unfinished_depth(worker, findings);
-            adopt_proved_win(worker, findings);
+            adopt_proved_mate(worker, findings);
             break;
         }
         findings_take(findings, worker);
