@@ -30,10 +30,9 @@ Value estimate_value(Worker *worker, Frame *frame, TableEntry *entry) {
         }
         entry->evaluation = worker_evaluate(worker, &frame->position);
     }
-    // The table keeps the evaluation without the bias. A known draw gets none.
-    const bool is_biased = worker->style.is_forced && entry->evaluation != VALUE_DRAW;
-    const Value bias = is_biased ? style_bias(&worker->style, &frame->position) : 0;
-    frame->evaluation = worker_correct(worker, frame, entry->evaluation + bias);
+    frame->evaluation = worker->style.is_forced
+                            ? worker_correct_in_style(worker, frame, entry->evaluation)
+                            : worker_correct(worker, frame, entry->evaluation);
     const bool says_more =
         table_entry_decides(entry, frame->evaluation) && !value_is_decisive(entry->value);
     return says_more ? entry->value : frame->evaluation;

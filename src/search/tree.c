@@ -306,6 +306,7 @@ void tree_rank_moves(Tree *tree, RootMoves *roots) {
             .pv = tree_edge_line(edge),
             .value = tree_edge_value(edge),
             .mean_value = tree_edge_value(edge),
+            .selective_depth = tree->depth,
             .nodes = edge->child->work,
             .hint = edge->child->hint,
         };

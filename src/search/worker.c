@@ -122,6 +122,10 @@ static Value evaluate_as_configured(Worker *worker, const Position *position) {
                                         : classical_evaluate_groups(position, worker->known_terms);
 }
 
+static bool is_blockaded(const Position *position, Color attacker) {
+    return blockade_is_plausible(position, attacker) && blockade_prove(position, attacker, NULL);
+}
+
 Value worker_evaluate(Worker *worker, const Position *position) {
     const Theory theory = theory_of(position);
     if (theory.result == THEORY_DRAW) {
@@ -130,7 +134,7 @@ Value worker_evaluate(Worker *worker, const Position *position) {
     const Value value = evaluate_as_configured(worker, position);
     const Color mover = position->side_to_move;
     const Color leader = value > 0 ? mover : color_opponent(mover);
-    if (blockade_is_plausible(position, leader) && blockade_prove(position, leader, NULL)) {
+    if (is_blockaded(position, leader)) {
         return VALUE_DRAW;
     }
     if (theory.result == THEORY_WIN && theory.ending == ENDING_PAWN) {
@@ -145,6 +149,22 @@ Value worker_correct(Worker *worker, const Frame *frame, Value evaluation) {
         evaluation * (FIFTY_MOVE_DAMPING_PLIES - halfmoves) / FIFTY_MOVE_DAMPING_PLIES;
     return int_clamp(damped + history_correction(&worker->history, frame), -VALUE_EVALUATION_LIMIT,
                      VALUE_EVALUATION_LIMIT);
+}
+
+// An evaluation of 0 may be a proved draw, or merely level.
+static bool is_known_draw(const Position *position, Value evaluation) {
+    return evaluation == VALUE_DRAW &&
+           (theory_of(position).result == THEORY_DRAW || is_blockaded(position, WHITE) ||
+            is_blockaded(position, BLACK));
+}
+
+Value worker_correct_in_style(Worker *worker, const Frame *frame, Value evaluation) {
+    if (is_known_draw(&frame->position, evaluation)) {
+        return VALUE_DRAW;
+    }
+    const Value bias = style_bias(&worker->style, &frame->position);
+    const Value value = worker_correct(worker, frame, evaluation + bias);
+    return value != VALUE_DRAW ? value : VALUE_DRAW + 1;
 }
 
 void worker_play(Worker *worker, Frame *frame, Move move) {

@@ -316,6 +316,25 @@ static void styles_that_share_a_view_share_their_bias(void **state) {
     test_free(by_view);
 }
 
+static void under_a_forced_style_only_a_known_draw_is_worth_zero(void **state) {
+    (void)state;
+    const char *const drawn = "8/8/8/4k3/8/8/4P3/4K3 b - - 0 1";
+    for (const char *const *fen = (const char *[]){drawn, START, NULL}; *fen != NULL; fen++) {
+        Rig *rig = rig_create(*fen, (SearchLimits){0}, (DeepOptions){0}, NULL);
+        Worker *worker = rig->worker;
+        const Frame *root = worker_root(worker);
+        worker->style =
+            style_choose(&(StyleOptions){.petrosian = true}, &root->position, ZONE_CAPABLANCA);
+        history_record_error(&worker->history, root, 10, 200);
+        assert_int_not_equal(worker_correct(worker, root, VALUE_DRAW), VALUE_DRAW);
+        for (Value evaluation = -300; evaluation <= 300; evaluation++) {
+            assert_int_equal(worker_correct_in_style(worker, root, evaluation) == VALUE_DRAW,
+                             *fen == drawn && evaluation == VALUE_DRAW);
+        }
+        rig_destroy(rig);
+    }
+}
+
 static void the_automatic_style_follows_the_zone_and_prunes_less_in_chaos(void **state) {
     (void)state;
     const StyleOptions automatic = {.is_automatic = true};
@@ -348,6 +367,7 @@ int main(void) {
         cmocka_unit_test(a_proved_mate_is_played_though_pruning_hides_it),
         cmocka_unit_test(views_of_the_table_do_not_see_each_other),
         cmocka_unit_test(styles_that_share_a_view_share_their_bias),
+        cmocka_unit_test(under_a_forced_style_only_a_known_draw_is_worth_zero),
         cmocka_unit_test(the_automatic_style_follows_the_zone_and_prunes_less_in_chaos),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
