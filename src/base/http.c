@@ -157,10 +157,14 @@ static bool report(CURLcode code, Error *error) {
     }
 }
 
+bool http_is_url(const char *text) {
+    return strncmp(text, "http://", strlen("http://")) == 0 ||
+           strncmp(text, "https://", strlen("https://")) == 0;
+}
+
 bool http_send(const HttpRequest *request, HttpResponse *response, Error *error) {
     *response = (HttpResponse){0};
-    if (strncmp(request->url, "http://", strlen("http://")) != 0 &&
-        strncmp(request->url, "https://", strlen("https://")) != 0) {
+    if (!http_is_url(request->url)) {
         return error_set(error, "unreachable", "a URL must begin with http:// or https://");
     }
     if (!http_prepare(error)) {

@@ -25,6 +25,9 @@ typedef struct HttpRequest {
     void *context;
 } HttpRequest;
 
+// Whether it begins as http_send() requires.
+bool http_is_url(const char *text);
+
 // Loads libcurl now, to report its absence (no_http) early.
 bool http_prepare(Error *error);
 

@@ -37,8 +37,7 @@ static bool search(Analyst *analyst, const RatedTurn *turn, Move move, uint64_t 
     return true;
 }
 
-// The model has no plan, so it would shuffle a won ending into a draw.
-static bool needs_technique(const Game *game, Score best) {
+bool rated_play_needs_technique(const Game *game, Score best) {
     const Position *position = &game->position;
     const Color loser = color_opponent(position->side_to_move);
     const bool is_bare = !bitboard_has_several(position->by_color[loser]);
@@ -47,7 +46,10 @@ static bool needs_technique(const Game *game, Score best) {
                         position->halfmove_clock >= DRIFTING_PLIES || game_occurrences(game) > 1));
 }
 
-static bool draws_at_once(const Game *game, Move move) {
+bool rated_play_spoils_win(const Game *game, Score best, Move move) {
+    if (score_rank(best) < WON_CENTIPAWNS) {
+        return false;
+    }
     Game after = *game;
     game_play(&after, move);
     const GameStatus status = game_status(&after);
@@ -73,7 +75,7 @@ bool rated_play_choose(MoveModel *model, Analyst *analyst, const RatedTurn *turn
     if (!search(analyst, turn, MOVE_NONE, GLANCE_NODES, &best, error)) {
         return false;
     }
-    if (needs_technique(game, best.score)) {
+    if (rated_play_needs_technique(game, best.score)) {
         const bool found = search(analyst, turn, MOVE_NONE, FINISHING_NODES, &best, error);
         *move = best.line.moves[0];
         return found;
@@ -84,7 +86,7 @@ bool rated_play_choose(MoveModel *model, Analyst *analyst, const RatedTurn *turn
     Random random = {random_next(&seeder) ^ (position->key + (uint64_t)position->fullmove_number)};
     for (int draw = 0; draw < MOST_DRAWS; draw++) {
         *move = prediction_sample(&prediction, &random);
-        if (score_rank(best.score) >= WON_CENTIPAWNS && draws_at_once(game, *move)) {
+        if (rated_play_spoils_win(game, best.score, *move)) {
             continue;
         }
         if (*move == best.line.moves[0] || random_unit(&random) >= noticing) {

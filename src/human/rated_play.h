@@ -18,4 +18,9 @@ typedef struct RatedTurn {
 bool rated_play_choose(MoveModel *model, Analyst *analyst, const RatedTurn *turn, Move *move,
                        Error *error);
 
+// The model has no plan, so it would shuffle a won ending into a draw. These say when the engine
+// must take over, and whether a move draws a won game on the spot. `best` is the mover's score.
+bool rated_play_needs_technique(const Game *game, Score best);
+bool rated_play_spoils_win(const Game *game, Score best, Move move);
+
 #endif

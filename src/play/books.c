@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/http.h"
 #include "search/time_budget.h"
 
 enum {
@@ -85,7 +86,8 @@ Move books_live_move(Books *books, const LiveBookSettings *settings, const Searc
     books->live_move_number = position->fullmove_number;
     books->is_live_gap = false;
     const int64_t affordable_ms = affordable_wait_ms(&request->limits);
-    if (!settings->is_on || books->live_misses >= settings->miss_limit ||
+    if (!settings->is_on || !http_is_url(settings->url) ||
+        books->live_misses >= settings->miss_limit ||
         position->fullmove_number > settings->last_move_number ||
         position_needs_chess960(position) || affordable_ms < SHORTEST_USEFUL_WAIT_MS) {
         return MOVE_NONE;

@@ -3,6 +3,8 @@
 #include <math.h>
 
 #include "base/numbers.h"
+#include "chess/movegen.h"
+#include "human/rated_play.h"
 #include "play/level_table.h"
 
 // One dial sets the strength. Each step of it doubles both the draws and the nodes. Below zero one
@@ -11,6 +13,7 @@ enum {
     NODES_AT_ZERO = 100,
     RATING_PER_STEP = 300,
     MATING_NODES = 4000, // enough to mate with a queen or a rook
+    CENTIPAWNS_PER_POINT = 100,
     DEEPEST_SEARCH = 40, // only a line that ends in mate or a draw gets so far
 };
 
@@ -90,22 +93,39 @@ static void draw_candidates(const Level *level, const Prediction *prediction, Ra
     }
 }
 
-static bool faces_lone_king(const Position *position) {
-    return !bitboard_has_several(position->by_color[color_opponent(position->side_to_move)]);
+// Whether the game is won is judged as a beginner would: by counting.
+static Score material_lead(const Position *position) {
+    const Color mover = position->side_to_move;
+    const int points = position_material_points(position, mover) -
+                       position_material_points(position, color_opponent(mover));
+    return (Score){SCORE_CENTIPAWNS, points * CENTIPAWNS_PER_POINT};
+}
+
+// The moves that may come to mind: of `wanted`, or for NULL of all, those that spoil no win.
+static MoveList thinkable_moves(const Game *game, const MoveList *wanted) {
+    MoveList all;
+    movegen_legal(&game->position, &all);
+    wanted = wanted != NULL ? wanted : &all;
+    const Score lead = material_lead(&game->position);
+    MoveList kept = {0};
+    for (int i = 0; i < wanted->count; i++) {
+        if (!rated_play_spoils_win(game, lead, wanted->moves[i])) {
+            kept.moves[kept.count++] = wanted->moves[i];
+        }
+    }
+    return kept.count > 0 ? kept : *wanted;
 }
 
 void handicap_restrict_search(const Level *level, MoveModel *model, const Game *game,
                               Random *random, MoveList *candidates, SearchLimits *limits) {
     uint64_t nodes = level->nodes;
-    if (faces_lone_king(&game->position)) {
-        // Mating takes a plan, and moves that are drawn one by one have none.
+    if (rated_play_needs_technique(game, material_lead(&game->position))) {
         nodes = nodes > MATING_NODES ? nodes : MATING_NODES;
     } else {
         Prediction prediction;
         move_model_predict(model, game, level->rating, &prediction);
-        if (limits->root_moves != NULL) {
-            keep_allowed(&prediction, limits->root_moves);
-        }
+        const MoveList thinkable = thinkable_moves(game, limits->root_moves);
+        keep_allowed(&prediction, &thinkable);
         draw_candidates(level, &prediction, random, candidates);
         limits->root_moves = candidates;
     }

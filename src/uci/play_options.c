@@ -1,10 +1,11 @@
 // The options for games: time, handicap, books, variety and learning.
 #include <assert.h>
 #include <limits.h>
-#include <string.h>
 
+#include "base/http.h"
 #include "play/handicap.h"
 #include "play/shelf.h"
+#include "uci/reply.h"
 #include "uci/session.h"
 
 static_assert((int)PLAY_TEXT_SIZE == (int)OPTION_TEXT_SIZE, "options store text in PlaySettings");
@@ -20,11 +21,16 @@ static bool open_second_book(Session *session, Error *error) {
     return chooser_open_book(session->chooser, 1, error);
 }
 
+// A bad URL is kept all the same: with the old one, positions meant for a private server would go
+// to the public one.
 static bool check_url(Session *session, Error *error) {
+    (void)error;
     const char *url = session->settings.play.live.url;
-    return strncmp(url, "http://", strlen("http://")) == 0 ||
-           strncmp(url, "https://", strlen("https://")) == 0 ||
-           error_set(error, "bad_option", "a URL must begin with http:// or https://");
+    if (url[0] != '\0' && !http_is_url(url)) {
+        reply_note(session->output, "error: Live Book URL must begin with http:// or https://; "
+                                    "until it does, no server is asked");
+    }
+    return true;
 }
 
 static bool reseed(Session *session, Error *error) {

@@ -1,5 +1,6 @@
 """Polyglot books and the live book in play. The live book only ever meets the mock below."""
 
+import random
 import socket
 import struct
 import threading
@@ -99,6 +100,24 @@ def test_a_book_move_waits_while_pondering(kibitz, book, release):
         assert best_moves(uci.wait_for("bestmove")) == ["a2a3"]
 
 
+def test_a_real_book_is_played_as_python_chess_reads_it(kibitz, data):
+    path = data / "openings" / "performance.bin"
+    chance = random.Random(1)
+    commands, expected = [], []
+    with chess.polyglot.open_reader(path) as reader:
+        for _ in range(20):
+            board = chess.Board()
+            while (entries := list(reader.find_all(board))) and not board.is_repetition(2):
+                heaviest = max(entry.weight for entry in entries)
+                expected.append({entry.move.uci() for entry in entries if entry.weight == heaviest})
+                commands += [f"position fen {board.fen()}", GO]
+                board.push(chance.choice(entries).move)
+    lines = converse(kibitz, {"BookFile": path}, *commands)
+    assert not has_searched(lines)
+    assert "e1g1" in best_moves(lines)
+    assert all(move in moves for move, moves in zip(best_moves(lines), expected, strict=True))
+
+
 def test_python_chess_gets_the_book_in_play_and_a_search_in_analysis(kibitz, book):
     with SimpleEngine.popen_uci(kibitz.path, timeout=HANG_SECONDS) as engine:
         engine.configure({"BookFile": str(book)})
@@ -166,6 +185,14 @@ def chessdb(monkeypatch):
 def test_the_live_book_is_off_by_default(kibitz, chessdb):
     options = {"Live Book URL": chessdb.options()["Live Book URL"]}
     assert has_searched(converse(kibitz, options, GO))
+    assert chessdb.requests == []
+
+
+@pytest.mark.parametrize(("url", "complaints"), [("<empty>", 0), ("my-server/cdb.php", 1)])
+def test_a_bad_url_does_not_leave_the_old_server_in_use(kibitz, chessdb, url, complaints):
+    lines = converse(kibitz, chessdb.options(), *set_options({"Live Book URL": url}), GO)
+    assert len(errors(lines)) == complaints
+    assert has_searched(lines)
     assert chessdb.requests == []
 
 

@@ -121,3 +121,15 @@ def test_it_plays_through_polyglot(kibitz, find_program, tmp_path):
         board = chess.Board()
         play_out(adapter, board, Limit(depth=4), 10)
         assert board.ply() == 10
+
+
+def test_polyglot_plays_a_level_on_a_clock_to_the_end(kibitz, find_program, tmp_path):
+    options = ["UCI_LimitStrength=true", "UCI_Elo=1400", "Random Seed=1"]
+    flags = [word for option in options for word in ("-uci", option)]
+    command = [find_program("polyglot"), "-noini", "-ec", kibitz.path, *flags]
+    # At full strength a single move would outlast the test.
+    limit = Limit(white_clock=36000, black_clock=36000)
+    with SimpleEngine.popen_xboard(command, timeout=HANG_SECONDS, cwd=tmp_path) as adapter:
+        board = chess.Board("4k3/4p3/8/8/8/8/3P4/R2QK3 w Q - 0 1")
+        play_out(adapter, board, limit, 100)
+    assert board.result() == "1-0"

@@ -93,6 +93,32 @@ def test_use_nnue_changes_the_search(kibitz):
     assert search_trail(kibitz, {"Use NNUE": "false"}) != search_trail(kibitz, {})
 
 
+def test_options_that_are_off_again_leave_no_trace(kibitz, tmp_path):
+    used = {
+        "Experience File": tmp_path,
+        "Persisted learning": "Self",
+        "Experience Book": "true",
+        "Opening variety": 40,
+        "High Tal": "true",
+        "Shashin Auto": "true",
+        "MCTS": "Multi",
+        "Threads": 2,
+        "Full depth threads": 1,
+        "Use NNUE": "false",
+    }
+    declarations = kibitz(stdin="uci\n").stdout
+    defaults = dict(re.findall(r"option name (.*?) type \w+ default (\S+)", declarations))
+    play = [f"position fen {MIDDLEGAME}", "go depth 5"]
+    detour = [*set_options(used), *play, *set_options(level(1500)), *play, *set_options(defaults)]
+
+    def trail(*commands):
+        lines = converse(kibitz, {}, *commands, "ucinewgame", "uci", *play, "bench 4")
+        assert not errors(lines)
+        return [re.sub(r" nps .* pv| \d+ nps$", "", line) for line in lines[lines.index("uciok") :]]
+
+    assert trail(*detour) == trail()
+
+
 def test_another_engines_network_is_refused_and_play_goes_on(kibitz, tmp_path):
     network = tmp_path / "nn-ad9b42354671.nnue"
     network.write_bytes((0x7AF32F20).to_bytes(4, "little") + bytes(4000))
@@ -222,9 +248,31 @@ def open_level(kibitz, elo):
     return engine
 
 
-def test_the_weakest_level_mates_with_a_rook(kibitz):
+@pytest.mark.parametrize(
+    "fen",
+    [
+        "8/8/8/4k3/8/8/8/R3K3 w - - 0 1",
+        "8/8/3nk3/8/8/8/8/R3K2R w - - 0 1",
+        "6k1/5p2/5Pp1/6P1/8/8/8/R2QK3 w - - 0 1",
+    ],
+)
+def test_the_weakest_level_finishes_a_won_ending(kibitz, fen):
     with open_level(kibitz, 1000) as weak, open_level(kibitz, 2000) as strong:
-        assert play_game(weak, strong, chess.Board("8/8/8/4k3/8/8/8/R3K3 w - - 0 1")) == "1-0"
+        assert play_game(weak, strong, chess.Board(fen)) == "1-0"
+
+
+def test_a_level_that_is_far_ahead_does_not_stalemate(kibitz):
+    board = chess.Board("7k/7p/p1p1p2P/P1P1P3/8/8/8/1KQ2RR1 w - - 0 1")
+
+    def stalemates(move):
+        after = board.copy()
+        after.push_uci(move)
+        return after.is_stalemate()
+
+    assert sum(stalemates(move.uci()) for move in board.legal_moves) > 20
+    lines = converse(kibitz, level(1000), f"position fen {board.fen()}", *["go depth 9"] * 100)
+    assert len(set(best_moves(lines))) > 1
+    assert not any(map(stalemates, best_moves(lines)))
 
 
 def test_a_much_higher_level_wins(kibitz):
