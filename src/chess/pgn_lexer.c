@@ -142,16 +142,21 @@ static void scan_comment(PgnLexer *lexer) {
     lexer->cursor = end + 1;
 }
 
-// Rewrites the typography of a word in place, where plain forms always fit, with spaces before it
-// to keep the length. False if there was nothing to change.
+// The new text must be no longer. Spaces before it keep the length.
+static void overwrite(char *old, size_t length, const Buffer *text) {
+    memset(old, ' ', length - text->length);
+    memcpy(old + length - text->length, buffer_text(text), text->length);
+}
+
+// Rewrites the typography of a word in place, where plain forms always fit. False if there was
+// nothing to change.
 static bool make_plain(char *word, size_t length) {
     Buffer plain = {0};
     utf8_append_plain(&plain, word, length);
     const bool changed =
         !plain.failed && (plain.length != length || memcmp(plain.data, word, length) != 0);
     if (changed) {
-        memset(word, ' ', length - plain.length);
-        memcpy(word + length - plain.length, buffer_text(&plain), plain.length);
+        overwrite(word, length, &plain);
     }
     buffer_free(&plain);
     return changed;
@@ -242,9 +247,10 @@ static void scan_single(PgnLexer *lexer, PgnTokenKind kind) {
 }
 
 static void scan_parenthesis(PgnLexer *lexer) {
-    if (strncmp(lexer->cursor, "(=)", strlen("(=)")) == 0) { // FIDE's mark for a draw offer
-        set_comment(lexer, lexer->cursor, lexer->cursor + strlen("(=)"));
-        lexer->cursor += lexer->token.length;
+    const size_t remark = pgn_match_remark(lexer->cursor);
+    if (remark > 0) {
+        set_comment(lexer, lexer->cursor, lexer->cursor + remark);
+        lexer->cursor += remark;
     } else {
         scan_single(lexer, PGN_TOKEN_OPEN);
     }
@@ -300,6 +306,27 @@ void pgn_lexer_next(PgnLexer *lexer) {
 void pgn_lexer_shorten_word(PgnLexer *lexer, size_t length) {
     lexer->cursor -= lexer->token.length - length;
     lexer->token.length = length;
+}
+
+void pgn_lexer_respell_word(PgnLexer *lexer, size_t length, const Buffer *spelling) {
+    lexer->cursor -= lexer->token.length;
+    overwrite(lexer->cursor, length, spelling);
+    lexer->at_line_start = lexer->token.starts_line;
+    lexer->after_blank_line = lexer->token.starts_paragraph;
+    pgn_lexer_next(lexer);
+}
+
+bool pgn_lexer_word_follows_number(const PgnLexer *lexer) {
+    const char *before = lexer->token.text;
+    while (before > lexer->line.text && (is_separator(before[-1]) || before[-1] == ')')) {
+        before--;
+    }
+    const char *digits_end = before;
+    while (before > lexer->line.text && is_digit(before[-1])) {
+        before--;
+    }
+    return before < digits_end &&
+           (before == lexer->line.text || is_space(before[-1]) || before[-1] == '(');
 }
 
 void pgn_lexer_skip_line(PgnLexer *lexer) {

@@ -51,6 +51,13 @@ void pgn_lexer_next(PgnLexer *lexer);
 // Keeps the first `length` bytes of the current word, and gives the rest back.
 void pgn_lexer_shorten_word(PgnLexer *lexer, size_t length);
 
+// Replaces `length` bytes, from the start of the current word, by a spelling that is no longer, and
+// reads the word again.
+void pgn_lexer_respell_word(PgnLexer *lexer, size_t length, const Buffer *spelling);
+
+// Whether a move's number stands just before the current word, on its line.
+bool pgn_lexer_word_follows_number(const PgnLexer *lexer);
+
 void pgn_lexer_skip_line(PgnLexer *lexer);
 
 // Whether a comment is next on the current line.

@@ -1,5 +1,7 @@
 #include "chess/pgn_movetext.h"
 
+#include <ctype.h>
+#include <inttypes.h>
 #include <string.h>
 #include <strings.h>
 
@@ -7,6 +9,7 @@
 #include "chess/movegen.h"
 #include "chess/pgn_plain.h"
 #include "chess/pgn_symbols.h"
+#include "chess/setup.h"
 
 #define DIGITS "0123456789"
 
@@ -19,6 +22,7 @@ enum {
 void pgn_movetext_begin(PgnMovetext *movetext, PgnGame *game) {
     movetext->game = game;
     movetext->saw_capital = false;
+    movetext->saw_gap = false;
     movetext->depth = 0;
     movetext->branches[0] =
         (PgnBranch){.boards = movetext->history, .ring_mask = PGN_HISTORY_SIZE - 1};
@@ -271,7 +275,7 @@ static bool is_closing_word(const PgnToken *word) {
     return false;
 }
 
-bool pgn_movetext_add_word(PgnMovetext *movetext, PgnLexer *lexer, Error *error) {
+static bool add_whole_word(PgnMovetext *movetext, PgnLexer *lexer, Error *error) {
     const PgnToken *word = &lexer->token;
     SanMove san;
     if (!san_read(word->text, word->length, movetext->letters, &san)) {
@@ -305,6 +309,62 @@ bool pgn_movetext_add_word(PgnMovetext *movetext, PgnLexer *lexer, Error *error)
     }
     link_node(movetext, branch, move);
     return true;
+}
+
+static bool is_legal_spelling(const PgnMovetext *movetext, const char *text) {
+    Position position;
+    replay_to_position(pgn_movetext_board(movetext), &position);
+    SanMove san;
+    return san_read(text, strlen(text), movetext->letters, &san) &&
+           san_resolve(&position, &san, NULL) != MOVE_NONE;
+}
+
+// A lone "N" also marks the move before it as a novelty, so "N f6" may be a pawn's move.
+static bool means_knight(const PgnMovetext *movetext, const PgnLexer *lexer, const char *closed,
+                         Buffer *notes) {
+    const char *pawn_move = closed + 1;
+    if (movetext->saw_gap || pgn_lexer_word_follows_number(lexer) ||
+        !is_legal_spelling(movetext, pawn_move)) {
+        return true;
+    }
+    if (!is_legal_spelling(movetext, closed)) {
+        return false;
+    }
+    const bool is_knight = !movetext->saw_capital; // or else its pieces have touched their squares
+    notes_add(notes, "line %" PRId64 ": read \"N %s\" as %s; for %s, write %s%s", lexer->token.line,
+              pawn_move, is_knight ? closed : "a novelty sign and a move",
+              is_knight ? "a novelty sign" : "the knight's move", is_knight ? "$146 " : "N",
+              pawn_move);
+    return is_knight;
+}
+
+static bool is_lone_n(const PgnToken *word) {
+    return word->length == 1 && word->text[0] == 'N';
+}
+
+// If the word is only the first part of a move, as in "B b5", makes the whole move the word.
+static bool close_gaps(PgnMovetext *movetext, PgnLexer *lexer, Buffer *notes) {
+    Buffer closed = {0};
+    const size_t length = san_close_gaps(lexer->token.text, movetext->letters, &closed);
+    const bool closes = length > 0 && (!is_lone_n(&lexer->token) ||
+                                       means_knight(movetext, lexer, closed.data, notes));
+    if (closes) {
+        movetext->saw_gap |= lexer->token.length == 1 && closed.data[0] != 'O' &&
+                             isupper((unsigned char)closed.data[0]);
+        pgn_lexer_respell_word(lexer, length, &closed);
+    }
+    buffer_free(&closed);
+    return closes;
+}
+
+// Gaps are looked for only after a failure, so that ordinary moves pay nothing for them.
+bool pgn_movetext_add_word(PgnMovetext *movetext, PgnLexer *lexer, Buffer *notes, Error *error) {
+    if (is_lone_n(&lexer->token)) {
+        (void)close_gaps(movetext, lexer, notes);
+        return add_whole_word(movetext, lexer, error);
+    }
+    return add_whole_word(movetext, lexer, error) ||
+           (close_gaps(movetext, lexer, notes) && add_whole_word(movetext, lexer, error));
 }
 
 static bool extend_comment(PgnGame *game, PgnText *comment, const char *text, size_t length,
@@ -389,6 +449,16 @@ static bool is_move_in_any_language(const char *text, size_t length) {
     return false;
 }
 
+static bool begins_with_gapped_move(const char *text) {
+    bool found = false;
+    for (size_t i = 0; !found && piece_letters_at(i) != NULL; i++) {
+        Buffer closed = {0};
+        found = san_close_gaps(text, piece_letters_at(i), &closed) > 0;
+        buffer_free(&closed);
+    }
+    return found;
+}
+
 static bool plain_line_holds_moves(const char *line) {
     const char *const word_ends = " \t,;{}()$*";
     const char *first = line + (line[0] != '0' ? strspn(line, DIGITS) : 0);
@@ -402,6 +472,9 @@ static bool plain_line_holds_moves(const char *line) {
     if (numbered && line[0] == '1' && strstr(first, " 2.") != NULL) {
         return true;
     }
+    if (numbered && begins_with_gapped_move(first)) {
+        return true;
+    }
     if (!is_move_in_any_language(first, first_length)) {
         // A mistyped move, such as "1. Nf9", is reported rather than passed over.
         return numbered && first_length > 1 && first[0] > '9' &&
@@ -411,7 +484,7 @@ static bool plain_line_holds_moves(const char *line) {
     const char *second = first + first_length + strspn(first + first_length, " \t,");
     const size_t second_length = strcspn(second, word_ends);
     return pgn_is_glyphs(second, second_length) || strcspn(second, DIGITS) < second_length ||
-           is_move_in_any_language(second, second_length);
+           is_move_in_any_language(second, second_length) || begins_with_gapped_move(second);
 }
 
 bool pgn_line_holds_moves(const char *line) {

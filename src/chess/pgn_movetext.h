@@ -27,6 +27,7 @@ typedef struct PgnMovetext {
     PgnGame *game;
     const PieceLetters *letters;
     bool saw_capital; // so this game does not write its bishops as "b"
+    bool saw_gap;     // after a piece's letter, so a lone "N" in this game is a knight
     int depth;
     Replay history[PGN_HISTORY_SIZE]; // the main line's ring
     PgnBranch branches[PGN_MAX_NESTING + 1];
@@ -50,8 +51,9 @@ void pgn_movetext_add_plain_moves(PgnMovetext *movetext, PgnLexer *lexer);
 // Names the refused token in the error, which holds the reason. Returns false.
 bool pgn_movetext_refuse(const PgnMovetext *movetext, const PgnToken *word, Error *error);
 
-// Takes the lexer's current word: a move, glyphs, or both.
-bool pgn_movetext_add_word(PgnMovetext *movetext, PgnLexer *lexer, Error *error);
+// Takes the lexer's current word: a move, glyphs, or both; and the rest of a move that is typed
+// with gaps. `notes` may be NULL.
+bool pgn_movetext_add_word(PgnMovetext *movetext, PgnLexer *lexer, Buffer *notes, Error *error);
 
 bool pgn_movetext_add_comment(PgnMovetext *movetext, const PgnToken *token, Error *error);
 bool pgn_movetext_open_variation(PgnMovetext *movetext, int64_t line, Error *error);

@@ -266,7 +266,7 @@ static bool word_is_double_forfeit(const Reading *reading) {
 static bool take_word(Reading *reading) {
     PgnReader *reader = reading->reader;
     const PgnToken *word = reading->token;
-    if (pgn_movetext_add_word(&reader->movetext, &reader->lexer, reading->error)) {
+    if (pgn_movetext_add_word(&reader->movetext, &reader->lexer, reading->notes, reading->error)) {
         return true;
     }
     if (word_is_double_forfeit(reading)) {

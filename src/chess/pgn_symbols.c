@@ -133,6 +133,34 @@ bool pgn_is_glyphs(const char *text, size_t length) {
     return true;
 }
 
+static size_t count_digits(const char *text) {
+    size_t count = 0;
+    while (isdigit((unsigned char)text[count])) {
+        count++;
+    }
+    return count;
+}
+
+// Two digits must follow each colon, so the result "1:0" is no time.
+static size_t match_time(const char *text) {
+    const size_t first = count_digits(text);
+    size_t length = first;
+    while (first > 0 && text[length] == ':' && count_digits(text + length + 1) == 2) {
+        length += strlen(":00");
+    }
+    if (length == first) {
+        return 0;
+    }
+    return text[length] == '.' ? length + 1 + count_digits(text + length + 1) : length;
+}
+
+size_t pgn_match_remark(const char *text) {
+    const size_t start = 1 + count_blanks(text + 1);
+    const size_t time = match_time(text + start);
+    const size_t end = start + time + count_blanks(text + start + time);
+    return time > 0 && text[end] == ')' ? end + 1 : match(text, "(=)");
+}
+
 static bool is_letter(char character) {
     return (unsigned)((character | 0x20) - 'a') <= 'z' - 'a';
 }

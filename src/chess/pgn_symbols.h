@@ -14,6 +14,10 @@ size_t pgn_match_glyph(const char *text, size_t length, uint8_t *nag);
 // Whether the text is nothing but glyphs.
 bool pgn_is_glyphs(const char *text, size_t length);
 
+// The length of a remark in parentheses that is no variation, or 0: FIDE's draw offer "(=)", or a
+// time such as "(0:02)", "(1:29:55)" or "(0:02.315)".
+size_t pgn_match_remark(const char *text);
+
 // Whether `text` begins as a tag pair does: a bracket, a name and a quote.
 bool pgn_begins_tag(const char *text);
 

@@ -42,6 +42,10 @@ void san_append_line(Buffer *text, const Position *position, const Move *moves, 
 // English). Check signs, "!?" and "e.p." are passed over. False if the text is no move at all.
 bool san_read(const char *text, size_t length, const PieceLetters *letters, SanMove *san);
 
+// If `text` begins with a move that has spaces inside it, such as "O - O" or "B b5", puts it
+// without them in `closed`, which must be empty, and returns its length as typed; else 0.
+size_t san_close_gaps(const char *text, const PieceLetters *letters, Buffer *closed);
+
 // The one legal move that `san` describes, which is MOVE_NULL for a pass. Otherwise MOVE_NONE, and
 // `error` (illegal_move or ambiguous_move) says why: "the knight on c3 is pinned to its king".
 Move san_resolve(const Position *position, const SanMove *san, Error *error);

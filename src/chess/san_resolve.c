@@ -186,9 +186,12 @@ Move san_parse(const Position *position, const char *text, Error *error) {
     Buffer plain = {0};
     utf8_append_plain(&plain, text, strlen(text));
     const char *spelling = skip_move_number(buffer_text(&plain));
+    Buffer closed = {0};
+    const size_t typed_length = san_close_gaps(spelling, NULL, &closed);
+    buffer_append_text(&closed, spelling + typed_length);
     SanMove san;
     Move move = MOVE_NONE;
-    if (san_read(spelling, strlen(spelling), NULL, &san)) {
+    if (san_read(buffer_text(&closed), closed.length, NULL, &san)) {
         move = san_resolve(position, &san, error);
     } else {
         error_set(error, "bad_move", "it is not a move");
@@ -196,6 +199,7 @@ Move san_parse(const Position *position, const char *text, Error *error) {
     if (move == MOVE_NONE) {
         san_name_refused_move(position, spelling, strlen(spelling), error);
     }
+    buffer_free(&closed);
     buffer_free(&plain);
     return move;
 }

@@ -16,11 +16,11 @@
 static void spellings_name_the_same_move(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
-        {"0-0", "O-O"},        {"o–o–o", "O-O-O"},  {"e1g1", "O-O"},    {"e1a1", "O-O-O"},
-        {"exd6 e.p.", "exd6"}, {"ed6", "exd6"},     {"exd", "exd6"},    {"e5:d6", "exd6"},
-        {"b8Q", "b8=Q+"},      {"b7a8n", "bxa8=N"}, {"b8(R)", "b8=R+"}, {"♘ce4", "Nce4"},
-        {"Nc3-e4!?", "Nce4"},  {"1. nxd5", "Nxd5"}, {"Nd5", "Nxd5"},    {"E6", "e6"},
-        {"Z0", "--"},
+        {"0-0", "O-O"},        {"o–o–o", "O-O-O"},     {"e1g1", "O-O"},      {"e1a1", "O-O-O"},
+        {"exd6 e.p.", "exd6"}, {"ed6", "exd6"},        {"exd", "exd6"},      {"e5:d6", "exd6"},
+        {"b8Q", "b8=Q+"},      {"b7a8n", "bxa8=N"},    {"b8(R)", "b8=R+"},   {"♘ce4", "Nce4"},
+        {"Nc3-e4!?", "Nce4"},  {"1. nxd5", "Nxd5"},    {"Nd5", "Nxd5"},      {"E6", "e6"},
+        {"Z0", "--"},          {"O - O - O", "O-O-O"}, {"N x d5 !", "Nxd5"}, {"b8 = Q +", "b8=Q+"},
     };
     const Position position = position_from_fen(BUSY);
     for (size_t i = 0; i < ARRAY_LENGTH(CASES); i++) {
@@ -40,6 +40,7 @@ static void refusals_say_why(void **state) {
         {BUSY, "exf6", "nothing for the pawn to capture on f6"},
         {BUSY, "d2d4", "White has no man on d2"},
         {BUSY, "Xyz", "\"Xyz\" is not a move"},
+        {BUSY, "e5 e6", "is not a move"},
         {FEN_START, "Bb5", "the bishop on f1 is blocked by the pawn on e2"},
         {FEN_START, "Nd2", "own pawn stands on d2"},
         {FEN_START, "O-O", "the bishop on f1 is in the way"},

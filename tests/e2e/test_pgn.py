@@ -109,6 +109,9 @@ def test_details_of_the_cases(kibitz):
         CLEAN.replace("Nf3", "Ng1-f3").replace("Nxf6", "g8f6"),
         CLEAN.replace(". ", ".").replace(" d5", " 1…d5,"),
         CLEAN.replace(". ", ") "),
+        CLEAN.replace("O-O", "O - O").replace("N", "N ").replace("B", "B "),
+        CLEAN.replace("O-O", "0 – 0").replace("x", " x ").replace("Be2", "Bf1 - e2"),
+        CLEAN.replace("N", "♘ ").replace("B", "B\u00a0").replace(". ", ") "),
         CLEAN.replace("{größer}", "; größer\n"),
     ],
     ids=lambda _: "",
@@ -154,6 +157,10 @@ def test_where_games_begin_and_end(kibitz, text, plies):
         ("1. e4 (1. e5) *", "illegal_move"),
         ("1. d4 d5 2. Nf3 e6 3. Nd2 *", "ambiguous_move"),
         ("1. Nf9 e5", "bad_move"),
+        ("1. e4 d5 2. e4 d5 *", "illegal_move"),
+        ("1. e4 e5 2. B b6 *", "illegal_move"),
+        ("1. N e4 *", "illegal_move"),
+        ("1. e4 e5 2. d3 Nf 6. d4 *", "bad_move"),
         ("1. e4 xyzzy 2. d4 *", "bad_move"),
         ("1. e4 {never closed *", "unclosed_comment"),
         ("1. e4 (1. d4 *", "bad_variation"),
@@ -172,6 +179,42 @@ def test_a_bad_game_is_reported_and_the_next_still_runs(kibitz, bad, code):
     assert (first["game"], first["error"]["code"]) == (1, code)
     assert first["error"]["line"] >= 1
     assert (second["game"], second["plies"]) == (2, 1)
+
+
+CASTLES = '[FEN "r3k2r/1P6/8/8/8/8/8/R3K2R w KQkq - 0 1"]\n'
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        (CASTLES + "1. 0 - 0 - 0 0 - 0 0 - 1", CASTLES + "1. O-O-O O-O 0-1"),
+        (CASTLES + "1. b8 = Q+ K e7 2. O - O+-", CASTLES + "1. b8=Q+ Ke7 2. O-O +-"),
+        ("1. N f3 N f6\n2. e2 - e4 N x e4!", "1. Nf3 Nf6 2. e4 Nxe4!"),
+        ("1. e2 - e4 e7 - e5 (1... N f6)", "1. e4 e5 (1... Nf6)"),
+        ("1. e4 N e5 2. Nf3 N 2... f6", "1. e4 $146 e5 2. Nf3 $146 f6"),
+        (
+            "1. e4 (0:02) e5(1:29:55) 2. Nf3 ( 0:02.315 )",
+            "1. e4 {(0:02)} e5 {(1:29:55)} 2. Nf3 {( 0:02.315 )}",
+        ),
+        ("1. e4 (1. d4 (0:10)) (1:0) e5", "1. e4 (1. d4 {(0:10)}) e5"),
+    ],
+)
+def test_gaps_and_times_as_people_type_them(kibitz, typed, meant):
+    result = kibitz("pgn", "-", stdin=typed)
+    assert (result.stdout, result.stderr) == (kibitz("pgn", "-", stdin=meant).stdout, "")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant", "advice"),
+    [
+        ("1. e4 N f6", "1. e4 Nf6", "write $146 f6"),
+        ("1. Nf3 N f6", "1. Nf3 $146 f6", "write Nf6"),
+    ],
+)
+def test_a_lone_n_that_may_be_a_knight_or_a_novelty_gets_a_note(kibitz, typed, meant, advice):
+    result = kibitz("pgn", "-", stdin=typed)
+    assert result.stdout == kibitz("pgn", "-", stdin=meant).stdout
+    assert advice in result.stderr
 
 
 def test_the_longest_games_fit(kibitz):
