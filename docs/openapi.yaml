@@ -641,6 +641,8 @@ components:
         player: {type: string}
         all_players: {type: boolean}
         repertoire: {type: string, description: "PGN with variations, in any number of chapters"}
+        white_repertoire: {type: string, description: "In place of `repertoire`, for games as White"}
+        black_repertoire: {type: string, description: "In place of `repertoire`, for games as Black"}
         aliases:
           type: array
           description: For each player, the name and then the other names
@@ -710,11 +712,19 @@ components:
       unevaluatedProperties: false
       allOf:
         - $ref: "#/components/schemas/PositionInput"
-      description: Ratings are those of the player to move. Either bound leaves out the unrated.
+      description: |
+        Ratings are those of the player to move. Either bound leaves out the unrated. The other
+        filters are those of `/api/v1/games`.
       properties:
         min_rating: {type: integer, minimum: 0, maximum: 4000}
         max_rating: {type: integer, minimum: 1, maximum: 4000}
         samples: {type: integer, minimum: 0, maximum: 10, default: 2, description: For each move}
+        player: {type: string}
+        white: {type: string}
+        black: {type: string}
+        event: {type: string}
+        eco: {type: string, description: "`B90`, `B9` or `B20-B99`"}
+        result: {enum: ["1-0", "0-1", "1/2-1/2", "*"]}
     GameSearchRequest:
       type: object
       description: Names match by the beginnings of their words, whatever the case and accents.
@@ -1356,6 +1366,8 @@ components:
       description: Its own counts include the games that ended in the position.
       required: [schema, fen, opening, bands, moves]
       properties:
+        min_rating: {type: [integer, "null"], description: As was asked}
+        max_rating: {type: [integer, "null"], description: As was asked}
         opening: {$ref: "#/components/schemas/Opening"}
         bands: {$ref: "#/components/schemas/RatingBands"}
         moves:

@@ -128,7 +128,9 @@ json_t *explorer_job(Database *database, const Game *game, const ExplorerQuery *
         explorer && !explorer_look_up(database, &game->position, query, explorer, error);
     json_t *fields = explorer && !reading.failed ? explorer_json(&reading, game, explorer) : NULL;
     free(explorer);
-    return finish(&reading, fields);
+    json_t *ratings = json_pack("{so so}", "min_rating", number_or_null(query->min_rating),
+                                "max_rating", number_or_null(query->max_rating));
+    return finish(&reading, render_json_join(fields, ratings));
 }
 
 json_t *game_summary_job(Database *database, GameId id, Error *error) {

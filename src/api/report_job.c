@@ -197,7 +197,8 @@ static bool add_game(void *context, const FedGame *item, GamePlan plan, const Bu
                                       json_array_get(lessons, side)};
             added = entrant &&
                     pupil_add_game(&entrant->pupil, &played, reporter->settings->puzzle_limit);
-            const Repertoire *repertoire = reporter->settings->review.repertoire;
+            const Repertoire *own = reporter->settings->repertoires[side];
+            const Repertoire *repertoire = own ? own : reporter->settings->review.repertoire;
             added =
                 added && (!repertoire || repertoire_record_add(&entrant->repertoire, repertoire,
                                                                &item->game, item->number, side));

@@ -31,6 +31,8 @@ typedef struct ReportSettings {
     int player_count; // 0 for everyone
     int min_games;    // with fewer, a player is left out
     int puzzle_limit;
+    // For a player's games with each colour; where it is NULL, the review's serves.
+    const struct Repertoire *repertoires[COLOR_COUNT];
 } ReportSettings;
 
 // Runs the batch and gives the report of docs/report.md, as a new reference. The error is

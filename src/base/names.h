@@ -18,4 +18,8 @@ bool name_is_nobody(const char *name);
 // "vachier-lagrave". Both are plain forms, and no character is a wildcard.
 bool name_has_words(const char *key, const char *wanted);
 
+// The same, but if one word is found whole, `key` may have others cut short: "m carlsen" fits
+// "magnus carlsen".
+bool name_fits_player(const char *key, const char *wanted);
+
 #endif

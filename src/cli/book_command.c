@@ -101,6 +101,9 @@ static ExitStatus build(GameIntake *intake, BookBuilder *builder, const char *pa
     if (!built) {
         return output_refusal(intake->arguments, NULL, &error);
     }
+    if (builder->passed_over_variations) {
+        output_note("only main lines were read; --variations takes the variations too");
+    }
     print_size(intake->arguments, size, intake);
     return intake->incomplete ? STATUS_FAILED : STATUS_DONE;
 }

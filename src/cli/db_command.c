@@ -5,13 +5,15 @@
 #include "cli/actions.h"
 #include "cli/db_actions.h"
 #include "cli/known_flags.h"
+#include "cli/many_games.h"
 #include "cli/output.h"
 #include "cli/position_listing.h"
 #include "render/database_text.h"
 #include "render/json.h"
 #include "render/safe_text.h"
 
-#define FILTER_FLAGS "db player white black event eco result position at limit"
+#define TAG_FLAGS "player white black event eco result"
+#define FILTER_FLAGS TAG_FLAGS " db position at limit"
 
 typedef struct Exploration {
     Database *database;
@@ -30,6 +32,21 @@ Database *db_open_to_read(const Arguments *arguments, Buffer *path) {
     return database;
 }
 
+bool db_read_filter(const Arguments *arguments, GameFilter *filter) {
+    *filter = (GameFilter){.player = arguments_text(arguments, "player"),
+                           .white = arguments_text(arguments, "white"),
+                           .black = arguments_text(arguments, "black"),
+                           .event = arguments_text(arguments, "event"),
+                           .eco = arguments_text(arguments, "eco"),
+                           .result = arguments_text(arguments, "result")};
+    Error error;
+    const bool is_sound = game_filter_check(filter, &error);
+    if (!is_sound) {
+        output_usage_error(arguments->command, "%s", error.message);
+    }
+    return is_sound;
+}
+
 static json_t *look_up(void *context, const Game *game, Error *error) {
     const Exploration *exploration = context;
     return explorer_job(exploration->database, game, &exploration->query, error);
@@ -46,9 +63,11 @@ static bool read_query(const Arguments *arguments, ExplorerQuery *query) {
         return false;
     }
     const RatingRange band = rating_band_range(rating_band(rating));
-    *query = (ExplorerQuery){
-        .min_rating = band.lowest, .max_rating = band.highest, .samples = EXPLORER_DEFAULT_SAMPLES};
-    return arguments_int(arguments, "min-rating", 0, EXPLORER_MAX_RATING, &query->min_rating) &&
+    *query = (ExplorerQuery){.min_rating = band.lowest,
+                             .max_rating = band.highest < EXPLORER_MAX_RATING ? band.highest : 0,
+                             .samples = EXPLORER_DEFAULT_SAMPLES};
+    return db_read_filter(arguments, &query->games) &&
+           arguments_int(arguments, "min-rating", 0, EXPLORER_MAX_RATING, &query->min_rating) &&
            arguments_int(arguments, "max-rating", 1, EXPLORER_MAX_RATING, &query->max_rating) &&
            arguments_int(arguments, "samples", 0, EXPLORER_MAX_SAMPLES, &query->samples);
 }
@@ -104,12 +123,20 @@ static ExitStatus run_db(const Arguments *arguments) {
         {"import", "FILE...", 0, ANY_OPERAND_COUNT, "db pieces lichess chesscom max-games contact",
          db_import},
         {"explore", "", 0, ANY_OPERAND_COUNT,
-         "db rating min-rating max-rating samples bands at game pieces", db_explore},
+         TAG_FLAGS " db rating min-rating max-rating samples bands at game pieces", db_explore},
         {"search", "", 0, 0, FILTER_FLAGS, db_search},
         {"export", "", 0, ANY_OPERAND_COUNT, FILTER_FLAGS " output", db_export},
         {"info", "", 0, 0, "db", db_info},
         {0},
     };
+    // Or else `db import games.pgn club.db` would fill the default database.
+    static const char *const DATABASE_ENDINGS[] = {".db", ".sqlite", ".sqlite3", NULL};
+    for (int i = 0; i < arguments->operand_count; i++) {
+        if (path_ending_index(arguments->operands[i], DATABASE_ENDINGS) >= 0) {
+            return output_usage_error(arguments->command, "to name the database, write --db %s",
+                                      arguments->operands[i]);
+        }
+    }
     return actions_run(arguments, ACTIONS);
 }
 
@@ -125,12 +152,12 @@ static const Flag FLAGS[] = {
     {"max-rating", 0, "R", "explore: moves of players rated at most R"},
     {"bands", 0, NULL, "explore: a row for each rating band"},
     {"samples", 0, "N", "explore: games for each move (default 2)"},
-    {"player", 0, "NAME", "search, export: games of this player"},
+    {"player", 0, "NAME", "only games of this player"},
     {"white", 0, "NAME", "the same, as White"},
     {"black", 0, "NAME", "the same, as Black"},
-    {"event", 0, "NAME", "search, export: games of this event"},
-    {"eco", 0, "CODE", "search, export: B90, B9 or B20-B99"},
-    {"result", 0, "RESULT", "search, export: 1-0, 0-1, 1/2-1/2 or *"},
+    {"event", 0, "NAME", "only games of this event"},
+    {"eco", 0, "CODE", "only these openings: B90, B9 or B20-B99"},
+    {"result", 0, "RESULT", "only this result: 1-0, 0-1, 1/2-1/2 or *"},
     {"position", 0, "POSITION", "search, export: games that reach it"},
     {"limit", 0, "N", "search, export: the first N only"},
     {"output", 'o', "FILE", "export: write to FILE"},
@@ -144,6 +171,7 @@ static const Flag FLAGS[] = {
 static const Example EXAMPLES[] = {
     {"kibitz db import games.pgn.zst", "Add games; repeat it to go on after a stop"},
     {"kibitz db explore 1.e4 c5 --rating 1500", "What club players play here"},
+    {"kibitz db explore 1.e4 --black 'Anna Berg'", "How she answers it"},
     {"kibitz db search --player karpov --eco B10-B19", "His games in the Caro-Kann"},
     {"kibitz db export --position '1.d4 f5' -o dutch.pgn", "Save every game that gets there"},
     {0},

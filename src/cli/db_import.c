@@ -7,6 +7,7 @@
 #include "cli/output.h"
 #include "knowledge/db/importer.h"
 #include "render/json.h"
+#include "render/safe_text.h"
 
 // The database is opened at the first game, so that a mistyped input makes no file.
 typedef struct Import {
@@ -28,7 +29,8 @@ static bool add_game(void *context, const PgnGame *game, Error *error) {
                             : error_out_of_memory(error);
 }
 
-static void print_counts(const GameIntake *intake, ImportCounts counts, int64_t total) {
+static void print_counts(const GameIntake *intake, const char *path, ImportCounts counts,
+                         int64_t total) {
     if (intake->arguments->json) {
         output_json(json_pack("{si sI sI sI sI sI sI}", "schema", RENDER_JSON_SCHEMA, "read",
                               (json_int_t)intake->feed.games, "imported", (json_int_t)counts.added,
@@ -48,7 +50,10 @@ static void print_counts(const GameIntake *intake, ImportCounts counts, int64_t 
     if (intake->refused > 0) {
         printf(", refused %" PRId64, intake->refused);
     }
-    printf(". The database holds %" PRId64 ".\n", total);
+    Buffer name = {0};
+    safe_text_append_line(&name, path);
+    printf(". %s now holds %" PRId64 ".\n", buffer_text(&name), total);
+    buffer_free(&name);
 }
 
 static ExitStatus import_games(GameIntake *intake, Import *import) {
@@ -68,7 +73,7 @@ static ExitStatus import_games(GameIntake *intake, Import *import) {
         output_note("no game was imported");
         return STATUS_FAILED;
     }
-    print_counts(intake, importer_counts(import->importer), total);
+    print_counts(intake, import->path, importer_counts(import->importer), total);
     return intake->incomplete ? STATUS_FAILED : STATUS_DONE;
 }
 

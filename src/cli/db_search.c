@@ -70,22 +70,14 @@ static ExitStatus read_selection(Selection *selection) {
     const Arguments *arguments = selection->arguments;
     const char *path = arguments_text(arguments, "output");
     selection->output_path = path && strcmp(path, "-") != 0 ? path : NULL;
-    selection->filter = (GameFilter){.player = arguments_text(arguments, "player"),
-                                     .white = arguments_text(arguments, "white"),
-                                     .black = arguments_text(arguments, "black"),
-                                     .event = arguments_text(arguments, "event"),
-                                     .eco = arguments_text(arguments, "eco"),
-                                     .result = arguments_text(arguments, "result")};
-    Error error;
-    if (!game_filter_check(&selection->filter, &error)) {
-        return output_usage_error(arguments->command, "%s", error.message);
-    }
-    if (!arguments_integer(arguments, "limit", 1, INT64_MAX, &selection->limit)) {
+    if (!db_read_filter(arguments, &selection->filter) ||
+        !arguments_integer(arguments, "limit", 1, INT64_MAX, &selection->limit)) {
         return STATUS_USAGE;
     }
     if (arguments->operand_count > 0) {
         return read_numbers(selection);
     }
+    Error error;
     return read_position(selection, &error) ? STATUS_DONE : output_refusal(arguments, NULL, &error);
 }
 

@@ -205,7 +205,7 @@ bool game_inputs_include(const GameInputs *inputs, const Arguments *arguments, c
     for (int i = 0; i < arguments->given_count; i++) {
         const char *flag = arguments->given[i].flag->name;
         const bool is_read = strcmp(flag, "openings") == 0 || strcmp(flag, "aliases") == 0 ||
-                             strcmp(flag, "repertoire") == 0 || strcmp(flag, "book") == 0 ||
+                             strstr(flag, "repertoire") != NULL || strcmp(flag, "book") == 0 ||
                              strcmp(flag, "db") == 0;
         if (is_read && file_is_same(arguments->given[i].value, path)) {
             return true;

@@ -77,11 +77,11 @@ static bool read_repertoire(const Arguments *arguments, const char *path,
     return read;
 }
 
-bool known_flags_repertoire(const Arguments *arguments, const PieceLetters *letters,
-                            Repertoire *repertoire) {
+bool known_flags_repertoire(const Arguments *arguments, const char *flag,
+                            const PieceLetters *letters, Repertoire *repertoire) {
     for (int i = 0; i < arguments->given_count; i++) {
         const GivenFlag *given = &arguments->given[i];
-        if (strcmp(given->flag->name, "repertoire") == 0 &&
+        if (strcmp(given->flag->name, flag) == 0 &&
             !read_repertoire(arguments, given->value, letters, repertoire)) {
             return false;
         }

@@ -23,10 +23,10 @@ bool known_flags_database_path(const Arguments *arguments, bool prepare, Buffer 
 bool known_flags_open(const Arguments *arguments, KnownPlay *known, Error *error);
 void known_flags_close(KnownPlay *known);
 
-// Reads every --repertoire into one, which stays empty if there is none. If one is refused, it
-// says so and returns false.
-bool known_flags_repertoire(const Arguments *arguments, const PieceLetters *letters,
-                            Repertoire *repertoire);
+// Reads every file that `flag` names into one repertoire, which stays empty if there is none. If
+// one is refused, it says so and returns false.
+bool known_flags_repertoire(const Arguments *arguments, const char *flag,
+                            const PieceLetters *letters, Repertoire *repertoire);
 
 // Appends what tells these sources from others, for a journal; nothing if there are none.
 void known_flags_describe(const Arguments *arguments, const Repertoire *repertoire, Buffer *text);

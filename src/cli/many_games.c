@@ -61,7 +61,7 @@ ExitStatus many_games_read(ManyGames *run, const Arguments *arguments, uint64_t 
         !known_flags_open(arguments, &run->known, &error)) {
         return output_refusal(arguments, NULL, &error);
     }
-    if (!known_flags_repertoire(arguments, run->feed.letters, &run->repertoire)) {
+    if (!known_flags_repertoire(arguments, "repertoire", run->feed.letters, &run->repertoire)) {
         return STATUS_FAILED;
     }
     run->settings.openings = run->openings;

@@ -23,6 +23,7 @@ typedef struct ReportRun {
     ManyGames games;
     Roster roster;
     Buffer players; // an array of names
+    Repertoire repertoires[COLOR_COUNT];
     ReportSettings settings;
     ReportOutput outputs[MAX_OUTPUTS];
     int output_count;
@@ -137,6 +138,19 @@ static bool read_players(ReportRun *run, const Arguments *arguments) {
     return true;
 }
 
+static bool read_repertoires(ReportRun *run, const Arguments *arguments) {
+    static const char *const FLAG_NAMES[] = {"white-repertoire", "black-repertoire"};
+    for (Color side = WHITE; side <= BLACK; side++) {
+        Repertoire *repertoire = &run->repertoires[side];
+        if (!known_flags_repertoire(arguments, FLAG_NAMES[side], run->games.feed.letters,
+                                    repertoire)) {
+            return false;
+        }
+        run->settings.repertoires[side] = repertoire->count > 0 ? repertoire : NULL;
+    }
+    return true;
+}
+
 static ExitStatus read_flags(ReportRun *run, const Arguments *arguments) {
     ExitStatus status = many_games_read(&run->games, arguments, REPORT_DEFAULT_NODES);
     status = status == STATUS_DONE ? read_aliases(run, arguments) : status;
@@ -154,7 +168,10 @@ static ExitStatus read_flags(ReportRun *run, const Arguments *arguments) {
         reader_flags_style(arguments, true, &style) &&
         arguments_int(arguments, "min-games", 1, INT_MAX, &settings->min_games) &&
         arguments_int(arguments, "max-puzzles", 0, REPORT_MAX_PUZZLES, &settings->puzzle_limit);
-    return read ? STATUS_DONE : STATUS_USAGE;
+    if (!read) {
+        return STATUS_USAGE;
+    }
+    return read_repertoires(run, arguments) ? STATUS_DONE : STATUS_FAILED;
 }
 
 // Before the search, so that a path that cannot be written costs no time.
@@ -229,6 +246,8 @@ static ExitStatus run_report(const Arguments *arguments) {
     many_games_close(&run.games);
     buffer_free(&run.players);
     roster_free(&run.roster);
+    repertoire_free(&run.repertoires[WHITE]);
+    repertoire_free(&run.repertoires[BLACK]);
     return status;
 }
 
@@ -252,6 +271,8 @@ static const Flag FLAGS[] = {
     {.name = "level",
      .value_name = "LEVEL",
      .help = "beginner, club or expert (default: by rating)"},
+    {.name = "white-repertoire", .value_name = "FILE", .help = "a repertoire for games as White"},
+    {.name = "black-repertoire", .value_name = "FILE", .help = "a repertoire for games as Black"},
     MANY_GAMES_FLAGS,
     {0},
 };

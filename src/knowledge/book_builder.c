@@ -66,6 +66,8 @@ static bool add_move(void *context, const TreeMove *move) {
     BookBuilder *builder = addition->builder;
     const BookRecipe *recipe = &builder->recipe;
     const Color mover = move->position->side_to_move;
+    builder->passed_over_variations |=
+        !recipe->variations && move->node->alternative != PGN_NO_NODE;
     if (move->node->move == MOVE_NULL || recipe->skips[mover] ||
         (recipe->variations && move_is_marked_bad(move->node))) {
         return true;

@@ -35,6 +35,7 @@ typedef struct BookBuilder {
     size_t capacity;
     size_t count;
     uint32_t games;
+    bool passed_over_variations;
 } BookBuilder;
 
 // A game counts once for each move in each position. False if memory ran out.

@@ -121,11 +121,23 @@ static void append_place(Buffer *text, const json_t *result) {
     }
 }
 
+static void append_ratings(Buffer *text, const json_t *explorer) {
+    const int lowest = report_integer(explorer, "min_rating");
+    const int highest = report_integer(explorer, "max_rating");
+    if (lowest > 1 && highest > 0) {
+        buffer_printf(text, "The player to move is rated %d-%d.\n", lowest, highest);
+    } else if (lowest > 0 || highest > 0) {
+        buffer_printf(text, "The player to move is rated %d or %s.\n",
+                      highest > 0 ? highest : lowest, highest > 0 ? "less" : "more");
+    }
+}
+
 void render_explorer_text(Buffer *text, const json_t *explorer, bool by_band,
                           const TerminalStyle *style) {
     const json_t *moves = json_object_get(explorer, "moves");
     const int games = report_integer(explorer, "games");
     append_place(text, explorer);
+    append_ratings(text, explorer);
     if (games == 0) {
         buffer_append_text(text, "No games found.\n");
         return;

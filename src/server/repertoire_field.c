@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-const Repertoire *fields_repertoire(Fields *fields, Repertoire *storage) {
-    const char *text = fields_text(fields, "repertoire");
+const Repertoire *fields_repertoire(Fields *fields, const char *name, Repertoire *storage) {
+    const char *text = fields_text(fields, name);
     const PieceLetters *letters = fields_letters(fields);
     if (!text || fields->failed) {
         return NULL;

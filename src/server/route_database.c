@@ -25,11 +25,22 @@ static bool send_result(Exchange *exchange, json_t *result, Error *error) {
     return result && exchange_send_json(exchange, result, error);
 }
 
+static GameFilter read_filter(Fields *fields) {
+    GameFilter filter = {0};
+    filter.player = fields_text(fields, "player");
+    filter.white = fields_text(fields, "white");
+    filter.black = fields_text(fields, "black");
+    filter.event = fields_text(fields, "event");
+    filter.eco = fields_text(fields, "eco");
+    filter.result = fields_text(fields, "result");
+    return filter;
+}
+
 bool route_explorer(Exchange *exchange, Error *error) {
     Fields fields = fields_begin(exchange, error);
     Game game;
     fields_game(&fields, &game);
-    ExplorerQuery query = {0};
+    ExplorerQuery query = {.games = read_filter(&fields)};
     query.min_rating = (int)fields_integer(&fields, "min_rating", 0, EXPLORER_MAX_RATING, 0);
     query.max_rating = (int)fields_integer(&fields, "max_rating", 1, EXPLORER_MAX_RATING, 0);
     query.samples =
@@ -40,13 +51,7 @@ bool route_explorer(Exchange *exchange, Error *error) {
 
 bool route_games(Exchange *exchange, Error *error) {
     Fields fields = fields_begin(exchange, error);
-    GameFilter filter = {0};
-    filter.player = fields_text(&fields, "player");
-    filter.white = fields_text(&fields, "white");
-    filter.black = fields_text(&fields, "black");
-    filter.event = fields_text(&fields, "event");
-    filter.eco = fields_text(&fields, "eco");
-    filter.result = fields_text(&fields, "result");
+    GameFilter filter = read_filter(&fields);
     Game game;
     if (fields_text(&fields, "fen")) {
         fields_game(&fields, &game);

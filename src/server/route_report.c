@@ -19,6 +19,7 @@ typedef struct ReportCall {
     const char *player;
     Roster roster;
     Repertoire repertoire;
+    Repertoire by_color[COLOR_COUNT];
     ReportSettings settings;
     ReportForm form;
     bool stream;
@@ -84,7 +85,11 @@ static bool read_call(ReportCall *call, Error *error) {
     const int shares = fields.failed ? 1 : int_max((int)call->size.plies / REPORT_EFFORT_FACTOR, 1);
     settings->review.effort =
         fields_shared_effort(&fields, (Effort){.nodes = REPORT_DEFAULT_NODES}, shares);
-    settings->review.repertoire = fields_repertoire(&fields, &call->repertoire);
+    settings->review.repertoire = fields_repertoire(&fields, "repertoire", &call->repertoire);
+    settings->repertoires[WHITE] =
+        fields_repertoire(&fields, "white_repertoire", &call->by_color[WHITE]);
+    settings->repertoires[BLACK] =
+        fields_repertoire(&fields, "black_repertoire", &call->by_color[BLACK]);
     settings->review.level = fields_level(&fields);
     settings->fixed_level = json_is_string(json_object_get(call->exchange->body, "level"));
     settings->review.thresholds =
@@ -160,5 +165,7 @@ bool route_report(Exchange *exchange, Error *error) {
     game_feed_close(&call.feed);
     roster_free(&call.roster);
     repertoire_free(&call.repertoire);
+    repertoire_free(&call.by_color[WHITE]);
+    repertoire_free(&call.by_color[BLACK]);
     return answered;
 }

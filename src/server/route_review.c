@@ -67,7 +67,7 @@ static bool read_call(ReviewCall *call, Error *error) {
     read_game(call, &fields);
     call->settings.effort = fields_shared_effort(&fields, (Effort){.nodes = REVIEW_DEFAULT_NODES},
                                                  int_max(call->game.plies, 1));
-    call->settings.repertoire = fields_repertoire(&fields, &call->repertoire);
+    call->settings.repertoire = fields_repertoire(&fields, "repertoire", &call->repertoire);
     call->settings.known = call->exchange->services->settings.known;
     call->settings.level = fields_level(&fields);
     call->settings.rating = fields_rating(&fields, 0);

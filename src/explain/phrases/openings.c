@@ -8,7 +8,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_KNOWN_MOVE, "single_game", .text = "The database's one game from here went on {move}."},
     {CLAIM_KNOWN_MOVE, "always", .text = "Each of " FROM_HERE " went on {move}" SCORING "."},
     {CLAIM_KNOWN_MOVE, "most_played",
-     .text = "The usual move is {move}, played in {number:games} of " FROM_HERE SCORING "."},
+     .text = "The most played move is {move}, seen in {number:games} of " FROM_HERE SCORING "."},
     {CLAIM_KNOWN_MOVE, "played",
      .text = "{move} was played in {number:games} of " FROM_HERE SCORING "."},
     {CLAIM_KNOWN_MOVE, "also_played",

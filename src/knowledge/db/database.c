@@ -7,7 +7,7 @@
 #include "base/names.h"
 #include "base/thread.h"
 #include "base/utf8.h"
-#include "knowledge/db/identity.h"
+#include "knowledge/db/stored_games.h"
 #include "knowledge/db/transaction.h"
 
 enum {
@@ -23,10 +23,12 @@ struct Database {
 static const char SCHEMA[] =
     "CREATE TABLE names (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, plain TEXT NOT NULL);"
     "CREATE TABLE games (id INTEGER PRIMARY KEY, identity INTEGER NOT NULL UNIQUE,"
+    " likeness INTEGER NOT NULL,"
     " white INTEGER NOT NULL REFERENCES names, black INTEGER NOT NULL REFERENCES names,"
     " event INTEGER NOT NULL REFERENCES names, white_rating INTEGER NOT NULL,"
     " black_rating INTEGER NOT NULL, date TEXT NOT NULL, eco TEXT NOT NULL,"
     " result INTEGER NOT NULL, plies INTEGER NOT NULL);"
+    "CREATE INDEX games_by_likeness ON games (likeness) WHERE likeness != 0;"
     "CREATE INDEX games_by_white ON games (white);"
     "CREATE INDEX games_by_black ON games (black);"
     "CREATE INDEX games_by_event ON games (event);"
@@ -39,6 +41,7 @@ static const char WRITER_SETTINGS[] =
     "PRAGMA page_size = 8192; PRAGMA cache_size = -65536; PRAGMA cache_spill = OFF";
 
 static const SqlTest WORDS_MATCH = name_has_words;
+static const SqlTest PLAYERS_MATCH = name_fits_player;
 
 static void create_tables(Sql *sql) {
     Buffer script = {0};
@@ -115,6 +118,7 @@ Database *database_open(const char *path, DatabaseAccess access, Error *error) {
     database->sql = sql;
     mutex_init(&database->turn);
     sql_define_test(sql, "has_words", &WORDS_MATCH);
+    sql_define_test(sql, "fits_player", &PLAYERS_MATCH);
     sql_script(sql, access == DATABASE_WRITE ? WRITER_SETTINGS : "PRAGMA query_only = ON");
     Transaction first = transaction_begin(database, access);
     if (!transaction_end(&first, error)) {
@@ -138,14 +142,10 @@ bool database_count(Database *database, int64_t *games, Error *error) {
     return transaction_end(&transaction, error);
 }
 
-GameId transaction_find_identity(Transaction *transaction, uint64_t identity) {
-    return sql_run(transaction->sql, "SELECT id FROM games WHERE identity = ?1",
-                   SQL_VALUES(sql_number((int64_t)identity)));
-}
-
 bool database_find_copy(Database *database, const PgnGame *game, GameId *id, Error *error) {
     Transaction transaction = transaction_begin(database, DATABASE_READ);
-    *id = transaction.games > 0 ? transaction_find_identity(&transaction, game_identity(game)) : 0;
+    *id =
+        transaction.games > 0 ? stored_games_find_copy(transaction.sql, game, game_keys(game)) : 0;
     return transaction_end(&transaction, error);
 }
 

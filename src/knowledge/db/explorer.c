@@ -21,6 +21,8 @@ typedef struct Count {
     RatingRange ratings;
     int samples;
     GameId without_game;
+    const GameIds *chosen; // NULL for all games
+    size_t next_chosen;
     uint8_t places[MOVE_CODE_COUNT]; // of each legal move in the explorer, from 1
 } Count;
 
@@ -56,10 +58,23 @@ static void offer_sample(ExplorerMove *move, SampleGame game, int wanted) {
     }
 }
 
+// Visits come in the order of their games, as the chosen do.
+static bool is_chosen(Count *count, GameId game) {
+    const GameIds *chosen = count->chosen;
+    if (!chosen) {
+        return game != count->without_game;
+    }
+    while (count->next_chosen < chosen->count && chosen->ids[count->next_chosen] < game) {
+        count->next_chosen++;
+    }
+    return count->next_chosen < chosen->count && chosen->ids[count->next_chosen] == game &&
+           game != count->without_game;
+}
+
 static void count_visit(void *context, const Visit *visit) {
     Count *count = context;
     if (visit->rating < count->ratings.lowest || visit->rating > count->ratings.highest ||
-        visit->game == count->without_game) {
+        !is_chosen(count, visit->game)) {
         return;
     }
     Explorer *explorer = count->explorer;
@@ -97,6 +112,21 @@ static void clear_totals(Explorer *explorer) {
     explorer->move_count = 0;
 }
 
+static bool count_visits(Database *database, const Position *position, const GameFilter *filter,
+                         Count *count, Error *error) {
+    GameIds chosen = {0};
+    count->chosen = game_filter_has_tags(filter) ? &chosen : NULL;
+    bool counted = !count->chosen || database_search(database, filter, &chosen, error);
+    if (counted) {
+        Transaction transaction = transaction_begin(database, DATABASE_READ);
+        index_for_each_visit(&transaction, position, count_visit, count);
+        counted = transaction_end(&transaction, error);
+    }
+    count->chosen = NULL;
+    game_ids_free(&chosen);
+    return counted;
+}
+
 bool explorer_look_up(Database *database, const Position *position, const ExplorerQuery *query,
                       Explorer *explorer, Error *error) {
     Count count = {.explorer = explorer,
@@ -112,9 +142,7 @@ bool explorer_look_up(Database *database, const Position *position, const Explor
         count.places[polyglot_move_encode(legal.moves[i])] = (uint8_t)(i + 1);
     }
 
-    Transaction transaction = transaction_begin(database, DATABASE_READ);
-    index_for_each_visit(&transaction, position, count_visit, &count);
-    if (!transaction_end(&transaction, error)) {
+    if (!count_visits(database, position, &query->games, &count, error)) {
         clear_totals(explorer);
         return false;
     }

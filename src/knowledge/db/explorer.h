@@ -1,16 +1,9 @@
 // What was played in a position, how often and how it ended, by the rating of the player who chose
 // the move. Transpositions count, and a game counts once: for the move of its first visit.
-//
-// For the chances of each move by a player rated 1500:
-//
-//     explorer_look_up(database, &position, &(ExplorerQuery){.min_rating = 1300, .max_rating =
-//     1700},
-//                      &explorer, &error);
-//     // explorer.moves[i].all.games out of explorer.played
 #ifndef KIBITZ_KNOWLEDGE_DB_EXPLORER_H
 #define KIBITZ_KNOWLEDGE_DB_EXPLORER_H
 
-#include "knowledge/db/database.h"
+#include "knowledge/db/search.h"
 
 enum {
     RATING_BAND_UNRATED = 0,
@@ -31,6 +24,7 @@ typedef struct ExplorerQuery {
     int max_rating;
     int samples;         // games for each move
     GameId without_game; // one to leave out, such as the game under review
+    GameFilter games;    // only those that meet it; its position must be NULL
 } ExplorerQuery;
 
 // Unfinished games count in `games` alone.

@@ -10,16 +10,24 @@
 #include "base/utf8.h"
 #include "knowledge/polyglot.h"
 
+enum {
+    SHORTEST_UNIQUE_PLIES = 20, // a shorter game may well be played twice
+    YEAR_LENGTH = 4,
+    // Transliterations of a surname agree this far: "Korchnoi" and "Kortschnoj".
+    SURNAME_STEM_LENGTH = 3,
+};
+
 // What an editor adds, or the moves already say.
 static const char *const IGNORED_TAGS[] = {
     "Annotator",  "ECO",     "FEN",   "Opening",      "PlyCount", "Result",    "SetUp",
     "SourceDate", "Variant", "White", "SubVariation", "Black",    "Variation", NULL};
 
-// All that counts once the players, the year and the round are known. Collections spell the event
-// in their own ways, and disagree on ratings.
-static const char *const PLACING_TAGS[] = {"Board",     "Date",    "EndTime", "GameId",
-                                           "Link",      "Round",   "Site",    "Time",
-                                           "StartTime", "UTCDate", "UTCTime", NULL};
+// With the players, these are all that counts once the year and the round are known. Collections
+// spell the event in their own ways, and disagree on ratings.
+static const char *const PLACING_TAGS[] = {"Date", "Round", "Site", NULL};
+static const char *const EXACT_TAGS[] = {"Board",         "EndTime", "GameEndTime", "GameId",
+                                         "GameStartTime", "Link",    "StartTime",   "Time",
+                                         "UTCDate",       "UTCTime", NULL};
 
 static bool is_among(const char *name, const char *const *names) {
     while (*names && strcasecmp(*names, name) != 0) {
@@ -65,8 +73,9 @@ static uint64_t digest_tags(const PgnGame *game, bool placed) {
     for (int i = 0; i < game->tag_count; i++) {
         const char *name = pgn_game_text(game, game->tags[i].name);
         const char *value = pgn_game_text(game, game->tags[i].value);
-        if (says_something(value) &&
-            (placed ? is_among(name, PLACING_TAGS) : !is_among(name, IGNORED_TAGS))) {
+        const bool counts = placed ? is_among(name, PLACING_TAGS) || is_among(name, EXACT_TAGS)
+                                   : !is_among(name, IGNORED_TAGS);
+        if (counts && says_something(value)) {
             uint64_t digest = DIGEST_START;
             for (; *name; name++) {
                 digest = digest_number(digest, (uint64_t)tolower((unsigned char)*name));
@@ -78,15 +87,80 @@ static uint64_t digest_tags(const PgnGame *game, bool placed) {
     return sum;
 }
 
-uint64_t game_identity(const PgnGame *game) {
-    const bool placed = is_placed(game);
+static uint64_t digest_play(const PgnGame *game) {
     uint64_t digest = digest_number(DIGEST_START, polyglot_key(&game->start, MOVE_NONE));
     for (PgnNodeId id = game->nodes[PGN_ROOT].next; id != PGN_NO_NODE; id = game->nodes[id].next) {
         const uint16_t move = polyglot_move_encode(game->nodes[id].move);
         digest = digest_bytes(digest, (const char[]){(char)move, (char)(move >> 8)}, 2);
     }
-    digest = digest_text(digest, pgn_result_text(game->result));
-    digest = digest_player(digest, pgn_game_tag(game, "White"), placed);
+    return digest_text(digest, pgn_result_text(game->result));
+}
+
+GameKeys game_keys(const PgnGame *game) {
+    const bool placed = is_placed(game);
+    const uint64_t play = digest_play(game);
+    uint64_t digest = digest_player(play, pgn_game_tag(game, "White"), placed);
     digest = digest_player(digest, pgn_game_tag(game, "Black"), placed);
-    return digest_number(digest, digest_tags(game, placed));
+    GameKeys keys = {.identity = digest_number(digest, digest_tags(game, placed))};
+    if (placed && game->plies >= SHORTEST_UNIQUE_PLIES) {
+        const char *date = pgn_game_tag(game, "Date");
+        const char *round = pgn_game_tag(game, "Round");
+        digest = digest_bytes(play, date, strnlen(date, YEAR_LENGTH));
+        keys.likeness = digest_bytes(digest, round, strcspn(round, "."));
+    }
+    return keys;
+}
+
+// Whether they agree as far as both go, where "?" agrees with anything.
+static bool dates_are_compatible(const char *a, const char *b) {
+    for (; *a && *b; a++, b++) {
+        if (isdigit((unsigned char)*a) && isdigit((unsigned char)*b) && *a != *b) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A tag that either game lacks is no difference. With a `mark`, nor is one that lacks the mark.
+static bool tag_differs(const PgnGame *first, const PgnGame *second, const char *name,
+                        const char *mark) {
+    const char *a = pgn_game_tag(first, name);
+    const char *b = pgn_game_tag(second, name);
+    return says_something(a) && says_something(b) && strstr(a, mark) && strstr(b, mark) &&
+           strcmp(a, b) != 0;
+}
+
+static bool are_transliterations(const char *a, const char *b) {
+    const char *surname = strrchr(a, ' ');
+    return surname && strlen(surname + 1) > SURNAME_STEM_LENGTH &&
+           strncmp(a, b, (size_t)(surname + 1 - a) + SURNAME_STEM_LENGTH) == 0;
+}
+
+static bool may_be_one_player(const char *first, const char *second) {
+    Buffer keys[] = {name_key(first), name_key(second)};
+    const char *a = buffer_text(&keys[0]);
+    const char *b = buffer_text(&keys[1]);
+    const bool may_be =
+        has_digit(a) || has_digit(b)
+            ? strcmp(a, b) == 0
+            : name_fits_player(a, b) || name_fits_player(b, a) || are_transliterations(a, b);
+    buffer_free(&keys[0]);
+    buffer_free(&keys[1]);
+    return may_be;
+}
+
+bool game_tags_are_compatible(const PgnGame *first, const PgnGame *second) {
+    for (const char *const *name = EXACT_TAGS; *name; name++) {
+        if (tag_differs(first, second, *name, "")) {
+            return false;
+        }
+    }
+    const char *white = pgn_game_tag(first, "White");
+    const char *black = pgn_game_tag(first, "Black");
+    // Two versions of one engine may play the same game again with the colours changed.
+    return !may_be_one_player(white, black) &&
+           may_be_one_player(white, pgn_game_tag(second, "White")) &&
+           may_be_one_player(black, pgn_game_tag(second, "Black")) &&
+           dates_are_compatible(pgn_game_tag(first, "Date"), pgn_game_tag(second, "Date")) &&
+           !tag_differs(first, second, "Round", ".") && !tag_differs(first, second, "Site", "://");
 }

@@ -4,8 +4,18 @@
 
 #include "chess/pgn_game.h"
 
-// Equal for copies of one game, whatever their annotations. Databases store it, so a change of the
-// rule needs a new version of their format.
-uint64_t game_identity(const PgnGame *game);
+// Annotations count in neither. Databases store both, so a change of the rule needs a new version
+// of their format.
+typedef struct GameKeys {
+    uint64_t identity; // equal only for copies of one game
+    // Equal also if other collections spell the tags in their own ways. 0 for a game that is too
+    // short, or too little described, to be known by its moves.
+    uint64_t likeness;
+} GameKeys;
+
+GameKeys game_keys(const PgnGame *game);
+
+// For two games of one likeness: whether nothing in their tags tells them apart.
+bool game_tags_are_compatible(const PgnGame *first, const PgnGame *second);
 
 #endif

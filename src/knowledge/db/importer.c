@@ -1,17 +1,15 @@
 #include "knowledge/db/importer.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 #include <string.h>
 
 #include "base/clock.h"
 #include "base/names.h"
 #include "base/parse.h"
-#include "chess/pgn_reader.h"
 #include "chess/pgn_writer.h"
 #include "knowledge/db/annotations.h"
-#include "knowledge/db/identity.h"
 #include "knowledge/db/position_index.h"
+#include "knowledge/db/stored_games.h"
 #include "knowledge/openings.h"
 #include "knowledge/polyglot.h"
 
@@ -103,7 +101,7 @@ static SqlValue written(Importer *importer, const PgnGame *game) {
     return sql_text(buffer_text(&importer->text));
 }
 
-static void add_new(Importer *importer, const PgnGame *game, SqlValue identity) {
+static void add_new(Importer *importer, const PgnGame *game, GameKeys keys) {
     Sql *sql = importer->transaction.sql;
     const SqlValue id = sql_number(++importer->last_id);
     const char *found_eco = index_positions(importer, game);
@@ -113,8 +111,9 @@ static void add_new(Importer *importer, const PgnGame *game, SqlValue identity) 
     const SqlValue white = name_id(sql, tag_text(game, "White"));
     const SqlValue black = name_id(sql, tag_text(game, "Black"));
     const SqlValue event = name_id(sql, tag_text(game, "Event"));
-    sql_run(sql, "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
-            SQL_VALUES(id, identity, white, black, event, sql_number(rating_of(game, WHITE)),
+    sql_run(sql, "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
+            SQL_VALUES(id, sql_number((int64_t)keys.identity), sql_number((int64_t)keys.likeness),
+                       white, black, event, sql_number(rating_of(game, WHITE)),
                        sql_number(rating_of(game, BLACK)), sql_text(tag_text(game, "Date")), eco,
                        sql_number(game->result), sql_number(game->plies)));
     sql_run(sql, "INSERT INTO texts VALUES (?1, ?2)", SQL_VALUES(id, written(importer, game)));
@@ -122,30 +121,19 @@ static void add_new(Importer *importer, const PgnGame *game, SqlValue identity) 
     importer->counts.added++;
 }
 
-static bool read_game(const char *pgn, PgnGame *game) {
-    Error error;
-    PgnReader *reader = pgn_reader_open_text(pgn, strlen(pgn), NULL, &error);
-    const bool read = reader && pgn_reader_next(reader, game, NULL, &error) == PGN_GAME_READ;
-    pgn_reader_close(reader);
-    return read;
-}
-
 // A duplicate is not stored again, but its notes must not be lost.
 static void add_annotations(Importer *importer, const PgnGame *game, GameId id) {
     Sql *sql = importer->transaction.sql;
-    SqlRows *row =
-        sql_query(sql, "SELECT pgn FROM texts WHERE id = ?1", SQL_VALUES(sql_number(id)));
-    const char *stored = sql_next(sql, row) ? sql_column_text(row, 0) : "";
+    const char *stored = stored_games_text(sql, id);
     if (strcmp(written(importer, game).bytes, stored) == 0) {
         return;
     }
     // The copy is read back first, so that its comments are spelled as the stored ones are.
     PgnGame copy = {0};
     PgnGame merged = {0};
-    if (!read_game(buffer_text(&importer->text), &copy) || !read_game(stored, &merged) ||
-        !annotations_merge(&merged, &copy)) {
-        sql_fail(sql, "bad_database", "cannot add notes to game %" PRId64 " of %s", id,
-                 sql_path(sql));
+    if (!stored_games_read(sql, id, buffer_text(&importer->text), &copy) ||
+        !stored_games_read(sql, id, stored, &merged) || !annotations_merge(&merged, &copy)) {
+        sql_fail(sql, "out_of_memory", "out of memory"); // a failure to read has come first
     } else if (strcmp(written(importer, &merged).bytes, stored) != 0) {
         sql_run(sql, "UPDATE texts SET pgn = ?2 WHERE id = ?1",
                 SQL_VALUES(sql_number(id), sql_text(buffer_text(&importer->text))));
@@ -172,10 +160,10 @@ bool importer_add(Importer *importer, const PgnGame *game, Error *error) {
         importer->batch_text_size = 0;
     }
     Sql *sql = importer->transaction.sql;
-    const uint64_t identity = game_identity(game);
-    const GameId twin = transaction_find_identity(&importer->transaction, identity);
+    const GameKeys keys = game_keys(game);
+    const GameId twin = stored_games_find_copy(sql, game, keys);
     if (twin == 0) {
-        add_new(importer, game, sql_number((int64_t)identity));
+        add_new(importer, game, keys);
     } else {
         importer->counts.duplicates++;
         if (annotations_exist(game)) {

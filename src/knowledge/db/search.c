@@ -12,7 +12,8 @@ enum {
     NO_RESULT = -1,
 };
 
-#define NAMES_WITH(value) "(SELECT id FROM names WHERE has_words(plain, " value "))"
+#define PLAYERS(value) "(SELECT id FROM names WHERE fits_player(plain, " value "))"
+#define EVENTS(value) "(SELECT id FROM names WHERE has_words(plain, " value "))"
 
 typedef struct EcoRange {
     char lowest[ECO_LENGTH + 1];
@@ -75,6 +76,11 @@ bool game_filter_check(const GameFilter *filter, Error *error) {
                      filter->result);
 }
 
+bool game_filter_has_tags(const GameFilter *filter) {
+    return filter->player || filter->white || filter->black || filter->event || filter->eco ||
+           filter->result;
+}
+
 static void add_id(Finding *finding, GameId id) {
     GameIds *found = finding->found;
     if (found->count == found->capacity) {
@@ -105,11 +111,10 @@ static void find_by_tags(Finding *finding, const GameFilter *filter) {
     Buffer select = {0};
     buffer_printf(
         &select, "SELECT id FROM games WHERE %s%s%s%s%s%s ORDER BY +id",
-        filter->player ? "(white IN " NAMES_WITH("?1") " OR black IN " NAMES_WITH("?1") ") AND "
-                       : "",
-        filter->white ? "white IN " NAMES_WITH("?2") " AND " : "",
-        filter->black ? "black IN " NAMES_WITH("?3") " AND " : "",
-        filter->event ? "event IN " NAMES_WITH("?4") " AND " : "",
+        filter->player ? "(white IN " PLAYERS("?1") " OR black IN " PLAYERS("?1") ") AND " : "",
+        filter->white ? "white IN " PLAYERS("?2") " AND " : "",
+        filter->black ? "black IN " PLAYERS("?3") " AND " : "",
+        filter->event ? "event IN " EVENTS("?4") " AND " : "",
         filter->eco ? "eco BETWEEN ?5 AND ?6 AND " : "", filter->result ? "result = ?7" : "?7 < 0");
     SqlRows *rows =
         sql_query(finding->sql, buffer_text(&select),
@@ -147,8 +152,7 @@ static void find(Transaction *transaction, const GameFilter *filter, GameIds *fo
         return;
     }
     index_for_each_visit(transaction, filter->position, add_visit, &finding);
-    if (filter->player || filter->white || filter->black || filter->event || filter->eco ||
-        filter->result) {
+    if (game_filter_has_tags(filter)) {
         GameIds tagged = {0};
         find_by_tags(&(Finding){transaction->sql, &tagged}, filter);
         keep_common(found, &tagged);

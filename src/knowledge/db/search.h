@@ -4,7 +4,8 @@
 
 #include "knowledge/db/database.h"
 
-// A game must meet every field that is set. For names, see name_has_words().
+// A game must meet every field that is set. For names, see name_fits_player() and, for the
+// event, name_has_words().
 typedef struct GameFilter {
     const char *player; // with either colour
     const char *white;
@@ -24,6 +25,9 @@ typedef struct GameIds {
 
 // Fails with bad_filter if a field makes no sense.
 bool game_filter_check(const GameFilter *filter, Error *error);
+
+// Whether it asks for anything but a position.
+bool game_filter_has_tags(const GameFilter *filter);
 
 // Fills `found`, which must be empty. Free it even after a failure.
 bool database_search(Database *database, const GameFilter *filter, GameIds *found, Error *error);

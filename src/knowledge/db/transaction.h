@@ -15,7 +15,4 @@ typedef struct Transaction {
 Transaction transaction_begin(Database *database, DatabaseAccess access);
 bool transaction_end(Transaction *transaction, Error *error);
 
-// The game with this game_identity(), or 0.
-GameId transaction_find_identity(Transaction *transaction, uint64_t identity);
-
 #endif

@@ -1,0 +1,51 @@
+#include "knowledge/db/stored_games.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "chess/pgn_reader.h"
+
+enum {
+    MAX_LOOKALIKES = 4, // so that a class that all copied one game does not slow the import
+};
+
+const char *stored_games_text(Sql *sql, GameId id) {
+    SqlRows *row =
+        sql_query(sql, "SELECT pgn FROM texts WHERE id = ?1", SQL_VALUES(sql_number(id)));
+    return sql_next(sql, row) ? sql_column_text(row, 0) : "";
+}
+
+bool stored_games_read(Sql *sql, GameId id, const char *pgn, PgnGame *game) {
+    Error error;
+    PgnReader *reader = pgn_reader_open_text(pgn, strlen(pgn), NULL, &error);
+    const bool read = reader && pgn_reader_next(reader, game, NULL, &error) == PGN_GAME_READ;
+    pgn_reader_close(reader);
+    if (!read) {
+        sql_fail(sql, "bad_database", "cannot read game %" PRId64 " of %s: %s", id, sql_path(sql),
+                 error.message);
+    }
+    return read;
+}
+
+static GameId find_lookalike(Sql *sql, const PgnGame *game, uint64_t likeness) {
+    SqlRows *rows = sql_query(
+        sql, "SELECT id FROM games WHERE likeness = ?1 AND likeness != 0 ORDER BY id LIMIT ?2",
+        SQL_VALUES(sql_number((int64_t)likeness), sql_number(MAX_LOOKALIKES)));
+    GameId found = 0;
+    while (found == 0 && sql_next(sql, rows)) {
+        const GameId id = sql_column_number(rows, 0);
+        PgnGame stored = {0};
+        if (stored_games_read(sql, id, stored_games_text(sql, id), &stored) &&
+            game_tags_are_compatible(game, &stored)) {
+            found = id;
+        }
+        pgn_game_free(&stored);
+    }
+    return found;
+}
+
+GameId stored_games_find_copy(Sql *sql, const PgnGame *game, GameKeys keys) {
+    const GameId twin = sql_run(sql, "SELECT id FROM games WHERE identity = ?1",
+                                SQL_VALUES(sql_number((int64_t)keys.identity)));
+    return twin != 0 || keys.likeness == 0 ? twin : find_lookalike(sql, game, keys.likeness);
+}
