@@ -1,6 +1,7 @@
 #include "human/move_model.h"
 
 #include "base/memory.h"
+#include "human/second_look.h"
 #include "human/weights_file.h"
 
 struct MoveModel {
@@ -10,6 +11,7 @@ struct MoveModel {
     Situation situation;
     Network network;
     Accumulators *accumulators;
+    Engine *engine; // for the second look
 };
 
 MoveModel *move_model_open(const char *path, Error *error) {
@@ -18,7 +20,8 @@ MoveModel *move_model_open(const char *path, Error *error) {
         error_out_of_memory(error);
         return NULL;
     }
-    if (scorer_weights_read(path, &model->weights, error) &&
+    model->engine = second_look_create_engine(error);
+    if (model->engine != NULL && scorer_weights_read(path, &model->weights, error) &&
         network_open_embedded(&model->network, error)) {
         model->accumulators = accumulators_create(&model->network, kernel_at(0));
         if (model->accumulators != NULL) {
@@ -32,6 +35,7 @@ MoveModel *move_model_open(const char *path, Error *error) {
 
 void move_model_close(MoveModel *model) {
     if (model != NULL) {
+        engine_destroy(model->engine);
         accumulators_destroy(model->accumulators);
         network_close(&model->network);
         memory_unmap(model, sizeof *model);
@@ -47,20 +51,36 @@ static int compare_likeliest_first(const void *left, const void *right) {
     return a->move - b->move;
 }
 
-void move_model_predict(MoveModel *model, const Game *game, int rating, Prediction *prediction) {
+// Orders the moves and sums their risks. A forced move is no error.
+static void conclude(Prediction *prediction) {
+    qsort(prediction->moves, (size_t)prediction->count, sizeof *prediction->moves,
+          compare_likeliest_first);
+    prediction->error_chance = 0;
+    for (int i = 0; prediction->count > 1 && i < prediction->count; i++) {
+        prediction->error_chance += prediction->moves[i].probability * prediction->moves[i].risk;
+    }
+}
+
+void move_model_glance(MoveModel *model, const Game *game, int rating, Prediction *prediction) {
     situation_init(&model->situation, model->accumulators, game, rating);
     turn_inputs_fill(&model->situation, NULL, &model->inputs);
     scorer_run(&model->weights, &model->inputs, &model->activity);
     prediction->rating = model->situation.rating;
     prediction->count = model->inputs.count;
-    prediction->error_chance = scorer_error_chance(&model->activity, prediction->count);
     for (int i = 0; i < prediction->count; i++) {
         const MoveActivity *scored = &model->activity.moves[i];
-        prediction->moves[i] =
-            (PredictedMove){model->situation.lookahead.moves[i].move, scored->probability};
+        prediction->moves[i] = (PredictedMove){model->situation.lookahead.moves[i].move,
+                                               scored->probability, scored->risk};
     }
-    qsort(prediction->moves, (size_t)prediction->count, sizeof *prediction->moves,
-          compare_likeliest_first);
+    conclude(prediction);
+}
+
+void move_model_predict(MoveModel *model, const Game *game, int rating, Prediction *prediction) {
+    move_model_glance(model, game, rating, prediction);
+    if (prediction->count > 1) {
+        second_look_correct(model->engine, game, prediction);
+        conclude(prediction);
+    }
 }
 
 double prediction_probability(const Prediction *prediction, Move move) {

@@ -1,5 +1,5 @@
 // What a player of a given rating would play (docs/human-model.md). A prediction depends only on
-// the game and the rating. One thread at a time may use a model; opening one takes about 2 ms.
+// the game and the rating. One thread at a time may use a model.
 #ifndef KIBITZ_HUMAN_MOVE_MODEL_H
 #define KIBITZ_HUMAN_MOVE_MODEL_H
 
@@ -13,6 +13,7 @@ typedef struct MoveModel MoveModel;
 typedef struct PredictedMove {
     Move move;
     double probability;
+    double risk; // that the move, when it is played, is a mistake or a blunder
 } PredictedMove;
 
 // A plain value.
@@ -31,6 +32,10 @@ void move_model_close(MoveModel *model);
 
 // For the side to move, who has `rating`. The game's last moves sharpen it, but are not needed.
 void move_model_predict(MoveModel *model, const Game *game, int rating, Prediction *prediction);
+
+// The same without the second look (human/second_look.h). It is five times as fast, and gives strong
+// players too many errors.
+void move_model_glance(MoveModel *model, const Game *game, int rating, Prediction *prediction);
 
 // 0 for a move that is not legal.
 double prediction_probability(const Prediction *prediction, Move move);

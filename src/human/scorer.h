@@ -161,13 +161,4 @@ static inline void scorer_run(const ScorerWeights *weights, const TurnInputs *in
     }
 }
 
-// The chance that the move played, out of `count`, is a mistake or a blunder. A forced one is not.
-static inline double scorer_error_chance(const Activity *activity, int count) {
-    double chance = 0;
-    for (int i = 0; count > 1 && i < count; i++) {
-        chance += activity->moves[i].probability * activity->moves[i].risk;
-    }
-    return chance;
-}
-
 #endif

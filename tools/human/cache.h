@@ -7,17 +7,11 @@
 #include <stdio.h>
 
 #include "games.h"
+#include "soundness.h"
 
 enum {
     CACHE_BLOCK_BYTES = 65536,
 };
-
-// What the game's own analysis, where it has one, says of the move played.
-typedef enum Soundness {
-    SOUNDNESS_UNKNOWN,
-    SOUNDNESS_SOUND,
-    SOUNDNESS_ERROR, // a mistake or a blunder
-} Soundness;
 
 typedef struct Sample {
     Situation situation;

@@ -3,6 +3,7 @@
 #define KIBITZ_TOOLS_HUMAN_CALIBRATION_H
 
 #include <math.h>
+#include <stdio.h>
 
 #include "base/numbers.h"
 
@@ -36,6 +37,12 @@ static inline double calibration_gap(const Calibration *calibration) {
         sum += fabs(calibration->excess[bin]);
     }
     return calibration_percent(calibration, sum);
+}
+
+// Three columns of a table: what happened, what was stated, and the gap.
+static inline void calibration_print(const Calibration *calibration) {
+    printf(" | %6.1f %6.1f %4.1f", calibration_percent(calibration, calibration->happened),
+           calibration_percent(calibration, calibration->stated), calibration_gap(calibration));
 }
 
 #endif

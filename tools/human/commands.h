@@ -6,6 +6,7 @@
 
 bool extract(const Options *options, Error *error);
 bool train(const Options *options, Error *error);
+bool correct(const Options *options, Error *error);
 bool evaluate(const Options *options, Error *error);
 bool outcomes(const Options *options, Error *error);
 bool spar(const Options *options, Error *error);

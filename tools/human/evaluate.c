@@ -1,120 +1,96 @@
-#include "base/memory.h"
-#include "cache.h"
+// Compares predictions with the moves that were played.
+#include <string.h>
+
 #include "calibration.h"
 #include "commands.h"
-#include "human/weights_file.h"
+#include "human/move_model.h"
+#include "moments.h"
 
 // Moves less likely than this are so many that they would hide any gap among the others.
 #define PLAUSIBLE 0.05
 
+enum {
+    POSITIONS_PER_BAND = 5000,
+};
+
 typedef struct Tally {
     Calibration likeliest;
-    Calibration from_fen; // the likeliest move, without any history
     Calibration plausible;
     Calibration errors;
     double surprise;
 } Tally;
 
 typedef struct Evaluation {
-    ScorerWeights weights;
-    Activity activity;
-    TurnInputs inputs;
-    CacheBlock block;
+    MoveModel *model;
+    bool has_history;
     Tally bands[BAND_COUNT + 1]; // the last holds all
+    int64_t met[BAND_COUNT];
 } Evaluation;
 
-// Returns the index of the likeliest move.
-static int predict(Evaluation *evaluation, const Situation *situation) {
-    turn_inputs_fill(situation, NULL, &evaluation->inputs);
-    scorer_run(&evaluation->weights, &evaluation->inputs, &evaluation->activity);
-    const MoveActivity *moves = evaluation->activity.moves;
-    int likeliest = 0;
-    for (int i = 1; i < evaluation->inputs.count; i++) {
-        likeliest = moves[i].probability > moves[likeliest].probability ? i : likeliest;
+static void tally_moment(Tally *tally, const Moment *moment, const Prediction *prediction) {
+    const PredictedMove *moves = prediction->moves;
+    calibration_add(&tally->likeliest, moves[0].probability, moves[0].move == moment->played);
+    tally->surprise -= log(prediction_probability(prediction, moment->played));
+    for (int i = 0; i < prediction->count && moves[i].probability >= PLAUSIBLE; i++) {
+        calibration_add(&tally->plausible, moves[i].probability, moves[i].move == moment->played);
     }
-    return likeliest;
-}
-
-static void tally_sample(Tally *tally, const Sample *sample, const Activity *activity,
-                         int likeliest) {
-    const MoveActivity *moves = activity->moves;
-    const int count = sample->situation.lookahead.count;
-    calibration_add(&tally->likeliest, moves[likeliest].probability, likeliest == sample->played);
-    tally->surprise -= log(moves[sample->played].probability);
-    for (int i = 0; i < count; i++) {
-        if (moves[i].probability >= PLAUSIBLE) {
-            calibration_add(&tally->plausible, moves[i].probability, i == sample->played);
-        }
-    }
-    if (sample->soundness != SOUNDNESS_UNKNOWN) {
-        calibration_add(&tally->errors, scorer_error_chance(activity, count),
-                        sample->soundness == SOUNDNESS_ERROR);
+    if (moment->soundness != SOUNDNESS_UNKNOWN) {
+        calibration_add(&tally->errors, prediction->error_chance,
+                        moment->soundness == SOUNDNESS_ERROR);
     }
 }
 
-static void evaluate_sample(Evaluation *evaluation, Sample *sample) {
-    Situation *situation = &sample->situation;
-    if (situation->pace != PACE_NORMAL || ply_number(&situation->position) < OPENING_PLIES) {
-        return;
-    }
-    Tally *tallies[] = {&evaluation->bands[band_of(situation->rating)],
-                        &evaluation->bands[BAND_COUNT]};
-    int likeliest = predict(evaluation, situation);
-    for (size_t i = 0; i < ARRAY_LENGTH(tallies); i++) {
-        tally_sample(tallies[i], sample, &evaluation->activity, likeliest);
-    }
-    recent_truncate(&situation->recent, 0);
-    likeliest = predict(evaluation, situation);
-    for (size_t i = 0; i < ARRAY_LENGTH(tallies); i++) {
-        calibration_add(&tallies[i]->from_fen, evaluation->activity.moves[likeliest].probability,
-                        likeliest == sample->played);
-    }
-}
-
-static void print_calibration(const Calibration *calibration) {
-    printf(" | %6.1f %6.1f %4.1f", calibration_percent(calibration, calibration->happened),
-           calibration_percent(calibration, calibration->stated), calibration_gap(calibration));
+static bool evaluate_moment(void *context, const Moment *moment, Error *error) {
+    (void)error;
+    Evaluation *evaluation = context;
+    Game bare;
+    game_init(&bare, &moment->game->position);
+    Prediction prediction;
+    move_model_predict(evaluation->model, evaluation->has_history ? moment->game : &bare,
+                       moment->rating, &prediction);
+    tally_moment(&evaluation->bands[band_of(moment->rating)], moment, &prediction);
+    tally_moment(&evaluation->bands[BAND_COUNT], moment, &prediction);
+    return true;
 }
 
 static void print_table(const Evaluation *evaluation) {
-    puts("                           | likeliest move     | from a FEN alone   | p>=5% "
-         "| will err here\n"
-         "rating    positions   loss | played stated  gap | played stated  gap |   gap "
-         "|  erred stated  gap analysed");
+    puts("                           | likeliest move     | p>=5% | will err here\n"
+         "rating    positions   loss | played stated  gap |   gap |  erred stated  gap analysed");
     for (int band = 0; band <= BAND_COUNT; band++) {
         const Tally *tally = &evaluation->bands[band];
         band_print(band);
         printf(" %9.0f %6.4f", tally->likeliest.count,
                tally->surprise / fmax(tally->likeliest.count, 1));
-        print_calibration(&tally->likeliest);
-        print_calibration(&tally->from_fen);
+        calibration_print(&tally->likeliest);
         printf(" | %5.1f", calibration_gap(&tally->plausible));
-        print_calibration(&tally->errors);
+        calibration_print(&tally->errors);
         printf(" %8.0f\n", tally->errors.count);
     }
 }
 
+static void print_weighted_match(const Evaluation *evaluation) {
+    double matched = 0;
+    double met = 0;
+    for (int band = 0; band < BAND_COUNT; band++) {
+        const Calibration *likeliest = &evaluation->bands[band].likeliest;
+        met += (double)evaluation->met[band];
+        matched += (double)evaluation->met[band] * calibration_percent(likeliest, likeliest->happened);
+    }
+    printf("With the bands weighted as in the games, the likeliest move is played in %.1f%%.\n",
+           matched / fmax(met, 1));
+}
+
 bool evaluate(const Options *options, Error *error) {
-    Evaluation *evaluation = memory_map(sizeof *evaluation);
-    if (evaluation == NULL) {
-        return error_out_of_memory(error);
+    Evaluation evaluation = {.model = move_model_open(options->model, error),
+                             .has_history = strcmp(options->given, "game") == 0};
+    Sampling sampling = {.per_band = POSITIONS_PER_BAND, .spacing = 2, .met = evaluation.met};
+    sampling.parts[part_to_report(options)] = true;
+    const bool is_done = evaluation.model != NULL &&
+                         moments_visit(options, &sampling, evaluate_moment, &evaluation, error);
+    if (is_done) {
+        print_table(&evaluation);
+        print_weighted_match(&evaluation);
     }
-    CacheFile cache;
-    CacheBlock *block = &evaluation->block;
-    bool is_well = cache_open(&cache, options->cache, part_to_report(options), "rb", error) &&
-                   scorer_weights_read(options->model, &evaluation->weights, error);
-    for (int64_t index = 0; is_well && index < cache.block_count; index++) {
-        is_well = cache_read(&cache, index, block, error);
-        for (size_t at = 0; is_well && at < block->used; at += sample_size(block->bytes + at)) {
-            Sample sample;
-            sample_unpack(block->bytes + at, &sample);
-            evaluate_sample(evaluation, &sample);
-        }
-    }
-    if (is_well) {
-        print_table(evaluation);
-    }
-    cache_close(&cache);
-    memory_unmap(evaluation, sizeof *evaluation);
-    return is_well;
+    move_model_close(evaluation.model);
+    return is_done;
 }

@@ -1,63 +1,20 @@
-#include <math.h>
-#include <string.h>
-
+// Looks ahead in every position of the training games, and keeps what was seen.
 #include "cache.h"
 #include "commands.h"
-#include "review/labels.h"
-
-#define EVAL_COMMAND "[%eval "
 
 enum {
-    CENTIPAWNS_PER_PAWN = 100,
-    EVAL_LIMIT = 1000, // pawns, or moves to mate
     POSITIONS_PER_REPORT = 100000,
 };
 
 typedef struct Extraction {
     Network network;
     Accumulators *accumulators;
-    CacheFile files[PART_COUNT];
-    CacheBlock blocks[PART_COUNT];
-    int64_t games[PART_COUNT];
-    int64_t positions[PART_COUNT];
+    CacheFile files[TRAINING_PARTS];
+    CacheBlock blocks[TRAINING_PARTS];
+    int64_t games[TRAINING_PARTS];
+    int64_t positions[TRAINING_PARTS];
     int64_t total;
 } Extraction;
-
-// The score that a node's comment gives, for `side`.
-static bool read_eval(const PgnGame *game, PgnNodeId node, Color side, Score *score) {
-    const char *text = strstr(pgn_game_text(game, game->nodes[node].comment), EVAL_COMMAND);
-    if (text == NULL) {
-        return false;
-    }
-    text += strlen(EVAL_COMMAND);
-    const bool is_mate = *text == '#';
-    char *end = NULL;
-    const double amount = strtod(text + is_mate, &end);
-    if (end == text + is_mate || !(fabs(amount) < EVAL_LIMIT) || (is_mate && amount == 0)) {
-        return false;
-    }
-    const Score white = is_mate
-                            ? (Score){SCORE_MATE, (int)amount}
-                            : (Score){SCORE_CENTIPAWNS, (int)lround(amount * CENTIPAWNS_PER_PAWN)};
-    *score = side == WHITE ? white : score_flip(white);
-    return true;
-}
-
-static Soundness soundness_of(const PgnGame *game, PgnNodeId node, Color mover) {
-    Score before;
-    Score after;
-    if (!read_eval(game, game->nodes[node].parent, mover, &before)) {
-        return SOUNDNESS_UNKNOWN;
-    }
-    if (node == game->last && game_status(&game->end) == GAME_CHECKMATE) {
-        return SOUNDNESS_SOUND;
-    }
-    if (!read_eval(game, node, mover, &after)) {
-        return SOUNDNESS_UNKNOWN;
-    }
-    const MoveLabel label = review_label_of(before, after, THRESHOLDS_CHANCES);
-    return label == LABEL_MISTAKE || label == LABEL_BLUNDER ? SOUNDNESS_ERROR : SOUNDNESS_SOUND;
-}
 
 static bool keep(Extraction *extraction, Part part, const Sample *sample, Error *error) {
     extraction->positions[part]++;
@@ -71,6 +28,9 @@ static bool keep(Extraction *extraction, Part part, const Sample *sample, Error 
 
 static bool extract_game(void *context, const RatedGame *rated, Error *error) {
     Extraction *extraction = context;
+    if (!part_is_training(rated->part)) {
+        return true;
+    }
     const PgnGame *pgn = rated->pgn;
     extraction->games[rated->part]++;
     Game game;
@@ -99,11 +59,11 @@ static bool run_extraction(const Options *options, Extraction *extraction, Error
     }
     extraction->accumulators = accumulators_create(&extraction->network, kernel_at(0));
     bool is_well = extraction->accumulators != NULL || error_out_of_memory(error);
-    for (Part part = 0; is_well && part < PART_COUNT; part++) {
+    for (Part part = 0; is_well && part < TRAINING_PARTS; part++) {
         is_well = cache_open(&extraction->files[part], options->cache, part, "wb", error);
     }
     is_well = is_well && games_visit(options, extract_game, extraction, error);
-    for (Part part = 0; is_well && part < PART_COUNT; part++) {
+    for (Part part = 0; is_well && part < TRAINING_PARTS; part++) {
         is_well = cache_write(&extraction->files[part], &extraction->blocks[part], error);
         printf("%s: %lld games, %lld positions\n", PART_NAMES[part],
                (long long)extraction->games[part], (long long)extraction->positions[part]);
@@ -120,7 +80,7 @@ bool extract(const Options *options, Error *error) {
         return error_out_of_memory(error);
     }
     const bool is_done = run_extraction(options, extraction, error);
-    for (Part part = 0; part < PART_COUNT; part++) {
+    for (Part part = 0; part < TRAINING_PARTS; part++) {
         cache_close(&extraction->files[part]);
     }
     accumulators_destroy(extraction->accumulators);

@@ -17,7 +17,12 @@ typedef enum Part {
     PART_VALIDATION,
     PART_TEST,
     PART_COUNT,
+    TRAINING_PARTS = PART_HALF_B + 1,
 } Part;
+
+static inline bool part_is_training(Part part) {
+    return part <= PART_HALF_B;
+}
 
 extern const char *const PART_NAMES[PART_COUNT];
 

@@ -17,6 +17,8 @@ typedef struct Options {
     const char *model; // NULL for the embedded one
     const char *half;  // "a", "b", or NULL for both
     const char *part;
+    const char *given;  // "game" or "fen"
+    const char *engine; // NULL for the built-in one
     const char *capped_source;
     int64_t cap;
     int64_t games; // 0 for all

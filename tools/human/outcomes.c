@@ -1,14 +1,16 @@
 // Fits human/outcome.h's model to positions scored by the engine, and writes its weights.
 #include <stdio.h>
+#include <string.h>
 
 #include "analyst/analyst.h"
-#include "base/file.h"
 #include "base/random.h"
 #include "calibration.h"
 #include "commands.h"
 #include "games.h"
 #include "human/outcome.h"
+#include "regression.h"
 
+#define PRIOR_STRENGTH 0.1
 #define FIRST_DAMPING 10.0 // keeps the first steps short, while the weights are far off
 
 enum {
@@ -46,7 +48,7 @@ static bool observe(Survey *survey, const RatedGame *rated, const Game *game, Er
                   : (result == PGN_WHITE_WINS) == (side == WHITE) ? 1
                                                                   : -1,
         .band = band_of(rated->ratings[side]),
-        .is_training = rated->part < PART_VALIDATION,
+        .is_training = part_is_training(rated->part),
     };
     buffer_append(&survey->observations, &observation, sizeof observation);
     return !survey->observations.failed || error_out_of_memory(error);
@@ -57,7 +59,7 @@ static bool observe_game(void *context, const RatedGame *rated, Error *error) {
     const PgnGame *pgn = rated->pgn;
     const bool is_reported = rated->part == part_to_report(survey->options);
     if (rated->pace != PACE_NORMAL || pgn->result == PGN_UNFINISHED ||
-        (rated->part >= PART_VALIDATION && !is_reported) ||
+        (!part_is_training(rated->part) && !is_reported) ||
         survey->observations.length >= MOST_POSITIONS * sizeof(Observation)) {
         return true;
     }
@@ -99,41 +101,23 @@ static void slopes_of(const Observation *seen, const OutcomeTerms *weights, doub
     }
 }
 
-// Solves a positive definite system, whose last column is its right side, and leaves it there.
-static void solve(double system[WEIGHT_COUNT][WEIGHT_COUNT + 1]) {
-    for (int pivot = 0; pivot < WEIGHT_COUNT; pivot++) {
-        for (int column = WEIGHT_COUNT; column >= pivot; column--) {
-            system[pivot][column] /= system[pivot][pivot];
-        }
-        for (int row = 0; row < WEIGHT_COUNT; row++) {
-            for (int column = WEIGHT_COUNT; row != pivot && column >= pivot; column--) {
-                system[row][column] -= system[row][pivot] * system[pivot][column];
-            }
-        }
-    }
-}
-
 // One of Newton's steps, with the gradients' outer products standing in for the curvature.
 static void improve(const Observation *seen, size_t count, double damping, OutcomeTerms *weights) {
-    double system[WEIGHT_COUNT][WEIGHT_COUNT + 1] = {{0}};
+    NewtonStep step = {.count = WEIGHT_COUNT};
     for (size_t i = 0; i < count; i++) {
-        double slopes[WEIGHT_COUNT + 1] = {[WEIGHT_COUNT] = 1};
-        slopes_of(&seen[i], weights, slopes);
-        for (int row = 0; seen[i].is_training && row < WEIGHT_COUNT; row++) {
-            for (int column = 0; column <= WEIGHT_COUNT; column++) {
-                system[row][column] += slopes[row] * slopes[column];
-            }
+        if (seen[i].is_training) {
+            double slopes[WEIGHT_COUNT];
+            slopes_of(&seen[i], weights, slopes);
+            newton_add(&step, slopes, 1, 1);
         }
     }
-    for (int row = 0; row < WEIGHT_COUNT; row++) {
-        system[row][row] += 1;
-    }
-    solve(system);
-    for (int i = 0; i < WEIGHT_COUNT; i++) {
-        double *weight =
-            i < OUTCOME_LEAD_TERMS ? &weights->lead[i] : &weights->margin[i - OUTCOME_LEAD_TERMS];
-        *weight += system[i][WEIGHT_COUNT] / (1 + damping);
-    }
+    double in_a_row[WEIGHT_COUNT];
+    memcpy(in_a_row, weights->lead, sizeof weights->lead);
+    memcpy(in_a_row + OUTCOME_LEAD_TERMS, weights->margin, sizeof weights->margin);
+    newton_restrain(&step, in_a_row, PRIOR_STRENGTH);
+    newton_apply(&step, 1 / (1 + damping), in_a_row);
+    memcpy(weights->lead, in_a_row, sizeof weights->lead);
+    memcpy(weights->margin, in_a_row + OUTCOME_LEAD_TERMS, sizeof weights->margin);
 }
 
 static void report(const Observation *seen, size_t count, const OutcomeTerms *weights) {
@@ -156,13 +140,6 @@ static void report(const Observation *seen, size_t count, const OutcomeTerms *we
     }
 }
 
-static void append_weights(Buffer *text, const char *name, const double *weights, int count) {
-    buffer_printf(text, "    .%s = {", name);
-    for (int i = 0; i < count; i++) {
-        buffer_printf(text, "%.4f%s", weights[i], i + 1 < count ? ", " : "},\n");
-    }
-}
-
 static bool fit_and_write(const Survey *survey, Error *error) {
     const Observation *seen = (const Observation *)survey->observations.data;
     const size_t count = survey->observations.length / sizeof *seen;
@@ -180,16 +157,13 @@ static bool fit_and_write(const Survey *survey, Error *error) {
                   "// Written by `kibitz-human outcomes`, from %zu positions. Do not edit.\n"
                   "#ifndef KIBITZ_HUMAN_OUTCOME_WEIGHTS_H\n#define KIBITZ_HUMAN_OUTCOME_WEIGHTS_H\n"
                   "\n#include \"human/outcome.h\"\n\n"
-                  "static const OutcomeTerms OUTCOME_WEIGHTS = {\n",
+                  "static const OutcomeTerms OUTCOME_WEIGHTS = {\n    .lead = ",
                   fitted);
-    append_weights(&text, "lead", weights.lead, OUTCOME_LEAD_TERMS);
-    append_weights(&text, "margin", weights.margin, OUTCOME_MARGIN_TERMS);
-    buffer_append_text(&text, "};\n\n#endif\n");
-    const bool is_written =
-        text.failed ? error_out_of_memory(error)
-                    : file_write_atomically(survey->options->output, text.data, text.length, error);
-    buffer_free(&text);
-    return is_written;
+    regression_append_weights(&text, weights.lead, OUTCOME_LEAD_TERMS);
+    buffer_append_text(&text, ",\n    .margin = ");
+    regression_append_weights(&text, weights.margin, OUTCOME_MARGIN_TERMS);
+    buffer_append_text(&text, ",\n};\n\n#endif\n");
+    return regression_write(&text, survey->options->output, error);
 }
 
 bool outcomes(const Options *options, Error *error) {

@@ -13,7 +13,6 @@
 #define SHORT_HISTORY_SHARE 0.05
 
 enum {
-    HALVES = 2,
     BATCH_SIZE = 512,
     WARM_UP_SAMPLES = 100 * BATCH_SIZE,
     DEFAULT_PASSES = 3,
@@ -29,7 +28,7 @@ typedef struct Pool {
 } Pool;
 
 typedef struct Training {
-    CacheFile files[HALVES];
+    CacheFile files[TRAINING_PARTS];
     int64_t block_count; // of both files
     int64_t next_block;  // counts through all passes
     Pool *pool;
@@ -110,8 +109,8 @@ static bool write_model(const Training *training, const char *path, Error *error
 }
 
 static bool open_halves(const Options *options, Training *training, Error *error) {
-    static const char *const NAMES[HALVES] = {"a", "b"};
-    for (int half = 0; half < HALVES; half++) {
+    static const char *const NAMES[TRAINING_PARTS] = {"a", "b"};
+    for (int half = 0; half < TRAINING_PARTS; half++) {
         const bool is_used = options->half == NULL || strcmp(options->half, NAMES[half]) == 0;
         if (is_used && !cache_open(&training->files[half], options->cache,
                                    (Part)(PART_HALF_A + half), "rb", error)) {
@@ -154,7 +153,7 @@ bool train(const Options *options, Error *error) {
     const bool is_done = training.pool == NULL || training.learner == NULL
                              ? error_out_of_memory(error)
                              : run_training(options, &training, error);
-    for (int half = 0; half < HALVES; half++) {
+    for (int half = 0; half < TRAINING_PARTS; half++) {
         cache_close(&training.files[half]);
     }
     learner_destroy(training.learner);

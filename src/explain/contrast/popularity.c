@@ -5,12 +5,13 @@
 #include "explain/detectors/detectors.h"
 #include "human/findability.h"
 
+#define POPULAR_PROBABILITY 0.15
+
 enum {
     // The model is good to a few points, so larger shares are rounded to this.
     PERCENT_STEP = 5,
     EXACT_BELOW_PERCENT = 10,
     HIGHEST_PERCENT = 99,
-    TEMPTED_WEIGHT = WEIGHT_IMPORTANT - 7, // below any tempting move, which it follows
 };
 
 // 0 stands for "fewer than one in a hundred".
@@ -71,27 +72,24 @@ void popularity_tell(Script *script, const Judgement *judgement) {
     }
 }
 
-void detect_human_choice(Study *study) {
-    const Prediction *prediction = &study->prediction;
-    if (prediction->count <= 1) {
-        return;
-    }
-    const Move best = study->best->line.moves[0];
+// The move to set beside the best: the tempting one, or else a popular one, or else the best itself.
+static Move rival_of(const Study *study, Move best) {
     const Claim *tempting = claim_list_find(&study->claims, CLAIM_TEMPTING_MOVE);
     if (tempting != NULL) {
-        const Move move = tempting->line.moves[0];
-        const int percent = percent_of(findability(prediction, best, move));
-        Claim claim = claim_about(study->position, move, prediction->rating, percent);
-        claim.details.variant = "tempted";
-        claim.weight = TEMPTED_WEIGHT;
-        claim.needs = (Fact){FACT_MOVE_PURPOSE, move};
-        claim.is_aside = true;
-        if (percent > 0) {
-            study_add(study, &claim);
-        }
+        return tempting->line.moves[0];
     }
-    const Popularity popularity = popularity_of(prediction, best, best);
-    Claim claim = popularity_claim(study->position, &popularity);
-    claim.is_aside = true;
-    study_add(study, &claim);
+    const PredictedMove *moves = study->prediction.moves;
+    const PredictedMove *other = moves[0].move == best ? &moves[1] : &moves[0];
+    return other->probability >= POPULAR_PROBABILITY ? other->move : best;
+}
+
+void detect_human_choice(Study *study) {
+    if (study->prediction.count > 1) {
+        const Move best = study->best->line.moves[0];
+        const Popularity popularity =
+            popularity_of(&study->prediction, best, rival_of(study, best));
+        Claim claim = popularity_claim(study->position, &popularity);
+        claim.is_aside = true;
+        study_add(study, &claim);
+    }
 }

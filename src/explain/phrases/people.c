@@ -6,8 +6,6 @@ static const Phrase PHRASES[] = {
      .text = "About {number:percent}% of players rated {number:rating} would find {move}."},
     {CLAIM_HUMAN_CHOICE, "hidden",
      .text = "Hardly any player rated {number:rating} would find {move}."},
-    {CLAIM_HUMAN_CHOICE, "tempted",
-     .text = "About {number:percent}% of players rated {number:rating} would play {move}."},
     {CLAIM_HUMAN_CHOICE, "missed",
      .text = "About {number:percent}% of players rated {number:rating} would find {move}, and "
              "{number:played_percent}% would play {alternatives}."},

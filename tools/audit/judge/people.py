@@ -17,7 +17,7 @@ def check_figures(claim: Claim) -> None:
     assert {int(share) for share in re.findall(r"(\d+)%", claim.text)} <= set(shares)
 
 
-@check("human_choice", "found hidden tempted missed missed_for_rare hidden_missed")
+@check("human_choice", "found hidden missed missed_for_rare hidden_missed")
 def human_choice(claim: Claim) -> None:
     check_figures(claim)
     assert claim.board.turn == claim.side
