@@ -123,7 +123,7 @@ void handicap_restrict_search(const Level *level, MoveModel *model, const Game *
         nodes = nodes > MATING_NODES ? nodes : MATING_NODES;
     } else {
         Prediction prediction;
-        move_model_predict(model, game, level->rating, &prediction);
+        move_model_glance(model, game, level->rating, &prediction);
         const MoveList thinkable = thinkable_moves(game, limits->root_moves);
         keep_allowed(&prediction, &thinkable);
         draw_candidates(level, &prediction, random, candidates);
