@@ -51,17 +51,22 @@ static bool adds_something(const Claim *chosen, int count, const Claim *claim) {
     return claim->needs.topic == FACT_NONE || is_said(chosen, count, claim->needs);
 }
 
+// A reader who gives a rating has asked for these, so they come on top of the rest.
+static bool is_asked_for(const Claim *claim) {
+    return claim->kind == CLAIM_HUMAN_CHOICE || claim->kind == CLAIM_HUMAN_OUTCOME;
+}
+
 static bool fits(const Claim *chosen, int count, const Claim *claim, Level level) {
     size_t length = strlen(claim->text);
     int in_section = 0;
     for (int i = 0; i < count; i++) {
-        if (!chosen[i].is_aside) {
+        if (!chosen[i].is_aside && !is_asked_for(&chosen[i])) {
             length += strlen(chosen[i].text) + 1;
             in_section += chosen[i].section == claim->section;
         }
     }
     const int most = MAX_CLAIMS[claim->section] + (level == LEVEL_EXPERT);
-    return claim->is_aside ||
+    return claim->is_aside || is_asked_for(claim) ||
            (length <= (size_t)level_profile(level)->text_length && in_section < most);
 }
 
@@ -83,7 +88,7 @@ static const Claim *find_point(const Claim *heaviest_first, int count) {
 // Every explanation names a move and an outcome, whatever else is going on.
 static bool is_silenced(const Claim *chosen, int count, const Claim *claim) {
     const Claim *point = find_point(chosen, count);
-    return point && claim->weight < point->weight - SILENCED_BELOW_POINT &&
+    return point && claim->weight < point->weight - SILENCED_BELOW_POINT && !is_asked_for(claim) &&
            claim->section != SECTION_OUTCOME && !claim_covers(claim, (Fact){FACT_BEST_MOVE, 0});
 }
 

@@ -8,6 +8,7 @@
 #include "learner.h"
 
 #define PEAK_LEARNING_RATE 0.002
+#define MOST_WARM_UP_SHARE 0.1
 // Users often have only a FEN, or only a move or two, and many FENs carry no move number.
 #define NO_HISTORY_SHARE 0.15
 #define SHORT_HISTORY_SHARE 0.05
@@ -87,7 +88,8 @@ static void study(Training *training, const char *packed) {
     training->surprise -= log(learner_study(training->learner, &sample));
     const int64_t studied = ++training->studied;
     if (studied % BATCH_SIZE == 0) {
-        const double warmth = fmin((double)studied / WARM_UP_SAMPLES, 1);
+        const double warm_up = fmin(WARM_UP_SAMPLES, MOST_WARM_UP_SHARE * (double)training->total);
+        const double warmth = fmin((double)studied / warm_up, 1);
         const double remaining = 1 - (double)studied / (double)training->total;
         learner_step(training->learner, (float)(PEAK_LEARNING_RATE * warmth * remaining));
     }

@@ -12,6 +12,7 @@ enum {
     PERCENT_STEP = 5,
     EXACT_BELOW_PERCENT = 10,
     HIGHEST_PERCENT = 99,
+    POPULARITY_WEIGHT = WEIGHT_IMPORTANT - 7, // below any tempting move, which it follows
 };
 
 // 0 stands for "fewer than one in a hundred".
@@ -33,7 +34,7 @@ Popularity popularity_of(const Prediction *prediction, Move best, Move played) {
 
 static Claim claim_about(const Position *position, Move move, int rating, int percent) {
     Claim claim =
-        claim_make(CLAIM_HUMAN_CHOICE, position->side_to_move, SECTION_PLAN, WEIGHT_IMPORTANT);
+        claim_make(CLAIM_HUMAN_CHOICE, position->side_to_move, SECTION_PLAN, POPULARITY_WEIGHT);
     claim.stage = STAGE_CLOSING;
     claim.line = line_of_move(move);
     claim_add_man(&claim, position, move_from(move));
@@ -88,8 +89,7 @@ void detect_human_choice(Study *study) {
         const Move best = study->best->line.moves[0];
         const Popularity popularity =
             popularity_of(&study->prediction, best, rival_of(study, best));
-        Claim claim = popularity_claim(study->position, &popularity);
-        claim.is_aside = true;
+        const Claim claim = popularity_claim(study->position, &popularity);
         study_add(study, &claim);
     }
 }

@@ -41,7 +41,6 @@ void detect_human_outcome(Study *study) {
     const int loss = is_one_sided ? 0 : int_min((wdl.loss + 5) / 10, 100 - win);
     Claim claim = claim_make(CLAIM_HUMAN_OUTCOME, leader, SECTION_OUTCOME, HUMAN_OUTCOME_WEIGHT);
     claim.details.variant = loss > 0 ? "open" : "one_sided";
-    claim.is_aside = true;
     claim_add_amount(&claim, "rating", rating);
     claim_add_amount(&claim, "win_percent", win);
     claim_add_amount(&claim, "draw_percent", 100 - win - loss);

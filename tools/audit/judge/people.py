@@ -2,6 +2,8 @@
 
 import re
 
+import chess
+
 from .claim import Claim, Register
 
 check = Register()
@@ -23,6 +25,13 @@ def human_choice(claim: Claim) -> None:
     assert claim.board.turn == claim.side
     assert claim.board.legal_moves.count() > 1
     assert (claim.details["percent"] == 0) == claim.variant.startswith("hidden")
+    found = claim.boards[1].peek()
+    rivals = [claim.board.parse_uci(move) for move in claim.details.get("alternatives", [])]
+    assert found not in rivals
+    assert re.search(rf"would find [\d.]*{re.escape(claim.board.san(found))}[,.]", claim.text)
+    if "missed" in claim.variant:
+        assert claim.text.endswith(f"{claim.board.san(rivals[0])}.")
+        assert (claim.details["played_percent"] == 0) == (claim.variant == "missed_for_rare")
 
 
 @check("human_outcome", "open one_sided")
@@ -30,3 +39,6 @@ def human_outcome(claim: Claim) -> None:
     check_figures(claim)
     assert claim.details["win_percent"] >= claim.details["loss_percent"]
     assert not claim.board.has_insufficient_material(claim.side)
+    assert f"{chess.COLOR_NAMES[claim.side].title()} wins" in claim.text
+    if claim.board.has_insufficient_material(claim.enemy):
+        assert claim.details["loss_percent"] == 0
