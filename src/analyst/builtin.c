@@ -148,7 +148,7 @@ static bool builtin_analyse(Analyst *base, const AnalysisRequest *request, Analy
     if (request->cancel != NULL && !start_watcher(&relay, error)) {
         return false;
     }
-    const Consultation tables = analyst_consult(base, request->effort, request->cancel);
+    const Consultation tables = tables_consult_for_search(base, request);
     const SearchRequest search = {
         .game = request->game,
         .limits = {.depth = int_min(request->effort.depth, ENGINE_MAX_DEPTH),

@@ -15,6 +15,9 @@ void tables_append_option_names(Buffer *names);
 // Opens the tables that the settings and their options ask for.
 Tablebases *tables_open(const AnalystSettings *settings, Error *error);
 
+// For the built-in engine. One capture away from our own tables, it asks them within its tree too.
+Consultation tables_consult_for_search(const Analyst *analyst, const AnalysisRequest *request);
+
 // Runs the analyst's own search, narrowed and corrected by the tables. The built-in engine does
 // that by itself.
 bool tables_guide(Analyst *analyst, const AnalysisRequest *request, Analysis *analysis,

@@ -43,7 +43,7 @@ bool tablebase_job_run(const Consultation *tables, const Game *game, TableAnswer
         rulings->count = 0;
     } else if (ruling_has_mate(&rulings->position) && rulings->position.is_certain) {
         answer->line = (Line){.length = 1, .moves = {rulings->moves[0].move}};
-        if (!consultation_mend_line(tables, &game->position, &answer->line)) {
+        if (!consultation_mend_line(tables, game, &answer->line)) {
             answer->line.length = 0;
         }
     }
@@ -125,8 +125,7 @@ static void append_ruling(Buffer *text, const TableRuling *ruling) {
     if (ruling_has_mate(ruling)) {
         buffer_printf(text, "%s mate in %d", wins ? ", with" : ", to", ruling_mate_moves(ruling));
     } else if (ruling->zeroing_plies != DISTANCE_UNKNOWN) {
-        buffer_printf(text, ", with a capture, a pawn move or mate in %d %s", ruling->zeroing_plies,
-                      ruling->zeroing_plies == 1 ? "ply" : "plies");
+        buffer_printf(text, " (DTZ %d)", ruling->zeroing_plies);
     }
     if (!ruling->is_certain) {
         buffer_append_text(text, ", unless fifty moves or a repetition come first");

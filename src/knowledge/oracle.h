@@ -50,7 +50,7 @@ struct Oracle {
     bool (*glance)(const Oracle *oracle, const Position *position, int depth, TableRuling *ruling);
     // Keeps the first move, cuts the line where it goes against the tables, and plays it on to mate
     // if they can. Returns whether it now ends in mate.
-    bool (*mend_line)(const Oracle *oracle, const Position *position, Line *line);
+    bool (*mend_line)(const Oracle *oracle, const Game *game, Line *line);
 };
 
 static inline TableOutcome outcome_flip(TableOutcome outcome) {

@@ -116,11 +116,22 @@ void tablebases_warm_up(Tablebases *tablebases) {
 }
 
 bool tablebases_can_make(const Tablebases *tablebases, const Position *position) {
-    return own_men(tablebases) > 0 && own_tables_cover(position);
+    return own_men(tablebases) > 0 && lookup_covers(position);
 }
 
 static OwnTables own_tables_of(const Consultation *consultation, Fetch fetch) {
-    return (OwnTables){consultation->tablebases->stock, fetch, consultation->cancel};
+    return (OwnTables){{consultation->tablebases->stock, fetch, consultation->cancel},
+                       consultation->repetitions};
+}
+
+// The caller frees its `repetitions`, which are NULL where there are none to heed.
+static Consultation heeding_past(const Consultation *consultation, const Game *game) {
+    Consultation heeding = *consultation;
+    if (tablebases_can_make(consultation->tablebases, &game->position)) {
+        const OwnTables tables = own_tables_of(consultation, consultation->fetch);
+        heeding.repetitions = repetitions_open(&tables.source, game);
+    }
+    return heeding;
 }
 
 // Without the rule, a win that it would deny counts; but then nobody may vouch for it.
@@ -171,36 +182,25 @@ static bool rule_each_move(const Consultation *consultation, Judge *judge, const
     return rulings->count == legal.count;
 }
 
-// The tables know nothing of the past. A mate is safe from a draw by repetition if every position
-// that has stood twice is further from it, since best play then never passes through one.
-static bool repetition_may_interfere(const Consultation *consultation, const Game *game,
-                                     const TableRuling *ruling) {
-    Position repeated[GAME_MEMORY_PLIES / 2 + 1];
-    const int count = game_repeated_positions(game, repeated);
-    for (int i = 0; i < count; i++) {
-        TableRuling earlier;
-        repeated[i].halfmove_clock = 0;
-        if (repeated[i].key == game->position.key) {
-            continue;
-        }
-        if (!ruling_has_mate(ruling) || !rule_by_own_tables(consultation, &repeated[i], &earlier) ||
-            (ruling_has_mate(&earlier) && earlier.mate_plies < ruling->mate_plies)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void doubt_wins(const Consultation *consultation, const Game *game, Rulings *rulings) {
+// For rulings that have not heeded the past. Best play does not return to where it began.
+static void doubt_wins(const Game *game, Rulings *rulings) {
+    Position repeated[MAX_REPEATED_POSITIONS];
+    const int others = game_repeated_positions(game, repeated) - (game_occurrences(game) > 1);
     TableRuling *position = &rulings->position;
-    if (position->outcome != OUTCOME_DRAW && position->mate_plies != 1 &&
-        repetition_may_interfere(consultation, game, position)) {
+    if (others > 0 && position->outcome != OUTCOME_DRAW && position->mate_plies != 1) {
         position->is_certain = false;
         rulings->leads_on = false;
         for (MoveRuling *entry = rulings->moves; entry < rulings->moves + rulings->count; entry++) {
             entry->ruling.is_certain = entry->ruling.outcome == OUTCOME_DRAW;
         }
     }
+}
+
+static void waive_and_rank(const Tablebases *tablebases, const Game *game, Rulings *rulings) {
+    for (int i = 0; i < rulings->count; i++) {
+        waive_fifty_moves(tablebases, &rulings->moves[i].ruling);
+    }
+    rulings_rank(rulings, game);
 }
 
 static bool rule_moves_by_own_tables(const Consultation *consultation, const Game *game,
@@ -217,10 +217,11 @@ static bool rule_moves_by_own_tables(const Consultation *consultation, const Gam
     rulings->is_from_syzygy = false;
     rulings->leads_on = true;
     if (rulings->count > 0) {
-        rulings_rank(rulings, game);
+        waive_and_rank(consultation->tablebases, game, rulings);
+        // The position itself may have been taken for a third repetition.
         const TableRuling *best = &rulings->moves[0].ruling;
-        if (best->outcome != rulings->position.outcome) {
-            rulings->position = *best; // a repetition has come into it
+        if (best->outcome != rulings->position.outcome || consultation->repetitions != NULL) {
+            rulings->position = *best;
         }
     }
     return true;
@@ -243,10 +244,7 @@ static bool rule_moves_by_syzygy(const Consultation *consultation, const Game *g
         rulings->position.is_certain = true;
         return true;
     }
-    for (int i = 0; i < rulings->count; i++) {
-        waive_fifty_moves(tablebases, &rulings->moves[i].ruling);
-    }
-    rulings_rank(rulings, game);
+    waive_and_rank(tablebases, game, rulings);
     const TableRuling *best = &rulings->moves[0].ruling;
     if (!rulings->leads_on && best->outcome == rulings->position.outcome &&
         rulings->position.is_certain && !ruling_has_mate(best)) {
@@ -264,11 +262,18 @@ static bool rule_moves_by_syzygy(const Consultation *consultation, const Game *g
 }
 
 bool consultation_rule_moves(const Consultation *consultation, const Game *game, Rulings *rulings) {
+    const Consultation heeding = heeding_past(consultation, game);
+    const bool is_heeded =
+        heeding.repetitions != NULL && rule_moves_by_own_tables(&heeding, game, rulings);
+    free(heeding.repetitions);
+    if (is_heeded) {
+        return true;
+    }
     if (!rule_moves_by_own_tables(consultation, game, rulings) &&
         !rule_moves_by_syzygy(consultation, game, rulings)) {
         return false;
     }
-    doubt_wins(consultation, game, rulings);
+    doubt_wins(game, rulings);
     return true;
 }
 
@@ -309,8 +314,7 @@ static bool is_best_play(const Consultation *consultation, const Position *posit
            (!ruling_has_mate(&before) || after.mate_plies == before.mate_plies);
 }
 
-bool consultation_mend_line(const Consultation *consultation, const Position *position,
-                            Line *line) {
+static bool mend_line(const Consultation *consultation, const Position *position, Line *line) {
     Position now;
     position_play(position, line->moves[0], &now);
     int length = 1;
@@ -337,6 +341,13 @@ bool consultation_mend_line(const Consultation *consultation, const Position *po
     return legal.count == 0 && now.checkers != 0;
 }
 
+bool consultation_mend_line(const Consultation *consultation, const Game *game, Line *line) {
+    const Consultation heeding = heeding_past(consultation, game);
+    const bool mates = mend_line(&heeding, &game->position, line);
+    free(heeding.repetitions);
+    return mates;
+}
+
 static bool oracle_rule_moves(const Oracle *oracle, const Game *game, Rulings *rulings) {
     return consultation_rule_moves((const Consultation *)oracle, game, rulings);
 }
@@ -359,7 +370,8 @@ static bool oracle_glance(const Oracle *oracle, const Position *position, int de
 }
 
 // A search shows every depth's line, and must not stop to make a table for that.
-static bool oracle_mend_line(const Oracle *oracle, const Position *position, Line *line) {
+static bool oracle_mend_line(const Oracle *oracle, const Game *game, Line *line) {
+    const Position *position = &game->position;
     Consultation consultation = *(const Consultation *)oracle;
     Tablebases syzygy_alone;
     if (men_of(position) > TABLE_MAX_MEN && consultation.glances_at_own_tables) {
@@ -370,7 +382,7 @@ static bool oracle_mend_line(const Oracle *oracle, const Position *position, Lin
         syzygy_alone.rules.uses_own_tables = false;
         consultation.tablebases = &syzygy_alone;
     }
-    return consultation_mend_line(&consultation, position, line);
+    return consultation_mend_line(&consultation, game, line);
 }
 
 Consultation tablebases_consult(Tablebases *tablebases, Fetch fetch, const atomic_bool *cancel) {

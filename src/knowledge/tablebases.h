@@ -38,6 +38,7 @@ typedef struct Consultation {
     const atomic_bool *cancel;
     bool glances_at_own_tables;
     Fetch glance_fetch;
+    struct Repetitions *repetitions; // set only within a call
 } Consultation;
 
 ProbeRules probe_rules_default(void);
@@ -68,7 +69,7 @@ void tablebases_warm_up(Tablebases *tablebases);
 bool tablebases_can_make(const Tablebases *tablebases, const Position *position);
 
 // `tablebases` may be NULL, and then nothing is known. `cancel`, which may be NULL, ends a wait.
-// Within a search tree only Syzygy is asked, so the search does not depend on what is cached.
+// Within a search tree only Syzygy is asked, until consultation_open_tree().
 Consultation tablebases_consult(Tablebases *tablebases, Fetch fetch, const atomic_bool *cancel);
 
 // Lets a search from `root` also ask our own tables within its tree, if the root is near them.
@@ -78,10 +79,10 @@ void consultation_open_tree(Consultation *consultation, const Position *root, Fe
 bool consultation_rule(const Consultation *consultation, const Position *position,
                        TableRuling *ruling);
 
-// The position and each of its moves. At checkmate and stalemate there are none.
+// The position and each of its moves, given the game's past. At checkmate and stalemate there are none.
 bool consultation_rule_moves(const Consultation *consultation, const Game *game, Rulings *rulings);
 
 // See the Oracle's mend_line.
-bool consultation_mend_line(const Consultation *consultation, const Position *position, Line *line);
+bool consultation_mend_line(const Consultation *consultation, const Game *game, Line *line);
 
 #endif

@@ -86,7 +86,7 @@ static bool correct_line(const RootEnding *ending, SearchLine *line) {
     line->wdl = ruling_wdl(ruling);
     line->is_lower_bound = false;
     const bool mates =
-        ending->oracle->mend_line(ending->oracle, &ending->game->position, &line->line);
+        ending->oracle->mend_line(ending->oracle, ending->game, &line->line);
     line->selective_depth = int_max(line->selective_depth, line->line.length);
     return mates && ruling_has_mate(ruling);
 }
@@ -95,7 +95,7 @@ static bool correct_line(const RootEnding *ending, SearchLine *line) {
 static void complete_mate(const RootEnding *ending, SearchLine *line) {
     Line longer = line->line;
     if (line->score.kind == SCORE_MATE &&
-        ending->oracle->mend_line(ending->oracle, &ending->game->position, &longer) &&
+        ending->oracle->mend_line(ending->oracle, ending->game, &longer) &&
         (longer.length + 1) / 2 == abs(line->score.amount)) {
         line->line = longer;
         line->selective_depth = int_max(line->selective_depth, longer.length);

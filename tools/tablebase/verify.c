@@ -12,7 +12,7 @@
 #include "chess/fen.h"
 #include "chess/movegen.h"
 #include "chess/setup.h"
-#include "knowledge/tables/own_tables.h"
+#include "knowledge/tables/lookup.h"
 #include "knowledge/tables/syzygy.h"
 
 enum {
@@ -32,7 +32,7 @@ typedef struct Tally {
 } Tally;
 
 typedef struct Verifier {
-    OwnTables tables;
+    TableSource tables;
     Syzygy *syzygy;
     Random random;
     Tally tally;
@@ -52,7 +52,7 @@ static void check_distance(Verifier *verifier, const Position *position, Entry e
     for (int i = 0; i < legal.count; i++) {
         Position next;
         position_play(position, legal.moves[i], &next);
-        const Entry worth = entry_before(own_tables_entry(&verifier->tables, &next, METRIC_MATE));
+        const Entry worth = entry_before(lookup_entry(&verifier->tables, &next, METRIC_MATE));
         best = i == 0 ? worth : int_max(best, worth);
     }
     verifier->tally.distances++;
@@ -73,7 +73,7 @@ static void check_zeroing(Verifier *verifier, const Position *position, TableOut
             theirs = (outcome == OUTCOME_WIN ? int_min : int_max)(theirs, ruling->zeroing_plies);
         }
     }
-    const Entry ours = own_tables_entry(&verifier->tables, position, METRIC_ZEROING);
+    const Entry ours = lookup_entry(&verifier->tables, position, METRIC_ZEROING);
     const int excess = entry_plies(ours) - theirs;
     verifier->tally.zeroings++;
     expect(verifier, ours * outcome > 0 && (excess == 0 || excess == 1), position,
@@ -81,7 +81,7 @@ static void check_zeroing(Verifier *verifier, const Position *position, TableOut
 }
 
 static void check_position(Verifier *verifier, const Position *position) {
-    const Entry entry = own_tables_entry(&verifier->tables, position, METRIC_MATE);
+    const Entry entry = lookup_entry(&verifier->tables, position, METRIC_MATE);
     const TableOutcome outcome = (TableOutcome)((entry > 0) - (entry < 0));
     TableRuling theirs;
     expect(verifier,
@@ -112,7 +112,7 @@ static void check_en_passant(Verifier *verifier, const Position *position) {
                 verifier->tally.en_passant++;
                 check_position(verifier, &next);
                 check_distance(verifier, position,
-                               own_tables_entry(&verifier->tables, position, METRIC_MATE));
+                               lookup_entry(&verifier->tables, position, METRIC_MATE));
             }
         }
     }

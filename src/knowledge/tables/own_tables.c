@@ -2,84 +2,14 @@
 
 #include "chess/movegen.h"
 
-enum {
-    // A side with nothing but its king and rooks on their squares gives up castling when it moves.
-    LOOKAHEAD_PLIES = 2,
-};
-
-static Entry stored_entry(const OwnTables *tables, const Position *position, Metric metric) {
-    Piece men[TABLE_MAX_MEN];
-    Square squares[TABLE_MAX_MEN];
-    int count = 0;
-    for (Bitboard rest = position_occupied(position); rest != 0; count++) {
-        squares[count] = bitboard_pop(&rest);
-        men[count] = position->board[squares[count]];
-    }
-    const MaterialView view = material_view(men, count);
-    const Entry *table =
-        stock_get(tables->stock, view.material.id, metric, tables->fetch, tables->cancel);
-    if (table == NULL) {
-        return ENTRY_ILLEGAL;
-    }
-    return table[material_locate(&view, squares, position->side_to_move)];
-}
-
-// NOLINTNEXTLINE(misc-no-recursion): LOOKAHEAD_PLIES bounds the depth
-static Entry find_entry(const OwnTables *tables, const Position *position, Metric metric) {
-    if (material_is_insufficient(position)) {
-        return ENTRY_DRAW;
-    }
-    if (position->castling_rooks == 0 && position->en_passant == NO_SQUARE) {
-        return stored_entry(tables, position, metric);
-    }
-    MoveList legal;
-    movegen_legal(position, &legal);
-    if (legal.count == 0) {
-        return (Entry)(position->checkers != 0 ? entry_loss(0) : ENTRY_DRAW);
-    }
-    int best = ENTRY_ILLEGAL;
-    for (int i = 0; i < legal.count; i++) {
-        Position next;
-        position_play(position, legal.moves[i], &next);
-        const bool zeroes = next.halfmove_clock == 0;
-        const Entry reached = find_entry(tables, &next, zeroes ? METRIC_MATE : metric);
-        if (reached == ENTRY_ILLEGAL) {
-            return ENTRY_ILLEGAL;
-        }
-        best = int_max(best, zeroes ? entry_before_zeroing(reached, metric) : entry_before(reached));
-    }
-    return (Entry)best;
-}
-
-// NOLINTNEXTLINE(misc-no-recursion): `plies` bounds the depth
-static bool castling_ends_within(const Position *position, int plies) {
-    if (position->castling_rooks == 0 || plies == 0) {
-        return position->castling_rooks == 0;
-    }
-    MoveList legal;
-    movegen_legal(position, &legal);
-    for (int i = 0; i < legal.count; i++) {
-        Position next;
-        position_play(position, legal.moves[i], &next);
-        if (!castling_ends_within(&next, plies - 1)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-bool own_tables_cover(const Position *position) {
-    return bitboard_count(position_occupied(position)) <= TABLE_MAX_MEN &&
-           castling_ends_within(position, LOOKAHEAD_PLIES);
-}
-
-Entry own_tables_entry(const OwnTables *tables, const Position *position, Metric metric) {
-    return (Entry)(own_tables_cover(position) ? find_entry(tables, position, metric)
-                                              : ENTRY_ILLEGAL);
+static Entry mate_entry(const OwnTables *tables, const Position *position) {
+    return (Entry)(tables->repetitions != NULL
+                       ? repetitions_entry(tables->repetitions, position)
+                       : lookup_entry(&tables->source, position, METRIC_MATE));
 }
 
 bool own_tables_rule(const OwnTables *tables, const Position *position, TableRuling *ruling) {
-    const Entry mate = own_tables_entry(tables, position, METRIC_MATE);
+    const Entry mate = mate_entry(tables, position);
     if (mate == ENTRY_ILLEGAL) {
         return false;
     }
@@ -98,17 +28,18 @@ bool own_tables_rule(const OwnTables *tables, const Position *position, TableRul
         return true;
     }
     // With four men every mate fits into a fresh clock, so it is enough to reset this one.
-    const Entry zeroing = own_tables_entry(tables, position, METRIC_ZEROING);
+    const Entry zeroing = lookup_entry(&tables->source, position, METRIC_ZEROING);
     ruling->is_certain = zeroing != ENTRY_ILLEGAL;
     if (ruling->is_certain) {
         ruling->zeroing_plies = entry_plies(zeroing);
         ruling->outcome = ruling->zeroing_plies <= plies_left ? outcome : OUTCOME_DRAW;
+        ruling->is_certain = ruling->outcome == OUTCOME_DRAW || tables->repetitions == NULL;
     }
     return true;
 }
 
 Move own_tables_best_move(const OwnTables *tables, const Position *position) {
-    const Entry mate = own_tables_entry(tables, position, METRIC_MATE);
+    const Entry mate = mate_entry(tables, position);
     if (mate == ENTRY_ILLEGAL || mate == ENTRY_DRAW ||
         position->halfmove_clock + entry_plies(mate) > FIFTY_MOVE_PLIES) {
         return MOVE_NONE;
@@ -121,7 +52,7 @@ Move own_tables_best_move(const OwnTables *tables, const Position *position) {
         for (int i = 0; i < moves.count; i++) {
             Position next;
             position_play(position, moves.moves[i], &next);
-            const Entry reached = own_tables_entry(tables, &next, METRIC_MATE);
+            const Entry reached = mate_entry(tables, &next);
             if (reached != ENTRY_ILLEGAL && entry_before(reached) == mate) {
                 return moves.moves[i];
             }

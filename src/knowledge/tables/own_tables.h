@@ -1,25 +1,18 @@
-// Looks positions up in our own tables, and adds what those leave out: en passant, castling and the
-// fifty-move rule.
+// Rules on positions by our own tables, with what those know nothing of: the fifty-move rule, and
+// the game's repetitions.
 #ifndef KIBITZ_KNOWLEDGE_TABLES_OWN_TABLES_H
 #define KIBITZ_KNOWLEDGE_TABLES_OWN_TABLES_H
 
 #include "knowledge/oracle.h"
-#include "knowledge/tables/stock.h"
+#include "knowledge/tables/repetitions.h"
 
 typedef struct OwnTables {
-    Stock *stock;
-    Fetch fetch;
-    const atomic_bool *cancel; // may be NULL
+    TableSource source;
+    Repetitions *repetitions; // NULL to rule as if there were no past
 } OwnTables;
 
-// Whether own_tables_entry() answers, given the tables: there are at most four men, and no castling
-// right can outlast the next two plies.
-bool own_tables_cover(const Position *position);
-
-// The position's entry, whatever its clock; ENTRY_ILLEGAL if it is not covered or not at hand.
-Entry own_tables_entry(const OwnTables *tables, const Position *position, Metric metric);
-
-// The ruling is uncertain only if the clock may run out and the table that tells is not at hand.
+// For a position that play arrives at. The ruling is uncertain only if the clock may run out, and
+// either the table that tells is not at hand or there are repetitions as well.
 bool own_tables_rule(const OwnTables *tables, const Position *position, TableRuling *ruling);
 
 // The quickest mate or the longest defence, where own_tables_rule() knows a mate; else MOVE_NONE.

@@ -1,5 +1,7 @@
 #include "knowledge/tables/ranking.h"
 
+#include "knowledge/tables/repetitions.h"
+
 // Ranks of wins. A loss has the negative of its opponent's.
 enum {
     RANK_SPOILED = 1, // drawn by the fifty-move rule alone
@@ -50,31 +52,8 @@ static int rank_of(const TableRuling *ruling, int clock, bool has_repeated) {
     return ruling->outcome * (RANK_UNHURRIED - (is_pressed ? ruling->zeroing_plies : 0));
 }
 
-static bool is_second_time(const Game *game, int index, uint64_t key) {
-    int earlier = 0;
-    for (int i = 0; i < index; i++) {
-        earlier += game->keys[i] == key;
-    }
-    return earlier == 1;
-}
-
-int game_repeated_positions(const Game *game, Position *positions) {
-    int count = 0;
-    Position position = game->anchor;
-    for (int i = 0; i <= game->move_count; i++) {
-        if (is_second_time(game, i, position.key)) {
-            positions[count++] = position;
-        }
-        if (i < game->move_count) {
-            position_play(&position, game->moves[i], &position);
-        }
-    }
-    return count;
-}
-
 void rulings_rank(Rulings *rulings, const Game *game) {
-    Position repeated[GAME_MEMORY_PLIES / 2 + 1];
-    const bool has_repeated = game_repeated_positions(game, repeated) > 0;
+    const bool has_repeated = game_has_repeated(game);
     MoveRuling *moves = rulings->moves;
     for (int i = 0; i < rulings->count; i++) {
         MoveRuling entry = moves[i];

@@ -11,8 +11,4 @@ TableRuling ruling_before(const TableRuling *ruling, const Position *next);
 // must be at least one.
 void rulings_rank(Rulings *rulings, const Game *game);
 
-// Lists the positions that have stood twice in the game, so that a third time would draw. There is
-// room for GAME_MEMORY_PLIES / 2 + 1 of them.
-int game_repeated_positions(const Game *game, Position *positions);
-
 #endif

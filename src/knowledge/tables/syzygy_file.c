@@ -237,6 +237,15 @@ static uint64_t promised_size(Header *header) {
     return aligned(header->at + directories) + blocks + CHECKSUM_SIZE;
 }
 
+// A download may take its full size at once, and hold zeros where it has not got to.
+static bool has_checksum(Header *header) {
+    static const uint8_t BLANK[CHECKSUM_SIZE] = {0};
+    uint8_t checksum[CHECKSUM_SIZE];
+    return fseeko(header->file, -CHECKSUM_SIZE, SEEK_END) == 0 &&
+           fread(checksum, sizeof checksum, 1, header->file) == 1 &&
+           memcmp(checksum, BLANK, sizeof checksum) != 0;
+}
+
 int syzygy_name_men(const char *name) {
     const char *rest = name;
     int men = 0;
@@ -261,6 +270,7 @@ const char *syzygy_file_fault(const char *path, const char *name) {
         return "cannot be read";
     }
     const uint64_t size = promised_size(&header);
+    refuse_unless(&header, has_checksum(&header), CUT_OFF);
     (void)fclose(header.file);
     refuse_unless(&header, (uint64_t)status.st_size >= size, CUT_OFF);
     refuse_unless(&header, status.st_size % BLOCK_ALIGNMENT == CHECKSUM_SIZE, DAMAGED);
