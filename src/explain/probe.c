@@ -114,7 +114,7 @@ static bool search(Prober *prober, const Game *game, const MoveList *moves, Prob
         return false;
     }
     prober->nodes += analysis.nodes;
-    correct_by_theory(&analysis, &game->position, request.root_moves);
+    correct_by_theory(&analysis, game, request.root_moves);
     *best = analysis.lines[0];
     return true;
 }

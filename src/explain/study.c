@@ -20,7 +20,7 @@ Effort study_effort(const StudyRequest *request) {
 bool study_search(Analyst *analyst, const StudyRequest *request, Analysis *analysis, Error *error) {
     if (request->analysis) {
         *analysis = *request->analysis;
-        correct_by_theory(analysis, &request->game->position, NULL);
+        correct_by_theory(analysis, request->game, NULL);
         return true;
     }
     const AnalysisRequest search = {
@@ -35,7 +35,7 @@ bool study_search(Analyst *analyst, const StudyRequest *request, Analysis *analy
     if (!analyst_analyse(analyst, &search, analysis, error)) {
         return false;
     }
-    correct_by_theory(analysis, &request->game->position, NULL);
+    correct_by_theory(analysis, request->game, NULL);
     return true;
 }
 

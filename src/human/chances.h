@@ -53,7 +53,7 @@ typedef struct ChancesRequest {
     Database *database;        // for ODDS_GAMES
     const atomic_bool *cancel; // may be NULL
     // Mends each analysis by what is known of endings. May be NULL.
-    void (*correct)(Analysis *analysis, const Position *root, const MoveList *allowed);
+    void (*correct)(Analysis *analysis, const Game *game, const MoveList *allowed);
 } ChancesRequest;
 
 typedef struct Candidate {

@@ -21,7 +21,7 @@ bool chances_search(ChancesSearcher *searcher, const Game *game, Effort effort, 
     }
     searcher->nodes += analysis->nodes;
     if (request->correct) {
-        request->correct(analysis, &game->position, moves);
+        request->correct(analysis, game, moves);
     }
     return true;
 }

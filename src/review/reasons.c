@@ -59,8 +59,14 @@ static bool is_praised(const ReviewedMove *move) {
     return move->label == LABEL_BEST && move->distinction != DISTINCTION_NONE;
 }
 
+// "Only Kc3 wins", from the tables, says more than that praise would.
+static bool speaks_praise(const ReviewedMove *move, const Explanation *explanation) {
+    return is_praised(move) && (move->distinction != DISTINCTION_ONLY_MOVE ||
+                                !claim_list_find(&explanation->claims, CLAIM_ONLY_MOVES));
+}
+
 // What suits a single move, but only lengthens a review, which shows scores and praise of its own.
-static bool is_idle(const ReviewedMove *move, const Claim *claim) {
+static bool is_idle(const ReviewedMove *move, const Claim *claim, bool follows_praise) {
     if (claim->kind == CLAIM_MOVE_RESULT) {
         return move->label < LABEL_MISTAKE;
     }
@@ -75,7 +81,7 @@ static bool is_idle(const ReviewedMove *move, const Claim *claim) {
     if (claim->kind != CLAIM_MOVE_LABEL && is_reply != is_mated) {
         return true;
     }
-    return is_praised(move) && (claim->kind == CLAIM_MOVE_LABEL || claim->kind == CLAIM_ONLY_MOVE);
+    return follows_praise && (claim->kind == CLAIM_MOVE_LABEL || claim->kind == CLAIM_ONLY_MOVE);
 }
 
 static bool explain_move(Reviewer *reviewer, Analyst *analyst, int ply, Error *error) {
@@ -90,18 +96,16 @@ static bool explain_move(Reviewer *reviewer, Analyst *analyst, int ply, Error *e
     if (!reviewer_praise(reviewer, analyst, ply, error)) {
         return false;
     }
-    if (is_praised(move) && !say_claim(move, reviewer->stations[ply].praise, level, error)) {
-        return false;
-    }
     Explanation *explanation = judge(reviewer, analyst, ply, error);
     if (!explanation) {
         return false;
     }
     atomic_fetch_add(&reviewer->nodes, explanation->nodes);
-    bool kept = true;
+    const bool praises = speaks_praise(move, explanation);
+    bool kept = !praises || say_claim(move, reviewer->stations[ply].praise, level, error);
     for (int i = 0; i < explanation->spoken_count && kept; i++) {
         const Claim *claim = &explanation->claims.claims[i];
-        kept = is_idle(move, claim) || keep_claim(move, claim, error);
+        kept = is_idle(move, claim, praises) || keep_claim(move, claim, error);
     }
     explanation_free(explanation);
     if (kept && move->popularity.rating > 0 && (move->label >= LABEL_MISTAKE || is_praised(move))) {

@@ -168,7 +168,9 @@ static void a_move_that_throws_away_a_certain_win_is_replaced(void **state) {
     (void)state;
     const Position position = position_from_fen("8/8/8/5k2/P7/8/8/7K w - - 0 1");
     Analysis analysis = analysis_from_text(&position, "Kg2 Ke5", (Score){SCORE_CENTIPAWNS, 300});
-    correct_by_theory(&analysis, &position, NULL);
+    Game game;
+    game_init(&game, &position);
+    correct_by_theory(&analysis, &game, NULL);
     assert_int_equal(analysis.lines[0].line.moves[0], move_make(A4, A5, MOVE_NORMAL));
     assert_int_equal(analysis.lines[0].wdl.win, 1000);
 }
@@ -178,7 +180,9 @@ static void a_line_is_cut_before_it_throws_away_a_certain_win(void **state) {
     const Position position = position_from_fen("8/8/8/5k2/P7/8/8/7K w - - 0 1");
     Analysis analysis =
         analysis_from_text(&position, "a5 Ke5 Kg2 Kd5", (Score){SCORE_CENTIPAWNS, 0});
-    correct_by_theory(&analysis, &position, NULL);
+    Game game;
+    game_init(&game, &position);
+    correct_by_theory(&analysis, &game, NULL);
     assert_int_equal(analysis.lines[0].line.length, 2);
 }
 

@@ -25,6 +25,7 @@ static const GlossaryEntry ENTRIES[] = {
     {"battery", "battery"},
     {"perpetual_check", "perpetual check|perpetual"},
     {"zugzwang", "zugzwang"},
+    {"mutual_zugzwang", "mutual zugzwang|reciprocal zugzwang"},
     {"mating_net", "mating net"},
     {"back_rank_mate", "back rank mate|back rank|back rank checkmate|back rank weakness"},
     {"smothered_mate", "smothered mate|smothered checkmate"},
@@ -87,6 +88,7 @@ static const GlossaryEntry ENTRIES[] = {
     {"philidor", "philidor position|philidor"},
     {"wrong_bishop", "wrong bishop|wrong rook pawn"},
     {"fortress", "fortress"},
+    {"tablebase", "tablebase|endgame tablebase|endgame table"},
 };
 
 // The words that may stand around a term.

@@ -406,6 +406,16 @@ static bool has_too_many_unknowns(const Reader *reader, QuestionKind topic) {
     return reader->tokens.sense_counts[SENSE_UNKNOWN] > (names_square || names_side ? 1 : 0);
 }
 
+// "Win" is passed over beside any topic, but "Can I win?" has no other.
+static bool speaks_of_winning(const Reader *reader) {
+    for (int i = 0; i < reader->words.count; i++) {
+        if (question_words_match(&reader->words, i, "win|lose", false) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void read_position_question(Reader *reader) {
     Question *question = reader->question;
     mentions_read(&reader->tokens, &reader->game.position, &reader->mentions);
@@ -420,6 +430,8 @@ static void read_position_question(Reader *reader) {
     } else if (asks(reader, SENSE_WHY) && reader->tokens.count == 1) {
         question->kind = reader->asker.last_move ? QUESTION_MOVE : QUESTION_OVERVIEW;
         question->moves = (MoveList){reader->asker.last_move ? 1 : 0, {reader->asker.last_move}};
+    } else if (speaks_of_winning(reader)) {
+        read_topic(reader, QUESTION_VERDICT);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "explain/ask/replies.h"
 
 #include "explain/contrast/judgement.h"
+#include "explain/endings/certainty.h"
 
 enum {
     // Scores that are closer than this change places from one search to the next.
@@ -23,6 +24,9 @@ static const char *comparison_variant(const Study *study, const Variation *first
 }
 
 static void tell_candidate(Script *script, const Variation *line) {
+    if (certainty_tell_candidate(script, line)) {
+        return;
+    }
     const Judgement judgement = judgement_of(script->study, line->line.moves[0]);
     if (move_label_is_error(judgement.label)) {
         judgement_tell_label(script, &judgement);

@@ -43,7 +43,7 @@ void reply_verdict(Script *script, const Question *question) {
     const Claim *claims = script->study->claims.claims;
     const bool plan_decides = has_point_in_plan(claims, count);
     for (int i = 0; i < count; i++) {
-        if (claims[i].section != SECTION_PLAN ||
+        if (claims[i].section != SECTION_PLAN || claims[i].kind == CLAIM_ONLY_MOVES ||
             (plan_decides && claims[i].stage < STAGE_CLOSING)) {
             script_quote(script, &claims[i], NULL);
         }

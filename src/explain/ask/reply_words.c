@@ -123,6 +123,9 @@ void reply_term(Script *script, const Question *question) {
     }
     reply_explain(script);
     const Claim *example = find_in_study(study, question->term);
+    if (!example && strcmp(question->term, claim_kind_name(CLAIM_ZUGZWANG)) == 0) {
+        example = claim_list_find(&study->claims, CLAIM_MUTUAL_ZUGZWANG);
+    }
     Claim seen;
     if (!example && find_on_board(study->position, question->term, &seen) &&
         study_word(study, &seen)) {

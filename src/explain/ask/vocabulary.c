@@ -46,13 +46,15 @@ static const VocabularyEntry ENTRIES[] = {
      "now what|what next|to play"},
     {SENSE_BEST, 0,
      "best|strongest|right move|correct move|top move|good move|next move|hint|recommend|"
-     "suggest|suggestion|only move|candidate"},
+     "suggest|suggestion|only move|candidate|hold the draw|how do i draw|how can i draw|"
+     "how to draw"},
     {SENSE_BETTER, 0, "better|worse|stronger"},
     {SENSE_REPLY, 0,
      "reply|answer|respond|response|meet|deal with|stop|parry|prevent|refute|refutation|punish"},
     {SENSE_VERDICT, 0,
      "winning|losing|lost|won|wins|ahead|advantage|eval|evaluation|evaluate|score|assessment|"
-     "assess|equal|balanced|draw|drawn|chances|stand|verdict|resign|am i doing|upper hand"},
+     "assess|equal|balanced|draw|drawn|chances|stand|verdict|resign|am i doing|upper hand|"
+     "tablebase say|tablebases say|theoretical|theoretically"},
     {SENSE_OVERVIEW, 0,
      "position|explain|going on|happening|analyse|analyze|analysis|describe|overview|summary|"
      "situation"},

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "explain/check/checker.h"
+#include "explain/endings/certainty.h"
 #include "explain/lines.h"
 #include "explain/phrases/words.h"
 #include "explain/probe.h"
@@ -129,6 +130,33 @@ static Truth judge_percent(const Assertion *assertion, Color side, const Variati
                : TRUTH_UNKNOWN;
 }
 
+// False unless endgame tables hold the position, and the fifty-move rule does not come into it.
+static bool rule_by_tables(const Checker *checker, const Variation *line, TableRuling *ruling) {
+    const Line path = variation_path(line, 0);
+    Rulings rulings;
+    if (!certainty_rule(checker->study, path.length > 0 ? &path : NULL, &rulings)) {
+        return false;
+    }
+    *ruling = rulings.position;
+    return ruling->outcome == ruling->unhurried_outcome;
+}
+
+static bool tables_deny_mate(const Checker *checker, const Variation *line, Color side, int moves) {
+    TableRuling ruling;
+    return rule_by_tables(checker, line, &ruling) &&
+           (ruling.outcome != (side == line->side ? OUTCOME_WIN : OUTCOME_LOSS) ||
+            (ruling_has_mate(&ruling) && moves < ruling_mate_moves(&ruling)));
+}
+
+static Truth judge_draw(const Checker *checker, const Assertion *assertion, const Variation *line) {
+    TableRuling ruling;
+    if (assertion->grade != C_UNKNOWN || !is_plain_verdict(checker, assertion) ||
+        !rule_by_tables(checker, line, &ruling)) {
+        return TRUTH_UNKNOWN;
+    }
+    return ruling.outcome == OUTCOME_DRAW ? TRUTH_TRUE : TRUTH_FALSE;
+}
+
 static Truth judge_mate(Checker *checker, const Assertion *assertion, Color side,
                         const Variation *line) {
     const Reading *reading = &checker->reading;
@@ -142,6 +170,9 @@ static Truth judge_mate(Checker *checker, const Assertion *assertion, Color side
     if (found == said) {
         checker->confirmed |= numbers | reading_words(reading, C_FORCE);
         return TRUTH_TRUE;
+    }
+    if (tables_deny_mate(checker, line, side, said)) {
+        return TRUTH_FALSE;
     }
     const bool none = found == 0 && said <= EXACT_MATE_MOVES + 1 &&
                       variation_centipawns(line, side) < NO_MATE_CENTIPAWNS;
@@ -222,7 +253,7 @@ static Truth judge(Checker *checker, const Assertion *assertion, Color side,
     if (assertion->concept == C_MATE) {
         return judge_mate(checker, assertion, side, line);
     }
-    return assertion->concept == C_DRAW ? TRUTH_UNKNOWN
+    return assertion->concept == C_DRAW ? judge_draw(checker, assertion, line)
                                         : judge_verdict(checker, assertion, side, line);
 }
 

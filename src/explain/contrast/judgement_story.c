@@ -289,7 +289,9 @@ void judgement_tell_label(Script *script, const Judgement *judgement) {
     // Where every move loses, or every move wins, a small loss of chances is no praise.
     const int gap =
         variation_centipawns(study->best, study->side) - variation_centipawns(line, study->side);
-    if (judgement->label == LABEL_GOOD && gap >= WORTH_COMPARING_CP) {
+    const bool hastens_mate = variation_mate_in(line, study->opponent) > 0 &&
+                              score_rank(line->score) < score_rank(study->best->score);
+    if (judgement->label == LABEL_GOOD && (gap >= WORTH_COMPARING_CP || hastens_mate)) {
         const bool lost = variation_centipawns(study->best, study->side) <= HOPELESS_CP;
         claim.details.variant = lost ? "already_lost" : "playable";
     }

@@ -3,6 +3,7 @@
 #include "chess/movegen.h"
 #include "explain/detectors/detectors.h"
 #include "explain/endings/vocabulary.h"
+#include "knowledge/tables/repetitions.h"
 
 enum {
     MOST_ONLY_MOVES = 3,
@@ -11,6 +12,8 @@ enum {
     ZUGZWANG_WEIGHT = WEIGHT_POINT - 1,
     // With pawns about, the way to win says more than the first moves of a long mate.
     DISTANT_MATE_WEIGHT = WEIGHT_POINT + 1,
+    // A zugzwang on the board is the reason for that mate, and is read before it.
+    PRESENT_ZUGZWANG_WEIGHT = DISTANT_MATE_WEIGHT + 1,
 };
 
 static Game game_after(const Study *study, const Line *after) {
@@ -88,8 +91,7 @@ static bool rule_on_board(const Study *study, const Position *position, TableOut
 bool certainty_mutual_zugzwang(const Study *study, const Line *after, Claim *claim) {
     const Game game = game_after(study, after);
     const Position *position = &game.position;
-    if (position->checkers != 0 || position->en_passant != NO_SQUARE ||
-        game_occurrences(&game) > 1) {
+    if (position->checkers != 0 || position->en_passant != NO_SQUARE || game_has_repeated(&game)) {
         return false;
     }
     Position passed;
@@ -102,7 +104,7 @@ bool certainty_mutual_zugzwang(const Study *study, const Line *after, Claim *cla
     }
     const Color mover = position->side_to_move;
     *claim = claim_make(CLAIM_MUTUAL_ZUGZWANG, mover, after ? SECTION_PLAN : SECTION_ADVANTAGE,
-                        ZUGZWANG_WEIGHT);
+                        after ? ZUGZWANG_WEIGHT : PRESENT_ZUGZWANG_WEIGHT);
     claim->details.variant = moving == OUTCOME_DRAW ? "mover_draws" : "mover_loses";
     if (moving == OUTCOME_LOSS && other_moving == OUTCOME_LOSS) {
         claim->details.variant = "either_loses";

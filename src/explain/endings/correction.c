@@ -6,6 +6,7 @@
 #include "eval/wdl.h"
 #include "explain/fortress/fortress.h"
 #include "explain/lines.h"
+#include "knowledge/tables/repetitions.h"
 
 enum {
     PER_MILLE = 1000,
@@ -160,16 +161,21 @@ static void add_overlooked_move(Analysis *analysis, const Position *root, const 
     }
 }
 
-void correct_by_theory(Analysis *analysis, const Position *root, const MoveList *allowed) {
+void correct_by_theory(Analysis *analysis, const Game *game, const MoveList *allowed) {
+    const Position *root = &game->position;
     if (analysis->line_count > 0 && is_from_tables(analysis->lines[0].score)) {
         return;
     }
+    // Theory knows nothing of the past, so a draw by repetition overrules it.
+    const bool may_repeat = game_has_repeated(game);
     for (int i = 0; i < analysis->line_count; i++) {
-        correct_line(&analysis->lines[i], root);
+        if (!may_repeat || analysis->lines[i].score.amount != 0) {
+            correct_line(&analysis->lines[i], root);
+        }
     }
     fortress_correct(analysis, root, allowed);
     sort_lines(analysis);
-    if (analysis->line_count > 0 && theory_of(root).ending != ENDING_OTHER) {
+    if (analysis->line_count > 0 && !may_repeat && theory_of(root).ending != ENDING_OTHER) {
         MoveList legal;
         movegen_legal(root, &legal);
         add_overlooked_move(analysis, root, allowed ? allowed : &legal);

@@ -8,6 +8,6 @@
 // Corrects the scores of lines that reach a known ending, cuts them where they go wrong in one, and
 // sorts them again. Mates are left alone. `allowed` holds the moves that the search could choose
 // from, or is NULL for all: one of them is put first if it is certain to do better than every line.
-void correct_by_theory(Analysis *analysis, const Position *root, const MoveList *allowed);
+void correct_by_theory(Analysis *analysis, const Game *game, const MoveList *allowed);
 
 #endif

@@ -62,6 +62,9 @@ static const Phrase PHRASES[] = {
     {CLAIM_DEFINITION, "zugzwang",
      .text = "A player is in zugzwang when every legal move makes things worse, and passing would "
              "be better."},
+    {CLAIM_DEFINITION, "mutual_zugzwang",
+     .text = "In mutual zugzwang each player would rather that it were the other's turn: whoever "
+             "has to move gets the worse result."},
     {CLAIM_DEFINITION, "mating_net",
      .text = "A mating net takes the king's escape squares away, so that mate can no longer be "
              "stopped."},
@@ -229,6 +232,8 @@ static const Phrase PHRASES[] = {
     {CLAIM_DEFINITION, "fortress",
      .text =
          "A fortress is a position that the weaker side holds because the other cannot break in."},
+    {CLAIM_DEFINITION, "tablebase",
+     .text = "A tablebase lists the result of best play for every position with a few men."},
 };
 
 const PhraseTable GLOSSARY_PHRASES = {PHRASES, ARRAY_LENGTH(PHRASES)};

@@ -6,9 +6,9 @@
 
 static const Phrase PHRASES[] = {
     {CLAIM_VERDICT, "table_mate", .text = "{side} has mate in {count:mate_in}.",
-     .beginner = "{side} can force checkmate in {count:mate_in} moves."},
+     .beginner = "{side} can force checkmate in {count:mate_in} {plural:mate_in|move|moves}."},
     {CLAIM_VERDICT, "table_mated", .text = "{opponent} cannot stop mate in {count:mate_in}.",
-     .beginner = "{opponent} cannot stop checkmate in {count:mate_in} moves."},
+     .beginner = "{opponent} cannot stop checkmate in {count:mate_in} {plural:mate_in|move|moves}."},
     {CLAIM_VERDICT, "table_win", .text = "{side} wins by force."},
     {CLAIM_VERDICT, "table_draw", .text = "This is a draw with correct play."},
     {CLAIM_VERDICT, "too_late",
@@ -19,7 +19,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_EXPECTED_OUTCOME, "table_win", .text = "With best play, {side} wins."},
     {CLAIM_EXPECTED_OUTCOME, "table_draw", .text = "With best play, the game is drawn."},
 
-    {CLAIM_ONLY_MOVES, "win", .text = THEN "only {alternatives} {plural:alternatives|wins|win}."},
+    {CLAIM_ONLY_MOVES, "win", .text = THEN "only {alternatives} {plural:alternatives|wins|win}" WITH_MATE "."},
     {CLAIM_ONLY_MOVES, "draw",
      .text = THEN "only {alternatives} {plural:alternatives|holds|hold} the draw."},
     {CLAIM_ONLY_MOVES, "would_win",
@@ -42,23 +42,28 @@ static const Phrase PHRASES[] = {
      .beginner = THEN "neither side wants to move, which is called mutual zugzwang: whoever has to "
                       "move loses, and that is {side}."},
 
-    {CLAIM_TABLE_MOVE, "wins", .text = "{move} wins" WITH_MATE "."},
+    {CLAIM_TABLE_MOVE, "wins", .text = "{the_move} wins" WITH_MATE "."},
     {CLAIM_TABLE_MOVE, "wins_slowly",
-     .text = "{move} wins, with mate in {count:mate_in}; {alternatives} is {count:moves_lost} "
+     .text = "{the_move} wins, with mate in {count:mate_in}; {alternatives} is {count:moves_lost} "
              "{plural:moves_lost|move|moves} quicker."},
-    {CLAIM_TABLE_MOVE, "draws", .text = "After {move}, it is a draw with correct play."},
-    {CLAIM_TABLE_MOVE, "holds", .text = "{move} holds the draw."},
+    {CLAIM_TABLE_MOVE, "draws", .text = "After {move}, it is still a draw with correct play."},
+    {CLAIM_TABLE_MOVE, "holds", .text = "{the_move} holds the draw."},
     {CLAIM_TABLE_MOVE, "tries", .text = "{side} can still try {move}."},
     {CLAIM_TABLE_MOVE, "stays_lost",
      .text = "Every move loses[, and after {move} {opponent} has mate in {count:mate_in}]."},
+    {CLAIM_TABLE_MOVE, "loses_sooner",
+     .text = "After {move}, {opponent} has mate in {count:mate_in}; {alternatives} holds out "
+             "{count:moves_lost} {plural:moves_lost|move|moves} longer."},
+    {CLAIM_TABLE_MOVE, "loses", .text = "{move} loses[: {opponent} has mate in {count:mate_in}]."},
+    {CLAIM_TABLE_MOVE, "win_to_end", .text = "{the_move} throws the win away."},
     {CLAIM_TABLE_MOVE, "win_to_draw",
-     .text = "{move} throws the win away: it is now a draw with correct play."},
+     .text = "{the_move} throws the win away: the game is now a draw with correct play."},
     {CLAIM_TABLE_MOVE, "win_too_late",
-     .text = "{move} is too slow: it is now a draw by the fifty-move rule."},
+     .text = "{the_move} is too slow: the game is now a draw by the fifty-move rule."},
     {CLAIM_TABLE_MOVE, "win_to_loss",
-     .text = "{move} turns a win into a loss[: {opponent} has mate in {count:mate_in}]."},
+     .text = "{the_move} turns a win into a loss[: {opponent} has mate in {count:mate_in}]."},
     {CLAIM_TABLE_MOVE, "draw_to_loss",
-     .text = "{move} turns a draw into a loss[: {opponent} has mate in {count:mate_in}]."},
+     .text = "{the_move} turns a draw into a loss[: {opponent} has mate in {count:mate_in}]."},
     {CLAIM_TABLE_MOVE, "reply_wins", .text = "{side} wins with {move}."},
     {CLAIM_TABLE_MOVE, "reply_draws", .text = "{side} holds the draw with {move}."},
     {CLAIM_TABLE_MOVE, "would_win", .text = "Instead, {move} wins" WITH_MATE "."},

@@ -22,6 +22,7 @@ from . import (
     pressure,
     state,
     structures,
+    tables,
     trades,
 )
 from .claim import Check, Claim, variant_of
@@ -29,7 +30,7 @@ from .text import check_text
 
 TOPICS = (
     *(state, contrast, judgements, features, motifs, predicaments, mates, endings, fortresses),
-    *(development, pawn_play, piece_play, pressure, trades, plans, structures, people),
+    *(development, pawn_play, piece_play, pressure, trades, plans, structures, people, tables),
 )
 CHECKS = [entry for topic in TOPICS for entry in topic.check.entries]
 UNCHECKED = "no check for this kind and variant"
