@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import BoardPanel from './components/board/BoardPanel.vue';
+import ChancesPanel from './components/chances/ChancesPanel.vue';
 import ChatPanel from './components/chat/ChatPanel.vue';
 import QuestionForm from './components/chat/QuestionForm.vue';
 import CoachPanel from './components/coach/CoachPanel.vue';
 import CommentaryPanel from './components/commentary/CommentaryPanel.vue';
 import EnginePanel from './components/engine/EnginePanel.vue';
 import ShashinPanel from './components/engine/ShashinPanel.vue';
+import ExplorerPanel from './components/explorer/ExplorerPanel.vue';
 import DropTarget from './components/import/DropTarget.vue';
 import WelcomePanel from './components/import/WelcomePanel.vue';
 import MovesPanel from './components/moves/MovesPanel.vue';
@@ -16,24 +18,25 @@ import AppHeader from './components/shell/AppHeader.vue';
 import LiveAnnouncer from './components/shell/LiveAnnouncer.vue';
 import NoticeToast from './components/shell/NoticeToast.vue';
 import ViewTabs from './components/shell/ViewTabs.vue';
+import SparringPanel from './components/sparring/SparringPanel.vue';
+import SparringView from './components/sparring/SparringView.vue';
 import { SHORTCUTS, useShortcuts } from './state/shortcuts';
 import { provideWorkspace } from './state/workspace';
-import { useTemplateRef, watch } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 
 const workspace = provideWorkspace();
-const { game, view, practice } = workspace;
-useShortcuts(workspace, () => (practice.current.value ? [] : SHORTCUTS));
+const { game, view, practice, sparring } = workspace;
+const hasOwnBoard = computed(() => !!(practice.current.value ?? sparring.shown.value));
+useShortcuts(workspace, () => (hasOwnBoard.value ? [] : SHORTCUTS));
 
 const reading = useTemplateRef('reading');
 // The coach's examples change the game, and the reader stays among them.
 watch(game.current, () => view.value === 'coach' || reading.value?.scrollTo(0, 0));
 watch(view, () => reading.value?.scrollTo(0, 0));
-// The button that began the practice is gone by its end.
-watch(
-  practice.current,
-  (exercise) => exercise || document.getElementById(`${view.value}-view`)?.focus(),
-  { flush: 'post' },
-);
+// The button that led to such a board is gone by the time that it is left.
+watch(hasOwnBoard, (isShown) => isShown || document.getElementById(`${view.value}-view`)?.focus(), {
+  flush: 'post',
+});
 </script>
 
 <template>
@@ -43,6 +46,11 @@ watch(
     :key="practice.index.value"
     :exercise="practice.current.value"
   />
+  <SparringView
+    v-else-if="sparring.shown.value"
+    :key="sparring.shown.value.terms.seed"
+    :bout="sparring.shown.value"
+  />
   <main v-else class="analysis">
     <BoardPanel class="board-column" />
     <div class="words-column card">
@@ -50,6 +58,9 @@ watch(
       <div ref="reading" class="reading">
         <ReviewPanel v-if="view === 'review'" />
         <CoachPanel v-else-if="view === 'coach'" />
+        <ExplorerPanel v-else-if="view === 'explorer'" />
+        <ChancesPanel v-else-if="view === 'chances'" />
+        <SparringPanel v-else-if="view === 'play'" />
         <template v-else>
           <WelcomePanel />
           <CommentaryPanel />
@@ -64,7 +75,7 @@ watch(
       <ShashinPanel />
     </div>
   </main>
-  <LiveAnnouncer v-if="!practice.current.value" />
+  <LiveAnnouncer v-if="!hasOwnBoard" />
   <NoticeToast />
   <DropTarget />
   <AppDialogs />

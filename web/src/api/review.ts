@@ -1,6 +1,6 @@
 // The parts of /api/v1/review and /api/v1/report that the page reads. Plies count from 1.
 import type { Color } from 'chessops/types';
-import type { Claim, Line, Refusal, Score } from './types';
+import type { Claim, Line, Opening, Refusal, Score } from './types';
 
 export interface SurveyedMove {
   ply: number;
@@ -22,7 +22,7 @@ export interface ReviewedMove extends SurveyedMove {
 export interface Survey {
   start_score: Score;
   start_white_percent: number;
-  opening: { eco: string; name: string } | null;
+  opening: Opening | null;
   /** The first ply of each phase that the game reached. */
   phases: Record<string, number | null>;
   moves: SurveyedMove[];
@@ -30,12 +30,18 @@ export interface Survey {
 
 export type ReviewFormat = 'pgn' | 'html';
 
+/** The root of each claim is the position before its ply. */
+export interface Narrative {
+  claims: (Claim & { ply: number })[];
+}
+
 export interface Review extends Survey, Partial<Record<ReviewFormat, string>> {
   accuracy: Record<Color, number | null>;
   players: Record<Color, { average_loss: number | null }>;
   turning_points: number[];
-  /** The root of each claim is the position before its ply. */
-  story: { claims: (Claim & { ply: number })[] };
+  story: Narrative;
+  /** With a repertoire, or a server that has a database or a book. */
+  preparation?: Narrative;
   moves: ReviewedMove[];
 }
 

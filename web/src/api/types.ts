@@ -90,11 +90,18 @@ export interface Games {
   notes?: string[];
 }
 
+export interface Opening {
+  eco: string;
+  name: string;
+}
+
 export interface Info {
   version: string;
   engine: string;
   model: string | null;
   limits: { default_nodes: number; max_nodes: number; max_body: number };
+  database: boolean;
+  book: boolean;
 }
 
 export interface ExplainEvents {

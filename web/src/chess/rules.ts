@@ -48,6 +48,11 @@ export function tidyFen(fen: string): string {
   return makeFen(positionOf(fen).toSetup());
 }
 
+/** What two FENs share if they are the same position. */
+export function withoutCounters(fen: string): string {
+  return fen.split(' ').slice(0, -2).join(' ');
+}
+
 export function sideToMove(fen: string): Color {
   return fen.split(' ')[1] === 'b' ? 'black' : 'white';
 }

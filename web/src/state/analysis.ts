@@ -1,19 +1,17 @@
 import { computed, shallowRef, watch } from 'vue';
-import type { ExplainEvents, Explanation, Level, Progress } from '@/api/types';
+import type { ExplainEvents, Explanation, Progress } from '@/api/types';
 import { type GameNode, positionInput } from '@/chess/tree';
 import type { GameState } from './game';
-import type { Preferences } from './preferences';
+import { type Preferences, readerKey, readerOf } from './preferences';
 import type { ServerState } from './server';
-import { pause, useTask } from './task';
+import { pause, SKIMMING_MS, useTask } from './task';
 
-// While someone runs through a game, only the position they stop at is worth a search.
-const SKIMMING_MS = 150;
 // One round, of four times the server's usual effort, follows the first explanation.
 const DEEPEN_ROUNDS = 1;
 const DEEPER_FACTOR = 4;
 
 interface Result {
-  level: Level;
+  reader: string;
   /** The first verdict, until the explanation replaces it. */
   words?: Explanation;
   isExplained: boolean;
@@ -50,24 +48,24 @@ export class AnalysisState {
     private readonly preferences: Preferences,
   ) {
     // At once, so that no render pairs a position with the last one's words.
-    watch([game.current, () => preferences.level], () => this.start(), {
+    watch([game.current, () => readerKey(preferences)], () => this.start(), {
       immediate: true,
       flush: 'sync',
     });
   }
 
   start(): void {
-    const { level } = this.preferences;
+    const reader = readerKey(this.preferences);
     const known = this.finished.get(this.game.current.value);
     const isSkimming = performance.now() - this.lastChange < SKIMMING_MS;
     this.lastChange = performance.now();
-    if (known?.level === level) {
+    if (known?.reader === reader) {
       this.task.cancel();
       this.result.value = known;
       return;
     }
     const empty = {
-      level,
+      reader,
       isExplained: false,
       progress: known?.progress,
       effort: DEEPER_FACTOR ** DEEPEN_ROUNDS,
@@ -113,7 +111,12 @@ export class AnalysisState {
     // Each round starts shallow again, which should not undo what is on show.
     const deepest = (progress: Progress): Progress =>
       result.progress && result.progress.depth > progress.depth ? result.progress : progress;
-    const request = { ...positionInput(node), ...limits, level: start.level, voice: 'builtin' };
+    const request = {
+      ...positionInput(node),
+      ...limits,
+      ...readerOf(this.preferences),
+      voice: 'builtin',
+    };
     await this.server.client.stream<ExplainEvents>('explain', request, signal, {
       verdict: (verdict) => show({ words: result.words ?? verdict, progress: deepest(verdict) }),
       lines: (progress) => show({ progress: deepest(progress) }),

@@ -1,9 +1,10 @@
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Client } from '@/api/client';
-import type { ExplainEvents, Level } from '@/api/types';
+import { explainOnce } from '@/api/explain';
+import type { Level } from '@/api/types';
 import { newGame, pathTo } from '@/chess/tree';
 import { type Exercise, type Feedback, feedbackOn, isSuccess } from '@/review/exercise';
-import { NO_MARKS } from '@/words/scene';
+import { pointAtMover } from '@/words/scene';
 import { GameState } from './game';
 import type { Mark } from './practice';
 import { PreviewState } from './preview';
@@ -43,13 +44,11 @@ export class AttemptState {
     if (!move) {
       return;
     }
-    const request = { ...this.exercise.position, move, level: this.level, voice: 'builtin' };
-    await this.task.run((signal) =>
-      this.client.stream<Pick<ExplainEvents, 'explanation'>>('explain', request, signal, {
-        explanation: ({ move: judged, claims }) =>
-          this.hear(feedbackOn(this.exercise, move, { label: judged?.label ?? '', claims })),
-      }),
-    );
+    const request = { ...this.exercise.position, move, level: this.level };
+    await this.task.run(async (signal) => {
+      const { move: judged, claims } = await explainOnce(this.client, request, signal);
+      this.hear(feedbackOn(this.exercise, move, { label: judged?.label ?? '', claims }));
+    });
   }
 
   takeBack(): void {
@@ -59,12 +58,11 @@ export class AttemptState {
 
   /** Marks the man that should move. */
   giveHint(): void {
-    const men = this.exercise.solution[0]?.move.squares.slice(0, 1) ?? [];
-    const marked = { ply: 0, marks: { ...NO_MARKS, men } };
     this.wasHelped = true;
-    this.hint.value = `Look at the man on ${men[0]}.`;
     this.takeBack();
-    this.preview.hold({ origin: this.game.current.value, steps: [], ply: 0, marked }, this);
+    const { text, scene } = pointAtMover(this.game.current.value, this.exercise.solution[0]);
+    this.hint.value = text;
+    this.preview.hold(scene, this);
   }
 
   reveal(): void {

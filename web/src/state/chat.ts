@@ -4,7 +4,7 @@ import type { AskEvents, Sentence, Turn } from '@/api/types';
 import { type GameNode, positionInput } from '@/chess/tree';
 import type { AnalysisState } from './analysis';
 import type { GameState } from './game';
-import type { Preferences } from './preferences';
+import { type Preferences, readerOf } from './preferences';
 import type { ServerState } from './server';
 import { useTask } from './task';
 
@@ -62,7 +62,7 @@ export class ChatState {
       ...this.analysis.limitsAt(node),
       question,
       history: turnsOf(earlier),
-      level: this.preferences.level,
+      ...readerOf(this.preferences),
     };
     const finished = await this.task.run((signal) => {
       signal.addEventListener('abort', () => {

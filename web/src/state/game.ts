@@ -23,6 +23,8 @@ export class GameState {
   readonly tree = computed(() => ({ ...this.game.value, revision: this.revision.value }));
   readonly current = computed(() => this.node.value);
   readonly orientation = ref<Color>('white');
+  /** Against an opponent, the user moves only in turn, and no line of the words can be kept. */
+  readonly freedom = ref<'analysing' | 'on_turn' | 'waiting'>('analysing');
 
   open(game: Game, node: GameNode): void {
     this.game.value = game;

@@ -31,6 +31,11 @@ export class PreviewState {
   );
   /** Whether the board shows another position than the game's. */
   readonly isElsewhere = computed(() => this.situation.value.fen !== this.game.current.value.fen);
+  readonly acceptsMoves = computed(
+    () =>
+      this.game.freedom.value === 'analysing' ||
+      (this.game.freedom.value === 'on_turn' && !this.isElsewhere.value),
+  );
 
   constructor(private readonly game: GameState) {
     watch(game.current, () => this.close(), { flush: 'sync' });

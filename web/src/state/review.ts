@@ -9,6 +9,7 @@ import { type Exercise, exerciseFromReview } from '@/review/exercise';
 import { download } from './download';
 import type { GameState } from './game';
 import type { Preferences } from './preferences';
+import type { RepertoireState } from './repertoire';
 import { useTask } from './task';
 
 const REMEMBERED_REVIEWS = 20;
@@ -28,7 +29,10 @@ interface Results {
  */
 export class ReviewState {
   private readonly filed = shallowReactive(new Map<string, Results>());
-  private readonly key = computed(() => this.preferences.level + signature(this.game.tree.value));
+  private readonly terms = computed(
+    () => `${this.preferences.level} ${this.repertoire.revision.value} `,
+  );
+  private readonly key = computed(() => this.terms.value + signature(this.game.tree.value));
   private readonly plies = computed(
     () => new Map<GameNode, number>(this.line.value.map((node, index) => [node, index + 1])),
   );
@@ -47,14 +51,16 @@ export class ReviewState {
     private readonly game: GameState,
     private readonly client: Client,
     private readonly preferences: Preferences,
+    private readonly repertoire: RepertoireState,
   ) {
     watch(
-      [this.key, () => preferences.level],
-      ([, level], [oldKey, oldLevel]) => {
-        const wasWanted = this.task.busy.value || !!this.filed.get(oldKey)?.whole;
+      [this.key, this.terms],
+      ([, terms], [oldKey, oldTerms]) => {
+        const wasWanted =
+          this.task.busy.value || !!this.task.problem.value || !!this.filed.get(oldKey)?.whole;
         this.task.cancel();
         this.saving.cancel();
-        if (level !== oldLevel && wasWanted) {
+        if (terms !== oldTerms && wasWanted) {
           void this.start();
         }
       },
@@ -124,6 +130,10 @@ export class ReviewState {
   }
 
   private request(): object {
-    return { pgn: writePgn(this.game.tree.value), level: this.preferences.level };
+    return {
+      pgn: writePgn(this.game.tree.value),
+      level: this.preferences.level,
+      repertoire: this.repertoire.file.value?.pgn,
+    };
   }
 }

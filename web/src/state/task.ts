@@ -1,6 +1,9 @@
 import { onScopeDispose, type Ref, ref, shallowRef } from 'vue';
 import { type Problem, toProblem } from '@/api/problem';
 
+/** While someone runs through a game, only the position they stop at is worth a search. */
+export const SKIMMING_MS = 150;
+
 /** One piece of cancellable work at a time: starting another cancels the last, unheard. */
 export interface Task {
   busy: Ref<boolean>;

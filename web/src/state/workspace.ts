@@ -1,8 +1,11 @@
 // The state that the whole page shares. App.vue makes it, and components take the parts they need.
-import { inject, type InjectionKey, provide, type Ref, ref } from 'vue';
+import { computed, inject, type InjectionKey, provide, type Ref, ref } from 'vue';
+import type { GameNode } from '@/chess/tree';
 import { AnalysisState } from './analysis';
+import { ChancesState } from './chances';
 import { ChatState } from './chat';
 import { CoachState } from './coach';
+import { ExplorerState } from './explorer';
 import { GameState } from './game';
 import { HistoryState } from './history';
 import { ImporterState } from './importer';
@@ -11,10 +14,12 @@ import { NoticeState } from './notices';
 import { PracticeState } from './practice';
 import { type Preferences, usePreferences } from './preferences';
 import { PreviewState } from './preview';
+import { RepertoireState } from './repertoire';
 import { ReviewState } from './review';
 import { ServerState } from './server';
+import { SparringState } from './sparring';
 
-export const VIEWS = ['position', 'review', 'coach'] as const;
+export const VIEWS = ['position', 'review', 'coach', 'explorer', 'chances', 'play'] as const;
 export type View = (typeof VIEWS)[number];
 
 export interface Workspace {
@@ -31,6 +36,10 @@ export interface Workspace {
   review: ReviewState;
   coach: CoachState;
   practice: PracticeState;
+  repertoire: RepertoireState;
+  explorer: ExplorerState;
+  chances: ChancesState;
+  sparring: SparringState;
   /** What the middle column shows. */
   view: Ref<View>;
   dialog: Ref<'editor' | 'samples' | 'settings' | 'share' | 'help' | undefined>;
@@ -46,7 +55,12 @@ export function provideWorkspace(): Workspace {
   const history = new HistoryState(game, notices);
   const analysis = new AnalysisState(game, server, preferences);
   const importer = new ImporterState(server, history, notices);
-  const review = new ReviewState(game, server.client, preferences);
+  const repertoire = new RepertoireState(server);
+  const review = new ReviewState(game, server.client, preferences, repertoire);
+  const view = ref<View>('position');
+  // These views follow the board only while they are on show.
+  const nodeIn = (name: View): Ref<GameNode | undefined> =>
+    computed(() => (view.value === name ? game.current.value : undefined));
   const workspace: Workspace = {
     preferences,
     server,
@@ -61,7 +75,11 @@ export function provideWorkspace(): Workspace {
     chat: new ChatState(game, server, preferences, analysis),
     coach: new CoachState(game, server, importer),
     practice: new PracticeState(game),
-    view: ref('position'),
+    repertoire,
+    explorer: new ExplorerState(nodeIn('explorer'), server, importer),
+    chances: new ChancesState(nodeIn('chances'), server.client, preferences),
+    sparring: new SparringState(game, server.client, preferences),
+    view,
     dialog: ref(),
   };
   provide(KEY, workspace);

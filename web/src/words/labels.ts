@@ -32,3 +32,12 @@ export function counted(count: number, noun: string): string {
 export function labelStyle(label: string): LabelStyle {
   return STYLES[label] ?? { name: titleOf(label), glyph: '', tone: 'neutral' };
 }
+
+/** A share of 0.537 as "54%". Only none is "0%", and only all is "100%". */
+export function percentText(share: number): string {
+  const percent = Math.round(100 * share);
+  if (percent === 0 && share > 0) {
+    return '<1%';
+  }
+  return percent === 100 && share < 1 ? '>99%' : `${percent}%`;
+}

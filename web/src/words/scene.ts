@@ -54,6 +54,19 @@ export function claimLines(origin: GameNode, claim: Claim): Scene[] {
   return [claimScene(origin, claim), ...alternatives];
 }
 
+/** A hint that marks the man who should make the move, and does not say where to. */
+export function pointAtMover(origin: GameNode, step?: Step): { text: string; scene: Scene } {
+  const men = step?.move.squares.slice(0, 1) ?? [];
+  const marked = { ply: 0, marks: { ...NO_MARKS, men } };
+  return { text: `Look at the man on ${men[0]}.`, scene: { origin, steps: [], ply: 0, marked } };
+}
+
+/** The position at the end of the moves. */
+export function sceneAfter(origin: GameNode, moves: readonly string[]): Scene {
+  const steps = replay(origin.fen, moves);
+  return { origin, steps, ply: steps.length };
+}
+
 export function situationOf({ origin, steps, ply }: Scene): Situation {
   return steps[ply - 1] ?? origin;
 }

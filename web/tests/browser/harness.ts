@@ -7,7 +7,7 @@ import { test as base, expect, type Page } from '@playwright/test';
 import axe from 'axe-core';
 
 const PROJECT = fileURLToPath(new URL('../../../', import.meta.url));
-const PROGRAM = resolve(PROJECT, process.env.KIBITZ ?? 'build/kibitz');
+export const PROGRAM = resolve(PROJECT, process.env.KIBITZ ?? 'build/kibitz');
 export const SMALL_EFFORT = ['--nodes', '8000', '--workers', '2'];
 
 export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';

@@ -3,10 +3,10 @@ import { opposite } from 'chessops/util';
 import { step } from '@/state/shortcuts';
 import { useWorkspace } from '@/state/workspace';
 import BoardControls from './BoardControls.vue';
+import BoardFoot from './BoardFoot.vue';
 import EvalBar from './EvalBar.vue';
 import GameBoard from './GameBoard.vue';
 import PlayerPlate from './PlayerPlate.vue';
-import PreviewBar from './PreviewBar.vue';
 
 // A notch of a mouse wheel is a move; a touchpad's small steps add up to one.
 const WHEEL_PIXELS_PER_MOVE = 50;
@@ -37,14 +37,7 @@ function onWheel(event: WheelEvent): void {
     <EvalBar class="bar" />
     <GameBoard @wheel="onWheel" />
     <PlayerPlate class="plate" :side="game.orientation.value" />
-    <div class="foot">
-      <BoardControls :inert="preview.isWalking.value" />
-      <PreviewBar
-        v-if="preview.scene.value && (preview.isElsewhere.value || preview.isWalking.value)"
-        class="preview"
-        :scene="preview.scene.value"
-      />
-    </div>
+    <BoardFoot class="foot"><BoardControls :inert="preview.isWalking.value" /></BoardFoot>
   </section>
 </template>
 
@@ -62,14 +55,6 @@ function onWheel(event: WheelEvent): void {
 }
 .panel > .bar {
   grid-column: 1;
-}
-.foot {
-  position: relative;
-  margin-top: 6px;
-}
-.preview {
-  position: absolute;
-  inset: -1px;
 }
 
 /* Chessground rounds its squares down to whole pixels, and the bar should end where they do. */
@@ -89,7 +74,6 @@ function onWheel(event: WheelEvent): void {
   }
   .panel > .foot {
     grid-column: span 2;
-    margin: 8px 0;
   }
 }
 </style>

@@ -53,7 +53,7 @@ const config = computed((): Config => ({
   movable: {
     free: false,
     color: sideToMove(fen.value),
-    dests: destinations(fen.value),
+    dests: preview.acceptsMoves.value ? destinations(fen.value) : new Map(),
     events: { after: onMove },
   },
 }));

@@ -12,6 +12,10 @@ const error = ref('');
 watch([text, game.current], () => (error.value = ''));
 
 function submit(): void {
+  if (!preview.acceptsMoves.value) {
+    error.value = 'You can move only on your turn, in the game’s last position.';
+    return;
+  }
   const typed = readTypedMove(preview.situation.value.fen, text.value);
   if ('step' in typed) {
     preview.keep(typed.step.move.uci);

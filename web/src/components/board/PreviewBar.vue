@@ -25,6 +25,7 @@ const { preview, game } = useWorkspace();
       />
       <IconButton icon="next" label="Next move of the line" @click="preview.step(1)" />
       <button
+        v-if="game.freedom.value === 'analysing'"
         type="button"
         class="button small"
         title="Add these moves to the game"

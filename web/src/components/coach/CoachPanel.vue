@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { MAX_GAMES } from '@/review/roster';
 import { useWorkspace } from '@/state/workspace';
 import { counted } from '@/words/labels';
+import FileButton from '../ui/FileButton.vue';
 import ProblemNote from '../ui/ProblemNote.vue';
 import WorkMeter from '../ui/WorkMeter.vue';
 import PlayerReport from './PlayerReport.vue';
@@ -21,17 +22,13 @@ const shownCount = computed({
   set: (chosen) => (count.value = chosen),
 });
 const reported = computed(() => report.value?.players[0]);
-
-function openFiles(event: Event): void {
-  const input = event.target as HTMLInputElement;
-  void importer.openFiles([...(input.files ?? [])]);
-  input.value = '';
-}
 </script>
 
 <template>
-  <section class="coach stack" aria-labelledby="coach-title">
-    <h2 id="coach-title" :class="{ unseen: report }">What does a player keep getting wrong?</h2>
+  <section class="coach view stack" aria-labelledby="coach-title">
+    <h2 id="coach-title" class="title" :class="{ unseen: report }">
+      What does a player keep getting wrong?
+    </h2>
     <p v-if="!report" class="muted">
       The coach goes through many games, sorts the errors by motif, phase, clock and opening, and
       turns them into puzzles.
@@ -39,11 +36,15 @@ function openFiles(event: Event): void {
         Drop a PGN file with two or more games that name their players.
       </template>
     </p>
-    <label v-if="players.length === 0" class="button outlined chooser">
+    <FileButton
+      v-if="players.length === 0"
+      class="chooser"
+      multiple
+      @choose="importer.openFiles($event)"
+    >
       Choose a PGN file
-      <input type="file" class="unseen" multiple @change="openFiles" />
-    </label>
-    <form v-else class="row" @submit.prevent="coach.start()">
+    </FileButton>
+    <form v-else class="row wrapping" @submit.prevent="coach.start()">
       <select v-model="name" class="field player" aria-label="Player">
         <option
           v-for="player in players.slice(0, LISTED_PLAYERS)"
@@ -83,26 +84,11 @@ function openFiles(event: Event): void {
 </template>
 
 <style scoped>
-.coach {
-  gap: 16px;
-  padding: 18px clamp(16px, 4vw, 24px) 20px;
-}
-h2 {
-  font: 700 clamp(1.25rem, 1.75vw, 1.65rem) / 1.25 var(--serif);
-}
-form {
-  flex-wrap: wrap;
-}
 .player {
   flex: 1 1 160px;
   width: 160px;
 }
 .chooser {
-  position: relative;
   align-self: start;
-  cursor: pointer;
-}
-.chooser:has(:focus-visible) {
-  outline: 2px solid var(--accent);
 }
 </style>

@@ -10,10 +10,10 @@ import ProblemNote from '../ui/ProblemNote.vue';
 import SegmentedSwitch from '../ui/SegmentedSwitch.vue';
 import WaitingLines from '../ui/WaitingLines.vue';
 import ClaimList from './ClaimList.vue';
-import MoveJudgement from './MoveJudgement.vue';
+import LastMove from './LastMove.vue';
 import TokenForm from './TokenForm.vue';
 
-const { analysis, game, judgement, preferences } = useWorkspace();
+const { analysis, game, preferences } = useWorkspace();
 const { problem } = analysis.task;
 
 const claims = computed(() => analysis.words.value?.claims ?? []);
@@ -52,7 +52,7 @@ const sections = computed(() => {
         <ClaimList :claims="claims.slice(0, 1)" :origin="game.current.value" />
         <WaitingLines v-if="claims.length === 0" label="Looking at the position" :count="1" />
       </div>
-      <MoveJudgement v-if="judgement.node.value" :node="judgement.node.value" />
+      <LastMove />
       <div v-for="[name, members] in sections" :key="name" class="section">
         <h3 class="eyebrow">{{ titleOf(name) }}</h3>
         <ClaimList :claims="members" :origin="game.current.value" />

@@ -1,23 +1,28 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import type { Problem } from '@/api/problem';
 import type { Claim } from '@/api/types';
 import { numbered } from '@/chess/notation';
 import type { MoveNode } from '@/chess/tree';
-import { useWorkspace } from '@/state/workspace';
+import type { Judgement } from '@/state/judgement';
 import { labelStyle } from '@/words/labels';
 import type { RichText } from '@/words/markdown';
 import ProblemNote from '../ui/ProblemNote.vue';
 import WaitingLines from '../ui/WaitingLines.vue';
 import BoardSentence from './BoardSentence.vue';
 
-defineProps<{ node: MoveNode }>();
-const { judgement } = useWorkspace();
-const style = computed(() => judgement.current.value && labelStyle(judgement.current.value.label));
+const { judgement = undefined, problem = undefined } = defineProps<{
+  node: MoveNode;
+  judgement?: Judgement;
+  problem?: Problem;
+}>();
+const emit = defineEmits<{ retry: [] }>();
+const style = computed(() => judgement && labelStyle(judgement.label));
 const isUnfolded = ref(false);
 
 // The heading already gives the label.
 const claims = computed(() => {
-  const { label, claims = [] } = judgement.current.value ?? {};
+  const { label, claims = [] } = judgement ?? {};
   const others = claims.filter(
     ({ kind, details }) => kind !== 'move_label' || details.variant !== label,
   );
@@ -59,7 +64,7 @@ function wording(claim: Claim): RichText[] {
         {{ isUnfolded ? 'Less' : 'More' }}
       </button>
     </div>
-    <template v-if="judgement.current.value"
+    <template v-if="judgement"
       ><BoardSentence
         v-for="claim in shown"
         :key="claim.text"
@@ -67,10 +72,8 @@ function wording(claim: Claim): RichText[] {
         :claims="[claim]"
         :origin="node.parent"
     /></template>
-    <ProblemNote v-else-if="judgement.task.problem.value" :problem="judgement.task.problem.value">
-      <button type="button" class="button small outlined" @click="judgement.start()">
-        Try again
-      </button>
+    <ProblemNote v-else-if="problem" :problem>
+      <button type="button" class="button small outlined" @click="emit('retry')">Try again</button>
     </ProblemNote>
     <WaitingLines v-else label="Judging the move" :count="1" />
   </section>

@@ -5,7 +5,7 @@ import { numbered } from '@/chess/notation';
 import { shownLabel } from '@/review/course';
 import { useWorkspace } from '@/state/workspace';
 import { labelStyle } from '@/words/labels';
-import ClaimList from '../commentary/ClaimList.vue';
+import NarrativeClaims from './NarrativeClaims.vue';
 
 const { whole } = defineProps<{ whole: Review }>();
 const emit = defineEmits<{ visit: [ply: number] }>();
@@ -22,12 +22,7 @@ const turningPoints = computed(() =>
 <template>
   <section aria-labelledby="story-title">
     <h3 id="story-title" class="eyebrow">The story</h3>
-    <ClaimList
-      v-for="claim in whole.story.claims"
-      :key="claim.text"
-      :claims="[claim]"
-      :origin="review.nodeAt(claim.ply - 1)"
-    />
+    <NarrativeClaims :narrative="whole.story" />
     <div
       v-if="turningPoints.length > 0"
       class="row points"

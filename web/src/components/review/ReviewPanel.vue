@@ -8,7 +8,9 @@ import WaitingLines from '../ui/WaitingLines.vue';
 import WorkMeter from '../ui/WorkMeter.vue';
 import EvalGraph from './EvalGraph.vue';
 import GameStory from './GameStory.vue';
+import NarrativeClaims from './NarrativeClaims.vue';
 import PlayerSummary from './PlayerSummary.vue';
+import RepertoireChoice from './RepertoireChoice.vue';
 import ReviewedMove from './ReviewedMove.vue';
 
 const { review, preferences, dialog } = useWorkspace();
@@ -51,7 +53,7 @@ async function visit(ply: number): Promise<void> {
       </button>
     </div>
     <div v-else-if="!results" class="invitation stack">
-      <h3>See where the game turned, and why</h3>
+      <h3 class="title">See where the game turned, and why</h3>
       <p class="muted">
         Every move gets a label and every error its reason. Then you can try the errors again.
         {{ line.length > 0 ? '' : 'Paste a game above, drop a PGN file, or play some moves.' }}
@@ -80,6 +82,10 @@ async function visit(ply: number): Promise<void> {
 
     <template v-if="results?.whole">
       <GameStory :whole="results.whole" @visit="visit" />
+      <section v-if="results.whole.preparation?.claims.length" aria-labelledby="preparation-title">
+        <h3 id="preparation-title" class="eyebrow">Preparation</h3>
+        <NarrativeClaims :narrative="results.whole.preparation" />
+      </section>
       <div class="downloads row" role="group" aria-label="Download">
         <span class="muted">Download</span>
         <button type="button" class="button small outlined" @click="review.save('pgn')">
@@ -97,6 +103,7 @@ async function visit(ply: number): Promise<void> {
       />
       <ProblemNote v-else-if="saving.problem.value" :problem="saving.problem.value" />
     </template>
+    <RepertoireChoice />
   </section>
 </template>
 
@@ -111,9 +118,6 @@ async function visit(ply: number): Promise<void> {
 .invitation {
   align-items: start;
   padding: 12px 0;
-}
-h3 {
-  font: 700 clamp(1.25rem, 1.75vw, 1.65rem) / 1.25 var(--serif);
 }
 .move {
   margin-top: -6px;

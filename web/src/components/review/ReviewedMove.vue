@@ -3,10 +3,10 @@
 import { computed } from 'vue';
 import { isError } from '@/review/course';
 import { useWorkspace } from '@/state/workspace';
-import MoveJudgement from '../commentary/MoveJudgement.vue';
+import LastMove from '../commentary/LastMove.vue';
 import AppIcon from '../ui/AppIcon.vue';
 
-const { game, judgement, review, practice } = useWorkspace();
+const { game, review, practice } = useWorkspace();
 const move = computed(() => review.moveAt(game.current.value));
 </script>
 
@@ -29,7 +29,7 @@ const move = computed(() => review.moveAt(game.current.value));
         Try again
       </button>
     </div>
-    <MoveJudgement v-if="judgement.node.value" :node="judgement.node.value" />
+    <LastMove />
   </div>
 </template>
 

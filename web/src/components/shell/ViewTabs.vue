@@ -39,13 +39,14 @@ nav {
   position: relative;
   display: flex;
   flex: none;
-  padding: 0 calc(clamp(16px, 4vw, 24px) - 12px);
+  padding: 0 calc(clamp(16px, 4vw, 24px) - 8px);
   border-bottom: 1px solid var(--rule);
 }
 button {
   position: relative;
+  flex: 1 0 auto;
+  max-width: 90px;
   height: 40px;
-  padding: 0 12px;
   border-radius: 8px;
   color: var(--muted);
   font-weight: 600;
@@ -57,7 +58,7 @@ button[aria-current='true'] {
 }
 button[aria-current='true']::after {
   position: absolute;
-  inset: auto 12px -1px;
+  inset: auto 4px -1px;
   height: 2px;
   background: var(--accent);
   content: '';
