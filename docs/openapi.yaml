@@ -698,7 +698,9 @@ components:
           minimum: 0
           maximum: 100
           default: 7
-          description: The most that a candidate may cost against best play, in percent of a point
+          description: |
+            The most that a candidate may cost against best play, in percent of a point. Less is
+            allowed to a side that is ahead.
         replies: {type: integer, minimum: 1, maximum: 4, default: 2, description: To look ahead}
         level: {$ref: "#/components/schemas/Level"}
     TreeRequest:
@@ -1286,6 +1288,9 @@ components:
               expected: {type: number, description: "Points from 0 to 1, or a rank"}
               objective: {type: number, description: Points if the opponent answers as the engine}
               risk: {type: number, description: "How far that falls short of the engine's move"}
+              error_chance:
+                type: number
+                description: That the first reply is an error; for the sources `human` and `games`
               line: {$ref: "#/components/schemas/Line"}
         claims: {$ref: "#/components/schemas/Claims"}
         text: {type: string}

@@ -27,13 +27,7 @@ static bool read_tree(const ChancesJob *job, Tree *tree, Buffer *notes, Error *e
 }
 
 static int usable_rating(int given, int fallback, Buffer *notes) {
-    const int wanted = given != CHANCES_NO_RATING ? given : fallback;
-    const int rating = human_rating_clamp(wanted);
-    if (rating != wanted) {
-        buffer_printf(notes, "the model knows ratings from %d to %d, so %d is taken as %d\n",
-                      HUMAN_RATING_MIN, HUMAN_RATING_MAX, wanted, rating);
-    }
-    return rating;
+    return human_rating_accept(given != CHANCES_NO_RATING ? given : fallback, notes);
 }
 
 static bool settle_request(const ChancesJob *job, const Tree *tree, ChancesRequest *request,
@@ -48,7 +42,7 @@ static bool settle_request(const ChancesJob *job, const Tree *tree, ChancesReque
                       tree->rating);
     }
     if (settings->source == ODDS_GAMES && !job->database) {
-        return error_set(error, "no_database", "game statistics need a database of games");
+        return error_set(error, "no_database", "game statistics need a database: give --db FILE");
     }
     settings->try_count = job->try_count;
     for (int i = 0; i < job->try_count; i++) {
@@ -74,6 +68,13 @@ static void note_missing_games(const ChancesResult *result, Buffer *notes) {
     }
 }
 
+static void mark_as_edited(Chances *chances) {
+    chances->settings.source = ODDS_EDITED;
+    for (int i = 0; i < chances->candidate_count; i++) {
+        chances->candidates[i].error_chance = NAN;
+    }
+}
+
 static bool fill_result(ChancesRequest *request, const ChancesJob *job, ChancesResult *result,
                         Buffer *notes, Error *error) {
     Tree *tree = &result->solution.tree;
@@ -84,7 +85,7 @@ static bool fill_result(ChancesRequest *request, const ChancesJob *job, ChancesR
     }
     note_missing_games(result, notes);
     if (job->tree.edits.count > 0) {
-        result->chances.settings.source = ODDS_EDITED;
+        mark_as_edited(&result->chances);
     }
     const AdviceRequest advice = {
         .search = request,

@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "chess/position_input.h"
 #include "cli/input.h"
+#include "cli/known_flags.h"
 #include "cli/output.h"
 #include "cli/reader_flags.h"
 #include "cli/search_flags.h"
@@ -155,11 +156,14 @@ static bool read_flags(const Arguments *arguments, Advisor *advisor) {
 }
 
 static bool open_database(const Arguments *arguments, ChancesJob *job, Error *error) {
-    const char *path = arguments_text(arguments, "db");
-    if (job->settings.source != ODDS_GAMES || !path) {
+    if (job->settings.source != ODDS_GAMES) {
         return true;
     }
-    job->database = database_open(path, DATABASE_READ, error);
+    Buffer path = {0};
+    if (known_flags_database_path(arguments, false, &path, error)) {
+        job->database = database_open(path.data, DATABASE_READ, error);
+    }
+    buffer_free(&path);
     return job->database != NULL;
 }
 
@@ -189,8 +193,8 @@ static const Flag FLAGS[] = {
     {.name = "own-rating", .value_name = "R", .help = "yours (default: the same)"},
     {.name = "move", .value_name = "MOVE", .help = "also weigh this try; may be repeated"},
     {.name = "source", .value_name = "NAME", .help = "human (the default), softmax or games"},
-    {.name = "db", .value_name = "FILE", .help = "take probabilities from this game database"},
-    {.name = "tree", .value_name = "FILE", .help = "take them from a tree that you have edited"},
+    {.name = "db", .value_name = "FILE", .help = "use this game database, or 'default'"},
+    {.name = "tree", .value_name = "FILE", .help = "use a tree that you have edited"},
     {.name = "leaves", .value_name = "KIND", .help = "points (the default) or ranks"},
     {.name = "candidates", .value_name = "N", .help = "weigh the engine's best N (default 6)"},
     {.name = "risk", .value_name = "PERCENT", .help = "most that a move may cost (default 7)"},
@@ -218,7 +222,7 @@ const Command CHANCES_COMMAND = {
     .description =
         "Weighs the sound moves by what an opponent of that rating is likely to answer,\n"
         "and says what the try risks against best play. POSITION is as for explain. The\n"
-        "search limits cover all the searches for one position.",
+        "search limits are shared by all the searches for one position.",
     .min_operands = 0,
     .max_operands = ANY_OPERAND_COUNT,
     .flags = FLAGS,

@@ -4,10 +4,6 @@
 #include "human/outcome.h"
 #include "human/tree_chess.h"
 
-enum {
-    WHOLE_EFFORT = 1000,
-};
-
 ChancesSettings chances_default_settings(int rating) {
     return (ChancesSettings){
         .rating = rating,
@@ -47,13 +43,18 @@ static double objective_of(const ChancesRequest *request, Score score) {
                                  request->settings.rating);
 }
 
+// Rounded up, since 0 would set no limit.
+static uint64_t root_share_of(uint64_t whole) {
+    return (uint64_t)ceil((double)whole * CHANCES_ROOT_SHARE / CHANCES_WHOLE_EFFORT);
+}
+
 static bool search_root(Chooser *chooser, Error *error) {
     const ChancesRequest *request = chooser->searcher.request;
     const Effort whole = request->settings.effort;
     const Effort share = {
-        .nodes = (whole.nodes * CHANCES_ROOT_SHARE + WHOLE_EFFORT - 1) / WHOLE_EFFORT,
+        .nodes = root_share_of(whole.nodes),
         .depth = whole.depth,
-        .time_ms = (whole.time_ms * CHANCES_ROOT_SHARE + WHOLE_EFFORT - 1) / WHOLE_EFFORT,
+        .time_ms = (int64_t)root_share_of((uint64_t)whole.time_ms),
     };
     analyst_reset(request->analyst);
     if (!chances_search(&chooser->searcher, request->game, share, request->settings.candidate_count,
@@ -64,7 +65,7 @@ static bool search_root(Chooser *chooser, Error *error) {
     chances->engine_best = chooser->analysis.lines[0];
     chances->engine_objective = objective_of(request, chances->engine_best.score);
     // Under a limit of depth or time, the later searches are sized by the nodes that this one took.
-    const uint64_t implied = chooser->analysis.nodes * WHOLE_EFFORT / CHANCES_ROOT_SHARE + 1;
+    const uint64_t implied = chooser->analysis.nodes * CHANCES_WHOLE_EFFORT / CHANCES_ROOT_SHARE + 1;
     const bool is_implied =
         whole.nodes == 0 || ((whole.depth != 0 || whole.time_ms != 0) && implied < whole.nodes);
     chances->settings.effort = (Effort){.nodes = is_implied ? implied : whole.nodes};
@@ -110,19 +111,27 @@ static bool add_candidate(Chooser *chooser, Move move, int node, Error *error) {
         return false;
     }
     candidate->objective = objective_of(request, candidate->line.score);
+    candidate->error_chance = NAN;
     chances->candidate_count++;
     return true;
 }
 
-// A forced mate is never traded for a slower one, or for a hope.
+// Against best play, in points of 100.
+static double cost_of(const Chooser *chooser, Score score) {
+    const double objective = objective_of(chooser->searcher.request, score);
+    return 100 * (chooser->chances->engine_objective - objective);
+}
+
+// A forced mate is never traded for a hope. Nor is a piece in a won game, where it is worth few
+// points: the risk that is allowed shrinks with what is left to gain.
 static bool is_sound(const Chooser *chooser, Score score) {
     const Chances *chances = chooser->chances;
     const Score best = chances->engine_best.score;
     if (best.kind == SCORE_MATE && best.amount > 0) {
-        return score_rank(score) >= score_rank(best);
+        return false;
     }
-    const double cost = chances->engine_objective - objective_of(chooser->searcher.request, score);
-    return 100 * cost <= chances->settings.risk;
+    const double left_to_gain = fmin(2 * (1 - chances->engine_objective), 1);
+    return cost_of(chooser, score) <= chances->settings.risk * left_to_gain;
 }
 
 static bool add_sound_moves(Chooser *chooser, Error *error) {
@@ -132,12 +141,13 @@ static bool add_sound_moves(Chooser *chooser, Error *error) {
     tree->goal = TREE_MAXIMIZE;
     bool added = tree_add(tree, NO_NODE, "", error) != NO_NODE;
     for (int i = 0; added && i < analysis->line_count; i++) {
-        if (is_sound(chooser, analysis->lines[i].score)) {
+        if (i == 0 || is_sound(chooser, analysis->lines[i].score)) {
             added = add_candidate(chooser, analysis->lines[i].line.moves[0], NO_NODE, error);
         }
     }
     chooser->chances->has_no_sound_rival =
-        analysis->line_count > 1 && chooser->chances->candidate_count == 1;
+        analysis->line_count > 1 &&
+        cost_of(chooser, analysis->lines[1].score) > CHANCES_DEFAULT_RISK;
     return added;
 }
 

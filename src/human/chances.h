@@ -18,7 +18,8 @@ enum {
     CHANCES_MAX_REPLIES = 4,
     CHANCES_MAX_PLIES = 40, // of a tree that is given
 
-    // Thousandths of the effort.
+    // How the effort is divided.
+    CHANCES_WHOLE_EFFORT = 1000,
     CHANCES_ROOT_SHARE = 330,
     CHANCES_TREE_SHARE = 520,
     CHANCES_WORDS_SHARE = 150,
@@ -38,7 +39,8 @@ typedef struct ChancesSettings {
     double scale;        // for ODDS_SOFTMAX
     bool has_ranks;      // the leaves get the paper's ranks, and not expected points
     int candidate_count; // the engine's best so many, at most ANALYSIS_MAX_LINES
-    int risk;            // the most that a candidate may cost against best play, in points of 100
+    int risk;            // the most that a candidate may cost against best play, in points of 100;
+                         // it shrinks as our lead grows
     int reply_count;     // how many moves of the opponent the tree looks ahead
     Move tries[CHANCES_MAX_TRIES]; // legal moves that are candidates whatever they cost
     int try_count;
@@ -60,6 +62,9 @@ typedef struct Candidate {
     int node;
     AnalysisLine line; // best play by both sides, scored for us
     double objective;  // our expected points by that score
+    // That the opponent's first reply is an error. NAN unless the replies were weighed here, by
+    // the human model or by games.
+    double error_chance;
 } Candidate;
 
 // What the engine found beside the tree. A plain value.
@@ -67,7 +72,7 @@ typedef struct Chances {
     ChancesSettings settings; // as used: the effort has its nodes set
     AnalysisLine engine_best;
     double engine_objective;
-    bool has_no_sound_rival; // every other move costs more than the risk allows
+    bool has_no_sound_rival; // every other move costs more than the default risk
     Candidate candidates[CHANCES_MAX_CANDIDATES]; // the root's children, in order
     int candidate_count;
     uint64_t nodes;

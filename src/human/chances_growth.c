@@ -23,6 +23,7 @@ typedef struct Bud {
 
 typedef struct Grower {
     ChancesSearcher *searcher;
+    Chances *chances;
     Tree *tree;
     double round_nodes; // for one candidate and one reply of the opponent
     Bud buds[MAX_BUDS];
@@ -145,6 +146,11 @@ static bool add_replies(Grower *grower, int node, const AnswersRequest *request,
     }
     round_probabilities(tree, node);
     tree->nodes[node].games = answers->games;
+    for (int i = 0; i < grower->chances->candidate_count; i++) {
+        if (grower->chances->candidates[i].node == node) {
+            grower->chances->candidates[i].error_chance = rounded(answers->error_chance);
+        }
+    }
     const double before = tree->nodes[node].value;
     FOR_EACH_CHILD(reply, tree, node) {
         const TreeNode *leaf = &tree->nodes[reply];
@@ -159,7 +165,13 @@ static bool follow(Grower *grower, Bud bud, Error *error) {
     Tree *tree = grower->tree;
     Game game;
     chances_game_at(grower->searcher->request->game, tree, bud.node, &game);
-    AnswersRequest request = {&game, bud.reach, grower->round_nodes * bud.reach, bud.best};
+    AnswersRequest request = {
+        .game = &game,
+        .reach = bud.reach,
+        .nodes = grower->round_nodes * bud.reach,
+        .best = bud.best,
+        .points = tree->nodes[bud.node].value,
+    };
     if (tree->nodes[bud.node].depth % 2 == 1) {
         return add_replies(grower, bud.node, &request, error);
     }
@@ -175,6 +187,7 @@ static bool follow(Grower *grower, Bud bud, Error *error) {
     }
     set_appraisal(&tree->nodes[answer], &appraisal);
     request.best = appraisal.best;
+    request.points = appraisal.points;
     return appraisal.best == MOVE_NONE || add_replies(grower, answer, &request, error);
 }
 
@@ -223,7 +236,7 @@ static double reach_of(const Tree *tree, int node) {
     return reach;
 }
 
-static bool plant(Grower *grower, const Chances *chances, int index, Error *error) {
+static bool plant(Grower *grower, int index, Error *error) {
     const ChancesRequest *request = grower->searcher->request;
     TreeNode *node = &grower->tree->nodes[index];
     const double reach = reach_of(grower->tree, index);
@@ -232,7 +245,7 @@ static bool plant(Grower *grower, const Chances *chances, int index, Error *erro
     Appraisal appraisal;
     if (node->depth == 1) {
         appraisal =
-            chances_appraise_line(request, request->game, &chances_find(chances, node->move)->line);
+            chances_appraise_line(request, request->game, &chances_find(grower->chances, node->move)->line);
     } else if (!chances_appraise(grower->searcher, &game,
                                  (uint64_t)fmax(grower->round_nodes * reach, FOLLOWED_NODES),
                                  &appraisal, error)) {
@@ -247,10 +260,11 @@ static bool is_open(const TreeNode *node) {
     return node->child_count == 0 && isnan(node->value) && node->move != MOVE_NONE;
 }
 
-static bool grow(Grower *grower, const Chances *chances, Error *error) {
+static bool grow(Grower *grower, Error *error) {
+    const Chances *chances = grower->chances;
     Tree *tree = grower->tree;
     const int first_new = tree->count;
-    const double nodes = (double)chances->settings.effort.nodes * CHANCES_TREE_SHARE / 1000;
+    const double nodes = (double)chances->settings.effort.nodes * CHANCES_TREE_SHARE / CHANCES_WHOLE_EFFORT;
     int open_count = 0;
     for (int node = 0; node < first_new; node++) {
         open_count += is_open(&tree->nodes[node]);
@@ -259,7 +273,7 @@ static bool grow(Grower *grower, const Chances *chances, Error *error) {
         nodes / int_max(open_count, chances->candidate_count) / chances->settings.reply_count;
     bool grown = true;
     for (int node = 0; grown && node < first_new; node++) {
-        grown = !is_open(&tree->nodes[node]) || plant(grower, chances, node, error);
+        grown = !is_open(&tree->nodes[node]) || plant(grower, node, error);
     }
     for (int round = 1; grown && round <= chances->settings.reply_count; round++) {
         grown = grow_round(grower, round, error);
@@ -271,15 +285,16 @@ static bool grow(Grower *grower, const Chances *chances, Error *error) {
     return grown;
 }
 
-bool chances_grow_leaves(ChancesSearcher *searcher, const Chances *chances, Tree *tree,
+bool chances_grow_leaves(ChancesSearcher *searcher, Chances *chances, Tree *tree,
                          Error *error) {
     Grower *grower = calloc(1, sizeof *grower);
     if (!grower) {
         return error_out_of_memory(error);
     }
     grower->searcher = searcher;
+    grower->chances = chances;
     grower->tree = tree;
-    const bool grown = grow(grower, chances, error);
+    const bool grown = grow(grower, error);
     free(grower);
     return grown;
 }

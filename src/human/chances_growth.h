@@ -5,8 +5,9 @@
 #include "human/chances_search.h"
 
 // Every leaf without a value gets one in expected points, or a subtree. The tree must be arranged
-// and have the candidates as its first moves; it is left to be arranged again.
-bool chances_grow_leaves(ChancesSearcher *searcher, const Chances *chances, Tree *tree,
+// and have the candidates as its first moves; it is left to be arranged again. Sets the error
+// chance of each candidate that it gives replies.
+bool chances_grow_leaves(ChancesSearcher *searcher, Chances *chances, Tree *tree,
                          Error *error);
 
 // Adds a legal move below a node of `game`'s position. NO_NODE on failure.

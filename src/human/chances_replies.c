@@ -13,6 +13,9 @@ enum {
     MODEL_WEIGHT_IN_GAMES = 3, // so that a move nobody has played yet keeps a chance
 };
 
+// In expected points: about a pawn in a level game.
+static const double ERROR_COST = 0.08;
+
 static double pawns_of(Score score) {
     const int limit = 100 * TREE_MATE_PAWNS;
     return int_clamp(score_rank(score), -limit, limit) / 100.0;
@@ -93,52 +96,90 @@ static bool weigh_every_move(const ChancesRequest *request, const Game *game, An
            weigh_by_games(request, &game->position, answers, error);
 }
 
-typedef struct Mean {
-    double sum;
-    double weight;
-} Mean;
+// Sums over some replies, weighted by their probabilities.
+typedef struct Sums {
+    double probability;
+    double points;
+    double errors;
+} Sums;
 
-// Each move is searched in proportion to its probability. Those too unlikely for any search are
-// taken to be as good as the other unlisted ones.
-static bool appraise_and_prune(ChancesSearcher *searcher, const AnswersRequest *request,
-                               Answers *answers, Error *error) {
-    Mean listed = {0};
-    Mean others = {0};
-    const int move_count = answers->count;
-    answers->count = 0;
-    for (int i = 0; i < move_count; i++) {
-        Answer answer = answers->listed[i];
-        const double nodes = request->nodes * answer.probability;
-        const bool is_listed = i < LEAST_LISTED || answer.move == request->best ||
-                               request->reach * answer.probability >= CHANCES_LISTED_REACH;
-        answers->others_probability += is_listed ? 0 : answer.probability;
-        if (!is_listed && nodes < CHANCES_LEAST_NODES) {
+static bool is_listed(const AnswersRequest *request, const Answers *answers, int index) {
+    const Answer *answer = &answers->listed[index];
+    return index < LEAST_LISTED || answer->move == request->best ||
+           request->reach * answer->probability >= CHANCES_LISTED_REACH;
+}
+
+static bool is_searched(const AnswersRequest *request, const Answers *answers, int index) {
+    return is_listed(request, answers, index) ||
+           request->nodes * answers->listed[index].probability >= CHANCES_LEAST_NODES;
+}
+
+// Each move is searched in proportion to its probability.
+static bool appraise(ChancesSearcher *searcher, const AnswersRequest *request, Answers *answers,
+                     Error *error) {
+    for (int i = 0; i < answers->count; i++) {
+        Answer *answer = &answers->listed[i];
+        if (!is_searched(request, answers, i)) {
             continue;
         }
         Game game = *request->game;
-        game_play(&game, answer.move);
-        if (!chances_appraise(searcher, &game, (uint64_t)fmax(nodes, CHANCES_LEAST_NODES),
-                              &answer.appraisal, error)) {
+        game_play(&game, answer->move);
+        const double nodes = fmax(request->nodes * answer->probability, CHANCES_LEAST_NODES);
+        if (!chances_appraise(searcher, &game, (uint64_t)nodes, &answer->appraisal, error)) {
             return false;
         }
-        Mean *mean = is_listed ? &listed : &others;
-        mean->sum += answer.probability * answer.appraisal.points;
-        mean->weight += answer.probability;
-        if (is_listed) {
-            answers->listed[answers->count++] = answer;
+    }
+    return true;
+}
+
+// Of two estimates for the engine's reply, the one that makes fewer of the others errors.
+static double points_after_best(const AnswersRequest *request, const Answers *answers) {
+    for (int i = 0; i < answers->count; i++) {
+        if (answers->listed[i].move == request->best) {
+            return fmax(request->points, answers->listed[i].appraisal.points);
         }
     }
-    const Mean known = others.weight > 0 ? others : listed;
-    answers->others_points = known.sum / known.weight;
-    return true;
+    return request->points;
+}
+
+// Moves too unlikely for any search are taken to be as good as the other unlisted ones.
+static void prune(const AnswersRequest *request, Answers *answers) {
+    const double error_points = points_after_best(request, answers) + ERROR_COST;
+    Sums listed = {0};
+    Sums others = {0};
+    int kept = 0;
+    for (int i = 0; i < answers->count; i++) {
+        const Answer answer = answers->listed[i];
+        const bool is_kept = is_listed(request, answers, i);
+        if (is_searched(request, answers, i)) {
+            Sums *sums = is_kept ? &listed : &others;
+            sums->probability += answer.probability;
+            sums->points += answer.probability * answer.appraisal.points;
+            sums->errors += answer.appraisal.points >= error_points ? answer.probability : 0;
+        }
+        if (is_kept) {
+            answers->listed[kept++] = answer;
+        } else {
+            answers->others_probability += answer.probability;
+        }
+    }
+    answers->count = kept;
+    const Sums known = others.probability > 0 ? others : listed;
+    answers->others_points = known.points / known.probability;
+    answers->error_chance =
+        listed.errors + answers->others_probability * known.errors / known.probability;
 }
 
 bool chances_find_answers(ChancesSearcher *searcher, const AnswersRequest *request,
                           Answers *answers, Error *error) {
-    *answers = (Answers){0};
+    *answers = (Answers){.error_chance = NAN};
     if (searcher->request->settings.source == ODDS_SOFTMAX) {
         return list_engine_replies(searcher, request, answers, error);
     }
-    return weigh_every_move(searcher->request, request->game, answers, error) &&
-           appraise_and_prune(searcher, request, answers, error);
+    if (!weigh_every_move(searcher->request, request->game, answers, error) ||
+        !appraise(searcher, request, answers, error)) {
+        return false;
+    }
+    prune(request, answers);
+    return true;
 }

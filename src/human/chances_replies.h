@@ -24,6 +24,7 @@ typedef struct Answers {
     int count;
     double others_probability;
     double others_points; // their mean
+    double error_chance;  // over all the replies; NAN for the softmax
     int games;            // in the position; 0 unless the probabilities come from them
 } Answers;
 
@@ -32,6 +33,7 @@ typedef struct AnswersRequest {
     double reach;     // the chance to get here
     double nodes;     // to spend
     Move best;        // the engine's, which is always listed; may be MOVE_NONE
+    double points;    // ours, if the opponent plays that
 } AnswersRequest;
 
 bool chances_find_answers(ChancesSearcher *searcher, const AnswersRequest *request,

@@ -272,7 +272,15 @@ static bool is_total(const CsvRecord *record) {
            strcasecmp(first, "grand total") == 0 || strcasecmp(first, "sum") == 0;
 }
 
-// Blank rows, remarks, the end of a Markdown block, a repeated header and a row of totals.
+static bool names_node(const TableReader *reader) {
+    bool names = !is_empty(cell_of(reader, COLUMN_PATH)) || !is_empty(cell_of(reader, COLUMN_ID));
+    for (int ply = 0; ply < reader->columns.ply_count; ply++) {
+        names |= !is_empty(cell(reader, reader->columns.plies[ply].move));
+    }
+    return names;
+}
+
+// Blank rows, remarks, the end of a Markdown block, a repeated header, and rows of units or totals.
 static bool is_passed_over(const TableReader *reader) {
     const CsvRecord *record = &reader->record;
     int filled = 0;
@@ -296,7 +304,8 @@ static bool is_passed_over(const TableReader *reader) {
         TreeNumber number;
         has_number = tree_number_parse(record->fields[column], &number);
     }
-    return !has_number && columns_is_header(record);
+    const bool has_fen = !is_empty(cell_of(reader, COLUMN_FEN));
+    return !has_number && (columns_is_header(record) || !(has_fen || names_node(reader)));
 }
 
 static bool read_row(TableReader *reader, Error *error) {

@@ -9,7 +9,7 @@
 
 enum {
     INDENT = 2,
-    SHOWN_PLIES = 6,
+    SHOWN_PLIES = 5,
     DECIMALS = 10000,
 };
 
@@ -46,7 +46,9 @@ static json_t *candidates_json(const Chances *chances, const Tree *tree) {
             "objective", round(candidate->objective * DECIMALS) / DECIMALS, "risk",
             round(risk_of(chances, candidate) * DECIMALS) / DECIMALS, "line",
             render_line_json(&candidate->line, &tree->start));
-        if (json_array_append_new(list, object) != 0) {
+        if (json_array_append_new(list, object) != 0 ||
+            (!isnan(candidate->error_chance) &&
+             json_object_set_new(object, "error_chance", json_real(candidate->error_chance)) != 0)) {
             json_decref(list);
             return NULL;
         }
@@ -87,8 +89,14 @@ static void append_candidate(Buffer *text, const Chances *chances, const Tree *t
     Buffer score = {0};
     render_tree_value(&value, tree->nodes[candidate->node].value);
     slot_append_score(&score, root->side_to_move == WHITE ? line->score : score_flip(line->score));
-    buffer_printf(text, "%*s%-7s %8s %6.3f %7s  ", INDENT, "", tree_label(tree, candidate->node),
-                  buffer_text(&value), risk_of(chances, candidate), buffer_text(&score));
+    buffer_printf(text, "%*s%-7s %8s %6.3f ", INDENT, "", tree_label(tree, candidate->node),
+                  buffer_text(&value), risk_of(chances, candidate));
+    if (isnan(candidate->error_chance)) {
+        buffer_printf(text, "%4s", "-");
+    } else {
+        buffer_printf(text, "%3.0f%%", 100 * candidate->error_chance);
+    }
+    buffer_printf(text, " %7s  ", buffer_text(&score));
     san_append_line(text, root, line->line.moves, int_min(line->line.length, SHOWN_PLIES));
     buffer_append_char(text, '\n');
     text->failed |= value.failed || score.failed;
@@ -106,13 +114,15 @@ void render_chances_text(Buffer *text, const Chances *chances, const Tree *tree,
                   tree->goal == TREE_MINIMIZE ? "rank (lower is better)" : "points");
     buffer_append_char(text, '\n');
     terminal_heading(text, buffer_text(&words), style);
-    buffer_printf(text, "%*s%-7s %8s %6s %7s  %s\n", INDENT, "", "Move", "Expected", "Risk",
+    buffer_printf(text, "%*s%-7s %8s %6s %4s %7s  %s\n", INDENT, "", "Move", "Expected", "Risk", "Errs",
                   "Engine", "Best play");
     const Candidate *sorted[CHANCES_MAX_CANDIDATES];
     sort_candidates(chances, tree, sorted);
     for (int i = 0; i < chances->candidate_count; i++) {
         append_candidate(text, chances, tree, sorted[i]);
     }
+    terminal_paragraph(text, "Risk: points lost to best play. Errs: how often the reply is an error.",
+                       INDENT, style);
     buffer_append_char(text, '\n');
     render_strategy_text(text, tree, style);
     text->failed |= words.failed;

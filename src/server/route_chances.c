@@ -1,5 +1,6 @@
 // /api/v1/chances: the best practical chance against a human.
 #include "api/chances_job.h"
+#include "knowledge/known_play.h"
 #include "server/routes.h"
 #include "server/tree_fields.h"
 
@@ -61,6 +62,8 @@ bool route_chances(Exchange *exchange, Error *error) {
     read_settings(&fields, &job.settings);
     read_tries(&fields, &job);
     job.level = fields_level(&fields);
+    const KnownPlay *known = exchange->services->settings.known;
+    job.database = known ? known->database : NULL;
     ChancesResult *result = fields_end(&fields) ? find_chances(exchange, &job, error) : NULL;
     if (!result) {
         return false;

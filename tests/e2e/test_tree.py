@@ -181,6 +181,7 @@ SAVED_FORMS = {
     + TABLE.replace(",", ";").replace("40%", "0,4").replace("60%", "60,0 %").replace("\n", "\r\n"),
     "title": "My moves, with ranks,,\n,,,\n" + TABLE + ",,,\nTotal,,200%,22\n",
     "tabs in UTF-16": TABLE.replace(",", "\t").encode("utf-16"),
+    "a row of units": TABLE.replace("rank\n", "rank\n,,%,(1 is best)\n"),
     "bare percentages": TABLE.replace("%", ""),
     "fractions": TABLE.replace("40%", "2/5").replace("60%", '"0,6"'),
     "merged cells": TABLE.replace("Kd3,Kf2", ",Kf2").replace("Kf4,Kg2", ",Kg2"),

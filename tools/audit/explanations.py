@@ -1,4 +1,4 @@
-"""Audits `kibitz explain` on positions from real games.
+"""Audits `kibitz explain`, or `chances`, on positions from real games.
 
     python3 -m tools.audit.explanations DATA --part development --positions 200 --searched 20
 
@@ -23,6 +23,7 @@ from typing import Any
 import chess
 import chess.engine
 
+from .chances import rule_on_chances
 from .consequences import Ruling, rule_on_advice, rulings_on
 from .judge import UNCHECKED, find_fault
 from .judge.claim import Claim
@@ -88,6 +89,8 @@ def report_claims(explained: list[Explained]) -> bool:
 
 def rule_on_position(referee: Referee, each: Explained) -> list[tuple[Ruling, str]]:
     """Each ruling with the sentence that it is about."""
+    if "candidates" in each.result:
+        return rule_on_chances(referee, each.root, each.result)
     if not each.result["lines"]:
         return []
     best = each.root.parse_uci(each.result["lines"][0]["moves"][0])
@@ -120,6 +123,7 @@ def read_arguments() -> argparse.Namespace:
     )
     stockfish = shutil.which("stockfish") or "/usr/games/stockfish"
     parser.add_argument("data", type=Path, help="the folder that holds human/ and masters/")
+    parser.add_argument("--command", choices=("explain", "chances"), default="explain")
     parser.add_argument("--part", choices=PARTS, default="development")
     parser.add_argument("--positions", type=int, default=2000)
     parser.add_argument("--searched", type=int, default=200, help="positions for Stockfish")
@@ -142,9 +146,12 @@ def main() -> int:
         fresh = draw_positions(arguments.data, arguments.part, arguments.positions, arguments.seed)
         drawn.write_text("\n".join(fresh))
     positions = drawn.read_text().splitlines()[: arguments.positions]
-    name = "-".join([sample, *(Path(flag).name.lstrip("-") for flag in flags)])
-    command = [arguments.kibitz, "explain", "-", "--json", *flags]
+    name = "-".join([arguments.command, sample, *(Path(flag).name.lstrip("-") for flag in flags)])
+    command = [arguments.kibitz, arguments.command, "-", "--json", *flags]
     store = arguments.store / f"{name}.jsonl"
+    # `chances` refuses a game that is over.
+    if arguments.command == "chances":
+        positions = [each for each in positions if not read_position(each).is_game_over()]
     explained = explain_all(command, positions, store)
     sound = report_claims(explained)
     if arguments.searched:

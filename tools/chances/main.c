@@ -25,7 +25,8 @@ enum {
 
 static const char HELP[] =
     "usage: kibitz-chances GAMES.pgn --planner MODEL --opponent MODEL [FLAG VALUE]...\n"
-    "Prints a row for each position, and then the mean gain.\n"
+    "Prints a row for each position, and then the mean gain: if a search makes our later\n"
+    "moves, and unaided, if they are a sampled human's too.\n"
     "  --planner, --opponent  human models, trained on different games\n"
     "  --judge PATH           a UCI engine to score the playouts (default: kibitz)\n"
     "  --part NAME            test or validation (the default): games that no model has seen\n"
@@ -53,14 +54,19 @@ typedef struct Plan {
     int64_t seed;
 } Plan;
 
+typedef struct Gains {
+    double sum;
+    double squared_sum;
+} Gains;
+
 typedef struct Simulation {
     Plan plan;
     ChancesRequest request;
     Playouts playouts;
     int count;
     int differing;
-    double gain;
-    double squared_gain;
+    Gains guided;  // with a search for our later moves
+    Gains unaided; // with those drawn from the planner's model
     double promised;
     double risked;
 } Simulation;
@@ -147,30 +153,46 @@ static bool sift(const Simulation *simulation, const Game *game, bool *is_taken,
 }
 
 // Where the two moves are one, the gain is exactly 0 and needs no playouts.
+static bool find_gain(const Playouts *playouts, const Game *game, Move tried, Move engines,
+                      uint64_t seed, double *gain, Error *error) {
+    double points = 0;
+    double engine_points = 0;
+    const bool played =
+        tried == engines || (playouts_value(playouts, game, tried, seed, &points, error) &&
+                             playouts_value(playouts, game, engines, seed, &engine_points, error));
+    *gain = points - engine_points;
+    return played;
+}
+
+static void add_gain(Gains *gains, double gain) {
+    gains->sum += gain;
+    gains->squared_sum += gain * gain;
+}
+
 static bool compare(Simulation *simulation, const Game *game, const Tree *tree,
                     const Chances *chances, uint64_t seed, Error *error) {
     const Move tried = tree->nodes[tree->nodes[tree->root].choice].move;
     const Move engines = chances->engine_best.line.moves[0];
-    double points = 0;
-    double engine_points = 0;
-    if (tried != engines &&
-        !(playouts_value(&simulation->playouts, game, tried, seed, &points, error) &&
-          playouts_value(&simulation->playouts, game, engines, seed, &engine_points, error))) {
+    Playouts unaided_playouts = simulation->playouts;
+    unaided_playouts.self = simulation->request.model;
+    double gain;
+    double unaided_gain;
+    if (!find_gain(&simulation->playouts, game, tried, engines, seed, &gain, error) ||
+        !find_gain(&unaided_playouts, game, tried, engines, seed, &unaided_gain, error)) {
         return false;
     }
-    const double gain = points - engine_points;
     const double promised =
         tree->nodes[tree->root].value - tree->nodes[chances_find(chances, engines)->node].value;
     const double risked = chances->engine_objective - chances_find(chances, tried)->objective;
     simulation->count++;
     simulation->differing += tried != engines;
-    simulation->gain += gain;
-    simulation->squared_gain += gain * gain;
+    add_gain(&simulation->guided, gain);
+    add_gain(&simulation->unaided, unaided_gain);
     simulation->promised += promised;
     simulation->risked += risked;
-    printf("%s\t%d\t%s\t%s\t%.4f\t%.4f\t%.4f\n", fen_format(&game->position).text,
+    printf("%s\t%d\t%s\t%s\t%.4f\t%.4f\t%.4f\t%.4f\n", fen_format(&game->position).text,
            score_rank(chances->engine_best.score), san_format(&game->position, engines).text,
-           san_format(&game->position, tried).text, risked, promised, gain);
+           san_format(&game->position, tried).text, risked, promised, gain, unaided_gain);
     return fflush(stdout) == 0 || error_set(error, "io_error", "cannot write the results");
 }
 
@@ -227,19 +249,23 @@ static bool open_players(Simulation *simulation, Error *error) {
     return playouts->judge != NULL;
 }
 
+static void print_gains(const char *title, Gains gains, int count) {
+    const double mean = gains.sum / count;
+    const double variance = (gains.squared_sum - count * mean * mean) / (count - 1);
+    printf("# %s: %+.4f, standard error %.4f\n", title, mean, sqrt(fmax(variance, 0) / count));
+}
+
 static bool print_summary(const Simulation *simulation, Error *error) {
     const int count = simulation->count;
     if (count < 2) {
         return error_set(error, "no_games", "the games gave %d positions, too few to judge", count);
     }
-    const double mean = simulation->gain / count;
-    const double variance = (simulation->squared_gain - count * mean * mean) / (count - 1);
-    printf("# A simulation, judged by %s: %d positions, with another move than the engine's in %d\n"
-           "# Gain in expected points: %+.4f, standard error %.4f\n"
-           "# The trees promised %+.4f, and risked %.4f against best play\n",
-           analyst_name(simulation->playouts.judge), count, simulation->differing, mean,
-           sqrt(fmax(variance, 0) / count), simulation->promised / count,
-           simulation->risked / count);
+    printf("# A simulation, judged by %s: %d positions, with another move than the engine's in %d\n",
+           analyst_name(simulation->playouts.judge), count, simulation->differing);
+    print_gains("Gain in expected points", simulation->guided, count);
+    print_gains("The same, unaided", simulation->unaided, count);
+    printf("# The trees promised %+.4f, and risked %.4f against best play\n",
+           simulation->promised / count, simulation->risked / count);
     return true;
 }
 
@@ -252,7 +278,7 @@ int main(int count, char **arguments) {
     }
     bool done = open_players(&simulation, &error);
     if (done) {
-        puts("fen\tscore\tengine\tchances\trisked\tpromised\tgain");
+        puts("fen\tscore\tengine\tchances\trisked\tpromised\tgain\tunaided");
         done = games_visit(&simulation.plan.games, visit_game, &simulation, &error) &&
                print_summary(&simulation, &error);
     }

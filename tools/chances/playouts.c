@@ -31,16 +31,16 @@ static bool play_on(Tallier *tallier, Bundle *bundle, Error *error);
 
 // Systematic sampling: evenly spaced draws from one random offset. It is as fair as independent
 // draws, and varies far less.
-static bool split_by_reply(Tallier *tallier, Bundle *bundle, Error *error) {
+static bool split_by_move(Tallier *tallier, Bundle *bundle, MoveModel *model, Error *error) {
+    const bool is_reply = bundle->game.position.side_to_move != tallier->us;
     Prediction prediction;
-    move_model_predict(tallier->playouts->opponent, &bundle->game, tallier->playouts->rating,
-                       &prediction);
+    move_model_predict(model, &bundle->game, tallier->playouts->rating, &prediction);
     double end = random_unit(&bundle->random);
     int drawn = 0;
     for (int i = 0; i < prediction.count; i++) {
         end += bundle->count * prediction.moves[i].probability;
         const int count = int_min((int)floor(end), bundle->count) - drawn;
-        Bundle part = {bundle->game, count, bundle->replies_left - 1, {random_next(&bundle->random)}};
+        Bundle part = {bundle->game, count, bundle->replies_left - is_reply, {random_next(&bundle->random)}};
         drawn += count;
         game_play(&part.game, prediction.moves[i].move);
         if (count > 0 && !play_on(tallier, &part, error)) {
@@ -60,7 +60,7 @@ static bool play_on(Tallier *tallier, Bundle *bundle, Error *error) {
         return true;
     }
     if (position->side_to_move != tallier->us) {
-        return split_by_reply(tallier, bundle, error);
+        return split_by_move(tallier, bundle, playouts->opponent, error);
     }
     AnalysisLine best;
     if (bundle->replies_left == 0) {
@@ -68,6 +68,9 @@ static bool play_on(Tallier *tallier, Bundle *bundle, Error *error) {
         tallier->points += bundle->count * human_expected_points(position, best.score,
                                                                  playouts->rating, playouts->rating);
         return judged;
+    }
+    if (playouts->self) {
+        return split_by_move(tallier, bundle, playouts->self, error);
     }
     if (!search(playouts->player, &bundle->game, playouts->player_nodes, &best, error)) {
         return false;

@@ -8,7 +8,8 @@
 typedef struct Playouts {
     MoveModel *opponent;
     int rating;
-    Analyst *player; // makes our later moves
+    MoveModel *self; // draws our later moves; NULL to have `player` search for them
+    Analyst *player;
     Analyst *judge;  // scores the last position
     uint64_t player_nodes;
     uint64_t judge_nodes;

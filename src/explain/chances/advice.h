@@ -8,7 +8,8 @@
 #include "human/tree_solve.h"
 
 enum {
-    ADVICE_MAX_CLAIMS = 6,
+    // The choice, and each try of the user's, gets at most seven.
+    ADVICE_MAX_CLAIMS = 7 * (1 + CHANCES_MAX_TRIES),
 };
 
 typedef struct AdviceRequest {
@@ -19,7 +20,7 @@ typedef struct AdviceRequest {
     Level level;
 } AdviceRequest;
 
-// A plain value.
+// A plain value. Large: keep it off small stacks.
 typedef struct Advice {
     Claim claims[ADVICE_MAX_CLAIMS]; // checked and worded, in reading order
     int count;

@@ -12,6 +12,7 @@ enum {
     // Wide margins, so that a deeper search agrees.
     REFUTED_GAP_CP = 100,
     WEAKER_GAP_CP = 130,
+    LONGEST_NAMED_MATE = 8, // moves; to a player, a longer one is just a won game
 };
 
 // Rarer replies are not worth a sentence.
@@ -43,11 +44,25 @@ Claim chances_reply_claim(const AdviceRequest *request, ClaimKind kind, int node
     return claim;
 }
 
+// The chance to get from `top` to a node if we make our best moves; 0 if they lead elsewhere.
+static double reach_from(const Tree *tree, int top, int node) {
+    double reach = 1;
+    for (; node != top; node = tree->nodes[node].parent) {
+        if (node == tree->root) {
+            return 0;
+        }
+        const bool is_chosen = tree->nodes[tree->nodes[node].parent].choice == node;
+        reach *= tree_is_reply(tree, node) ? tree->nodes[node].probability : is_chosen;
+    }
+    return reach;
+}
+
 // What a reply adds to our expectation, over the opponent's best; 0 if it is not worth a look.
-static double stake_of(const Tree *tree, int node) {
+static double stake_of(const Tree *tree, int top, int node) {
     const TreeNode *reply = &tree->nodes[node];
+    const double reach = reach_from(tree, top, node);
     if (!tree_is_reply(tree, node) || reply->move == MOVE_NONE ||
-        reply->probability < LEAST_PROBABILITY || reply->reach < LEAST_REACH ||
+        reply->probability < LEAST_PROBABILITY || reach < LEAST_REACH ||
         (tree->nodes[reply->parent].games > 0 && reply->games == 0)) {
         return 0;
     }
@@ -56,13 +71,21 @@ static double stake_of(const Tree *tree, int node) {
         gain = fmax(gain, tree_sense(tree) * (reply->value - tree->nodes[sibling].value));
     }
     // A search confirms large errors only, so a rare blunder goes before a common inexactitude.
-    return reply->reach * gain * gain;
+    return reach * gain * gain;
 }
 
-static bool descends_from(const Tree *tree, int node, const int *nodes, int count) {
-    for (; node != NO_NODE; node = tree->nodes[node].parent) {
-        for (int i = 0; i < count; i++) {
-            if (nodes[i] == node) {
+// The replies that have been examined.
+typedef struct Suspects {
+    int nodes[MAX_SUSPECTS];
+    bool is_error[MAX_SUSPECTS];
+    int count;
+} Suspects;
+
+// An error that follows another is no news.
+static bool is_dealt_with(const Tree *tree, int node, const Suspects *suspects) {
+    for (int above = node; above != NO_NODE; above = tree->nodes[above].parent) {
+        for (int i = 0; i < suspects->count; i++) {
+            if (suspects->nodes[i] == above && (above == node || suspects->is_error[i])) {
                 return true;
             }
         }
@@ -70,13 +93,13 @@ static bool descends_from(const Tree *tree, int node, const int *nodes, int coun
     return false;
 }
 
-// An error that follows another is no news. NO_NODE if there is none left.
-static int next_suspect(const Tree *tree, const int *earlier, int count) {
+// NO_NODE if there is none left.
+static int next_suspect(const Tree *tree, int top, const Suspects *suspects) {
     int suspect = NO_NODE;
     double highest = 0;
     for (int node = 0; node < tree->count; node++) {
-        const double stake = stake_of(tree, node);
-        if (stake > highest && !descends_from(tree, node, earlier, count)) {
+        const double stake = stake_of(tree, top, node);
+        if (stake > highest && !is_dealt_with(tree, node, suspects)) {
             suspect = node;
             highest = stake;
         }
@@ -87,7 +110,7 @@ static int next_suspect(const Tree *tree, const int *earlier, int count) {
 // The first line is the opponent's best without `move`, and the second begins with it.
 static bool compare_with_best(ChancesSearcher *searcher, const AdviceRequest *request,
                               const Game *game, Move move, Analysis *pair, Error *error) {
-    const uint64_t nodes = request->chances->settings.effort.nodes * CHANCES_WORDS_SHARE / 1000;
+    const uint64_t nodes = request->chances->settings.effort.nodes * CHANCES_WORDS_SHARE / CHANCES_WHOLE_EFFORT;
     const Effort effort = {.nodes = nodes / MAX_SUSPECTS / SEARCHES_PER_SUSPECT + 1};
     const MoveList only = {.moves = {move}, .count = 1};
     MoveList legal;
@@ -121,29 +144,51 @@ static void add_refutation(Claim *claim, const Claim *refutation) {
     }
 }
 
+static bool is_easy_to_follow(const Study *study, const Claim *refutation) {
+    const Amount *mate_in = claim_find_amount(refutation, "mate_in");
+    return refutation->line.length <= study_line_plies(study) &&
+           (!mate_in || mate_in->value <= LONGEST_NAMED_MATE);
+}
+
+// Both standings are those of the side that errs.
+static const char *decline_variant(Standing before, Standing after) {
+    if (after > STANDING_LEVEL) {
+        return "lead_shrinks";
+    }
+    return before > STANDING_LEVEL && after == STANDING_LEVEL ? "lead_goes" : "weaker";
+}
+
 // The study is of the opponent's choice, with the lines of compare_with_best().
 static bool add_consequence(const Study *study, Claim *claim) {
     const Variation *line = &study->lines[1];
     const int gap =
         variation_centipawns(study->best, study->side) - variation_centipawns(line, study->side);
-    if (line->line.moves[0] != claim->line.moves[0] || gap < REFUTED_GAP_CP ||
-        !move_label_is_error(move_label_of(study->best->score, line->score)) ||
-        variation_standing(study->best, study->side) == STANDING_LOST) {
+    if (line->line.moves[0] != claim->line.moves[0] || gap < REFUTED_GAP_CP) {
+        return false;
+    }
+    const Standing before = variation_standing(study->best, study->side);
+    const Standing after = variation_standing(line, study->side);
+    Claim refutation;
+    const bool is_refuted =
+        refutation_find(study, line, &refutation) && is_easy_to_follow(study, &refutation);
+    // For a side that is lost anyway, only a short mate is news.
+    const bool matters =
+        (is_refuted && claim_is_variant(&refutation, "mate")) ||
+        (before != STANDING_LOST &&
+         move_label_is_error(move_label_of(study->best->score, line->score)));
+    if (!matters) {
         return false;
     }
     claim->sequel.kind = CLAIM_LIKELY_ERROR;
     claim_set_score(claim, line->score, study->side);
-    Claim refutation;
-    if (refutation_find(study, line, &refutation) &&
-        refutation.line.length <= study_line_plies(study)) {
+    if (is_refuted) {
         add_refutation(claim, &refutation);
         return true;
     }
     claim->line = variation_sample(line, 0, 2);
-    claim->sequel.variant = "weaker";
+    claim->sequel.variant = decline_variant(before, after);
     claim_add_amount(claim, "standing", variation_standing(line, WHITE));
-    return gap >= WEAKER_GAP_CP && claim->line.length > 1 &&
-           variation_standing(study->best, study->side) != variation_standing(line, study->side);
+    return gap >= WEAKER_GAP_CP && claim->line.length > 1 && after < before;
 }
 
 static bool examine(ChancesSearcher *searcher, const AdviceRequest *request, int node, Slips *slips,
@@ -167,23 +212,27 @@ static bool examine(ChancesSearcher *searcher, const AdviceRequest *request, int
     Claim claim = chances_reply_claim(request, CLAIM_LIKELY_ERROR, node);
     if (add_consequence(study, &claim)) {
         slips->claims[slips->count++] = claim;
+        slips->first_reply_chance += claim.after.length == 1 ? reply->probability : 0;
     }
     study_close(study);
     return true;
 }
 
-bool slips_find(const AdviceRequest *request, Slips *slips, Error *error) {
+bool slips_find(const AdviceRequest *request, const Candidate *candidate, Slips *slips, Error *error) {
     ChancesSearcher searcher = {.request = request->search};
-    int suspects[MAX_SUSPECTS] = {0};
-    slips->count = 0;
-    for (int i = 0; i < MAX_SUSPECTS && slips->count < MAX_SLIPS; i++) {
-        suspects[i] = next_suspect(request->tree, suspects, i);
-        if (suspects[i] == NO_NODE) {
+    Suspects suspects = {0};
+    *slips = (Slips){0};
+    while (suspects.count < MAX_SUSPECTS && slips->count < MAX_SLIPS) {
+        const int node = next_suspect(request->tree, candidate->node, &suspects);
+        const int known_count = slips->count;
+        if (node == NO_NODE) {
             break;
         }
-        if (!examine(&searcher, request, suspects[i], slips, error)) {
+        if (!examine(&searcher, request, node, slips, error)) {
             return false;
         }
+        suspects.nodes[suspects.count] = node;
+        suspects.is_error[suspects.count++] = slips->count > known_count;
     }
     slips->nodes = searcher.nodes;
     return true;
