@@ -146,12 +146,13 @@ def main() -> int:
         fresh = draw_positions(arguments.data, arguments.part, arguments.positions, arguments.seed)
         drawn.write_text("\n".join(fresh))
     positions = drawn.read_text().splitlines()[: arguments.positions]
-    name = "-".join([arguments.command, sample, *(Path(flag).name.lstrip("-") for flag in flags)])
+    name = "-".join([sample, *(Path(flag).name.lstrip("-") for flag in flags)])
     command = [arguments.kibitz, arguments.command, "-", "--json", *flags]
     store = arguments.store / f"{name}.jsonl"
-    # `chances` refuses a game that is over.
     if arguments.command == "chances":
+        # It refuses a game that is over.
         positions = [each for each in positions if not read_position(each).is_game_over()]
+        store = store.with_name(f"chances-{store.name}")
     explained = explain_all(command, positions, store)
     sound = report_claims(explained)
     if arguments.searched:
