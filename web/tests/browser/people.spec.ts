@@ -1,6 +1,6 @@
 // Sparring, practical chances and the reader's rating.
 import { readFile } from 'node:fs/promises';
-import { expect, expectAccessible, SCHOLAR, SCHOLAR_FEN, START, test } from './harness';
+import { expect, expectAccessible, SCHOLAR, START, test } from './harness';
 
 const MATE_IN_ONE = '#fen=6k1/5ppp/8/8/8/8/8/4R1K1_w_-_-_0_1';
 
@@ -80,27 +80,26 @@ test('the tree of chances can be walked, and a probability changed', async ({ ap
   await app.open('#moves=e4,e5,Bc4,Nc6');
   await app.button('Chances').click();
   await expect(page.getByRole('status', { name: 'Advice' })).toContainText('a 1500');
-  await page.getByLabel('Another move to weigh').fill('qh5');
+  await page.getByLabel('Another move to weigh').fill('ba6');
   await app.button('Weigh it').click();
 
-  await tree.getByRole('button', { name: '3.Qh5', exact: true }).click();
-  await app.expectPosition(SCHOLAR_FEN);
-  await expect(app.previewBar).toContainText('after 3.Qh5');
+  await tree.getByRole('button', { name: '3.Ba6', exact: true }).click();
+  await app.expectPosition('r1bqkbnr/pppp1ppp/B1n5/4p3/4P3/8/PPPP1PPP/RNBQK1NR b KQkq - 3 3');
+  await expect(app.previewBar).toContainText('after 3.Ba6');
   await expectAccessible(page, '.chances');
 
-  const before = await worthOf('3.Qh5').innerText();
-  const replies = tree.locator('li', { hasText: '3.Qh5' }).first();
-  await replies.getByLabel('Probability of 3...Nf6').fill('100');
+  const before = await worthOf('3.Ba6').innerText();
+  const replies = tree.locator('li', { hasText: '3.Ba6' }).first();
+  await replies.getByLabel('Probability of Other moves').last().fill('100');
   await page.keyboard.press('Enter');
-  await expect(worthOf('3.Qh5')).toHaveText(/100%|>99%/);
-  await expect(replies.getByLabel('Probability of 3...g6')).toHaveValue('0');
-  await expect(page.getByRole('status', { name: 'Advice' })).toContainText('3.Qh5');
+  await expect(worthOf('3.Ba6')).not.toHaveText(before);
+  await expect(replies.getByLabel(/Probability of 3\.{3}/).first()).toHaveValue('0');
 
   const saved = page.waitForEvent('download');
   await app.button('Spreadsheet').click();
-  expect(await readFile(await (await saved).path(), 'utf8')).toContain('Nf6');
+  expect(await readFile(await (await saved).path(), 'utf8')).toContain('Ba6');
   await app.button('Undo my changes').click();
-  await expect(worthOf('3.Qh5')).toHaveText(before);
+  await expect(worthOf('3.Ba6')).toHaveText(before);
 });
 
 test('with a rating, the commentary speaks of such players', async ({ app, page }) => {

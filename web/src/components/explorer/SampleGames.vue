@@ -1,7 +1,9 @@
 <script setup lang="ts">
+import type { Color } from 'chessops/types';
 import { computed } from 'vue';
 import type { ExplorerMove, GameSummary } from '@/api/knowledge';
-import { knownTag, resultText } from '@/chess/tags';
+import { sideName } from '@/chess/notation';
+import { knownTag, player, resultText } from '@/chess/tags';
 import { useWorkspace } from '@/state/workspace';
 
 const LISTED_GAMES = 12;
@@ -9,17 +11,17 @@ const LISTED_GAMES = 12;
 const { moves } = defineProps<{ moves: ExplorerMove[] }>();
 const { explorer } = useWorkspace();
 
-function playerText(name: string, rating: number | null): string {
-  return [name || '?', rating].filter(Boolean).join(' ');
-}
-
 function describe(game: GameSummary): { players: string; result: string; year: string } {
   const tags = new Map([
+    ['White', game.white],
+    ['Black', game.black],
     ['Result', game.result],
     ['Date', game.date],
   ]);
+  const named = (side: Color): string =>
+    `${player(tags, side).name || sideName(side)} ${game[`${side}_rating`] ?? ''}`.trim();
   return {
-    players: `${playerText(game.white, game.white_rating)} – ${playerText(game.black, game.black_rating)}`,
+    players: `${named('white')} – ${named('black')}`,
     result: resultText(tags),
     year: /^\d{4}/.exec(knownTag(tags, 'Date'))?.[0] ?? '',
   };
@@ -46,7 +48,7 @@ const samples = computed(() =>
       <b>{{ sample.san }}</b>
       <span class="players clipped">{{ sample.players }}</span>
       <span class="figures">{{ sample.result }}</span>
-      <span class="muted figures">{{ sample.year }}</span>
+      <span class="year muted figures">{{ sample.year }}</span>
     </button>
   </div>
 </template>
@@ -59,7 +61,8 @@ button {
   font-weight: 400;
   text-align: left;
 }
-b {
+b,
+.year {
   min-width: 3em;
 }
 .players {

@@ -41,6 +41,7 @@ nav {
   flex: none;
   padding: 0 calc(clamp(16px, 4vw, 24px) - 8px);
   border-bottom: 1px solid var(--rule);
+  container-type: inline-size;
 }
 button {
   position: relative;
@@ -49,6 +50,7 @@ button {
   height: 40px;
   border-radius: 8px;
   color: var(--muted);
+  font-size: min(0.875rem, 3.4cqi);
   font-weight: 600;
   outline-offset: -4px;
 }

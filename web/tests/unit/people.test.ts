@@ -1,0 +1,72 @@
+import { INITIAL_FEN } from 'chessops/fen';
+import { expect, test } from 'vitest';
+import { endingOf, readRecord } from '@/sparring/record';
+import { asRating } from '@/state/preferences';
+import { percentText } from '@/words/labels';
+import { tableVerdict } from '@/words/tables';
+
+const RECORD = {
+  fen: INITIAL_FEN,
+  side: 'black',
+  rating: 1200,
+  seed: 7,
+  moves: ['e2e4', 'e7e5'],
+  standing: 'ongoing',
+};
+
+test('a stored sparring game of version 1 opens whole', () => {
+  expect(readRecord({ version: 1, ...RECORD })).toEqual(RECORD);
+});
+
+test.each([
+  { fen: 'no position' },
+  { moves: ['e2e4', 'e2e4'] },
+  { moves: 7 },
+  { moves: [null] },
+  { side: 'green' },
+  { standing: 'adjourned' },
+  { seed: undefined },
+])('a stored sparring game with %j is not opened', (damage) => {
+  expect(readRecord({ ...RECORD, ...damage })).toBeUndefined();
+});
+
+test.each([
+  ['checkmate', 'white', 'black', '1-0', 'Checkmate: you win'],
+  ['checkmate', 'white', 'white', '0-1', 'Checkmate: Black wins'],
+  ['resigned', 'black', 'white', '1-0', 'You resigned'],
+  ['repetition', 'black', 'black', '1/2-1/2', 'Drawn by repetition'],
+] as const)('%s for a user with %s, %s to move', (standing, user, toMove, result, text) => {
+  expect(endingOf(standing, user, toMove)).toEqual({ result, text });
+});
+
+test('only a rating that the model covers is taken from storage', () => {
+  expect([800, 2600, 799, '1500', null].map(asRating)).toEqual([
+    800,
+    2600,
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
+
+test('a percentage never rounds to none or to all', () => {
+  expect([0, 0.004, 0.537, 0.996, 1].map(percentText)).toEqual([
+    '0%',
+    '<1%',
+    '54%',
+    '>99%',
+    '100%',
+  ]);
+});
+
+test.each([
+  [{ result: 'loss', mate_in: 3, certain: true }, 'White mates in 3'],
+  [{ result: 'win', certain: true }, 'Black wins'],
+  [
+    { result: 'win', certain: false },
+    'Black wins, unless the fifty-move rule or a repetition draws',
+  ],
+  [{ result: 'draw', without_fifty_moves: 'win', certain: true }, 'Drawn by the fifty-move rule'],
+] as const)('with Black to move, %j', (found, text) => {
+  expect(tableVerdict(found, 'black')).toBe(text);
+});
