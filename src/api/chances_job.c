@@ -33,8 +33,8 @@ static int usable_rating(int given, int fallback, Buffer *notes) {
 static bool settle_request(const ChancesJob *job, const Tree *tree, ChancesRequest *request,
                            Buffer *notes, Error *error) {
     ChancesSettings *settings = &request->settings;
-    settings->rating = usable_rating(settings->rating,
-                                     tree->rating != 0 ? tree->rating : HUMAN_RATING_DEFAULT, notes);
+    settings->rating = usable_rating(
+        settings->rating, tree->rating != 0 ? tree->rating : HUMAN_RATING_DEFAULT, notes);
     settings->own_rating = usable_rating(settings->own_rating, settings->rating, notes);
     settings->scale = job->tree.odds.scale;
     if (tree->rating != 0 && tree->rating != settings->rating) {

@@ -62,7 +62,8 @@ static bool advise(Advisor *advisor, const char *text, const char *path, Error *
 static bool advise_on_line(void *context, const char *line, Error *error) {
     Advisor *advisor = context;
     if (advisor->files.any && advisor->printed_count > 0) {
-        return error_set(error, "too_many_positions", "a file holds one tree, and has been written");
+        return error_set(error, "too_many_positions",
+                         "a file holds one tree, and has been written");
     }
     return advise(advisor, line, NULL, error);
 }

@@ -47,8 +47,8 @@ static bool read_files(const Arguments *arguments, const char *input, TreeFiles 
     for (int form = 0; form < TREE_FORM_COUNT; form++) {
         const char *path = files->paths[form];
         if (path && input && file_is_same(input, path)) {
-            output_usage_error(arguments->command, "'%s' is the tree that is read; name another file",
-                               path);
+            output_usage_error(arguments->command,
+                               "'%s' is the tree that is read; name another file", path);
             return false;
         }
         const bool is_printed = path && strcmp(path, "-") == 0;

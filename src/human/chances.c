@@ -65,7 +65,8 @@ static bool search_root(Chooser *chooser, Error *error) {
     chances->engine_best = chooser->analysis.lines[0];
     chances->engine_objective = objective_of(request, chances->engine_best.score);
     // Under a limit of depth or time, the later searches are sized by the nodes that this one took.
-    const uint64_t implied = chooser->analysis.nodes * CHANCES_WHOLE_EFFORT / CHANCES_ROOT_SHARE + 1;
+    const uint64_t implied =
+        chooser->analysis.nodes * CHANCES_WHOLE_EFFORT / CHANCES_ROOT_SHARE + 1;
     const bool is_implied =
         whole.nodes == 0 || ((whole.depth != 0 || whole.time_ms != 0) && implied < whole.nodes);
     chances->settings.effort = (Effort){.nodes = is_implied ? implied : whole.nodes};
@@ -103,10 +104,9 @@ static bool add_candidate(Chooser *chooser, Move move, int node, Error *error) {
                          CHANCES_MAX_CANDIDATES);
     }
     Candidate *candidate = &chances->candidates[chances->candidate_count];
-    candidate->node =
-        node != NO_NODE ? node
-                        : chances_add_move(chooser->tree, chooser->tree->root, request->game, move,
-                                           error);
+    candidate->node = node != NO_NODE ? node
+                                      : chances_add_move(chooser->tree, chooser->tree->root,
+                                                         request->game, move, error);
     if (candidate->node == NO_NODE || !find_line(chooser, move, &candidate->line, error)) {
         return false;
     }

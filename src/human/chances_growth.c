@@ -114,7 +114,8 @@ static bool add_buds_of_answers(Grower *grower, int parent, const AnswersRequest
                                 Error *error) {
     int index = 0;
     FOR_EACH_CHILD(reply, grower->tree, parent) {
-        Bud bud = {reply, request->reach * grower->tree->nodes[reply].probability, MOVE_NONE, false};
+        Bud bud = {reply, request->reach * grower->tree->nodes[reply].probability, MOVE_NONE,
+                   false};
         if (index < grower->answers.count) {
             const Answer *answer = &grower->answers.listed[index++];
             Game game = *request->game;
@@ -244,8 +245,8 @@ static bool plant(Grower *grower, int index, Error *error) {
     chances_game_at(request->game, grower->tree, index, &game);
     Appraisal appraisal;
     if (node->depth == 1) {
-        appraisal =
-            chances_appraise_line(request, request->game, &chances_find(grower->chances, node->move)->line);
+        appraisal = chances_appraise_line(request, request->game,
+                                          &chances_find(grower->chances, node->move)->line);
     } else if (!chances_appraise(grower->searcher, &game,
                                  (uint64_t)fmax(grower->round_nodes * reach, FOLLOWED_NODES),
                                  &appraisal, error)) {
@@ -264,7 +265,8 @@ static bool grow(Grower *grower, Error *error) {
     const Chances *chances = grower->chances;
     Tree *tree = grower->tree;
     const int first_new = tree->count;
-    const double nodes = (double)chances->settings.effort.nodes * CHANCES_TREE_SHARE / CHANCES_WHOLE_EFFORT;
+    const double nodes =
+        (double)chances->settings.effort.nodes * CHANCES_TREE_SHARE / CHANCES_WHOLE_EFFORT;
     int open_count = 0;
     for (int node = 0; node < first_new; node++) {
         open_count += is_open(&tree->nodes[node]);
@@ -285,8 +287,7 @@ static bool grow(Grower *grower, Error *error) {
     return grown;
 }
 
-bool chances_grow_leaves(ChancesSearcher *searcher, Chances *chances, Tree *tree,
-                         Error *error) {
+bool chances_grow_leaves(ChancesSearcher *searcher, Chances *chances, Tree *tree, Error *error) {
     Grower *grower = calloc(1, sizeof *grower);
     if (!grower) {
         return error_out_of_memory(error);

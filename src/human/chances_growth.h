@@ -7,8 +7,7 @@
 // Every leaf without a value gets one in expected points, or a subtree. The tree must be arranged
 // and have the candidates as its first moves; it is left to be arranged again. Sets the error
 // chance of each candidate that it gives replies.
-bool chances_grow_leaves(ChancesSearcher *searcher, Chances *chances, Tree *tree,
-                         Error *error);
+bool chances_grow_leaves(ChancesSearcher *searcher, Chances *chances, Tree *tree, Error *error);
 
 // Adds a legal move below a node of `game`'s position. NO_NODE on failure.
 int chances_add_move(Tree *tree, int parent, const Game *game, Move move, Error *error);

@@ -94,7 +94,8 @@ void tree_set_label(Tree *tree, int node, const char *label) {
 
 static void append_short_label(const Tree *tree, int node, Buffer *text) {
     char label[PLACE_LABEL_SIZE];
-    utf8_copy_printable(label, sizeof label, tree_label(tree, node), strlen(tree_label(tree, node)));
+    utf8_copy_printable(label, sizeof label, tree_label(tree, node),
+                        strlen(tree_label(tree, node)));
     buffer_append_text(text, label);
 }
 

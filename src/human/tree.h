@@ -14,7 +14,7 @@
 enum {
     TREE_FORMAT_VERSION = 1,
     TREE_MAX_NODES = 250000,
-    TREE_MAX_LABEL = 200, // bytes
+    TREE_MAX_LABEL = 200,  // bytes
     TREE_MATE_PAWNS = 100, // what a mate counts as, where scores become probabilities
     NO_NODE = -1,
 };
@@ -56,9 +56,9 @@ typedef struct TreeNode {
     int next_sibling;
     int child_count;
 
-    int depth;     // set by tree_arrange()
-    int choice;    // set by tree_solve(): our best child, or NO_NODE
-    double reach;  // likewise: the chance to get here if we follow the strategy
+    int depth;    // set by tree_arrange()
+    int choice;   // set by tree_solve(): our best child, or NO_NODE
+    double reach; // likewise: the chance to get here if we follow the strategy
     bool is_in_strategy;
 } TreeNode;
 
@@ -121,7 +121,7 @@ static inline double tree_sense(const Tree *tree) {
 }
 
 #define FOR_EACH_CHILD(child, tree, node)                                                          \
-    for (int child = (tree)->nodes[node].first_child; (child) != NO_NODE;                          \
+    for (int(child) = (tree)->nodes[node].first_child; (child) != NO_NODE;                         \
          (child) = (tree)->nodes[child].next_sibling)
 
 #endif

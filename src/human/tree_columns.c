@@ -195,7 +195,8 @@ static bool place_column(const Header *header, int column, Columns *columns, Buf
             note_unused(header->record->fields[column], notes);
             return true;
         }
-        place = kind == COLUMN_SCORE ? &columns->plies[ply].score : &columns->plies[ply].probability;
+        place =
+            kind == COLUMN_SCORE ? &columns->plies[ply].score : &columns->plies[ply].probability;
     }
     if (*place != NO_COLUMN) {
         return refuse_pair(header, *place, column, error);

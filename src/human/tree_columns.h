@@ -37,8 +37,8 @@ typedef struct PlyColumns {
 } PlyColumns;
 
 typedef struct Columns {
-    int width;                    // of the header
-    int only[COLUMN_KIND_COUNT];  // the column of each kind that has just one; else NO_COLUMN
+    int width;                   // of the header
+    int only[COLUMN_KIND_COUNT]; // the column of each kind that has just one; else NO_COLUMN
     PlyColumns plies[CSV_MAX_FIELDS];
     int ply_count;
 } Columns;

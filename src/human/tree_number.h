@@ -8,9 +8,9 @@
 #define TREE_MAX_MAGNITUDE 1e100
 
 typedef struct TreeNumber {
-    double value;       // of a percentage: as a fraction
+    double value; // of a percentage: as a fraction
     bool is_percentage;
-    char mark;          // '.', ',' or 0
+    char mark;           // '.', ',' or 0
     bool may_be_grouped; // as in 1,250, where the mark could also set off thousands
 } TreeNumber;
 

@@ -58,8 +58,8 @@ static bool normalise(Settler *settler, int node, Error *error) {
         }
     }
     // Nothing written in fractions comes to ten, and hardly anything in percentages to less.
-    const bool bare_is_percent = sum_at(tree, node, false) >= 10 ||
-                                 fabs(sum_at(tree, node, true) - 1) < ROUNDING;
+    const bool bare_is_percent =
+        sum_at(tree, node, false) >= 10 || fabs(sum_at(tree, node, true) - 1) < ROUNDING;
     const double sum = sum_at(tree, node, bare_is_percent);
     if (fabs(sum - 1) > TREE_SUM_TOLERANCE / 100.0 + ROUNDING) {
         return tree_refuse(tree, node, error, "bad_probability",
@@ -111,8 +111,7 @@ static bool settle_replies(Settler *settler, int node, Error *error) {
 static bool settle_our_moves(Tree *tree, int node, Error *error) {
     FOR_EACH_CHILD(child, tree, node) {
         TreeNode *move = &tree->nodes[child];
-        if (!isnan(move->probability) && move->probability != 1 &&
-            fraction_of(move, true) != 1) {
+        if (!isnan(move->probability) && move->probability != 1 && fraction_of(move, true) != 1) {
             return tree_refuse(tree, child, error, "bad_probability",
                                "this move is ours to choose, so it has no probability; if it is "
                                "the opponent's, give the node before it the turn 'theirs'");

@@ -129,7 +129,8 @@ bool tree_links_add(TreeLinks *links, const Tree *tree, int node, const char *id
     }
     const bool is_taken = json_object_get(links->node_of_id, id) != NULL;
     if (id[0] == '\0' || is_taken) {
-        error_set(error, "bad_tree", is_taken ? "two nodes have the id '%.40s'" : "'%.40s' has no id",
+        error_set(error, "bad_tree",
+                  is_taken ? "two nodes have the id '%.40s'" : "'%.40s' has no id",
                   is_taken ? id : tree_label(tree, node));
         error->line = tree->nodes[node].line;
         return false;

@@ -1,4 +1,4 @@
-// Trees from JSON and CSV: docs/chances.md describes both. What comes out is arranged, but not yet
+// Trees from JSON and CSV: docs/trees.md describes both. What comes out is arranged, but not yet
 // checked or solved. Call tree_free() whatever the result. `notes` may be NULL.
 #ifndef KIBITZ_HUMAN_TREE_READ_H
 #define KIBITZ_HUMAN_TREE_READ_H

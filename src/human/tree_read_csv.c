@@ -38,7 +38,7 @@ typedef struct TableReader {
     int64_t line;
     MarkUse point;
     MarkUse comma;
-    json_t *children; // from "PARENT LABEL" to the node
+    json_t *children;              // from "PARENT LABEL" to the node
     int row_nodes[CSV_MAX_FIELDS]; // of the row above, for each ply
     int row_ply_count;
     TreeLinks links;
@@ -70,7 +70,8 @@ static bool read_number(TableReader *reader, int column, ColumnKind kind, TreeNu
     if (is_empty(text)) {
         return true;
     }
-    if (!(kind == COLUMN_SCORE ? tree_score_parse(text, number) : tree_number_parse(text, number))) {
+    if (!(kind == COLUMN_SCORE ? tree_score_parse(text, number)
+                               : tree_number_parse(text, number))) {
         error_set(error, "bad_number", "'%.40s' in column %d is not a number such as %s", text,
                   column + 1, kind == COLUMN_PROBABILITY ? "0.5 or 50%" : "3 or 1.5");
         utf8_copy_printable(error->token, sizeof error->token, text, strlen(text));
@@ -259,7 +260,8 @@ static bool read_heading(TableReader *reader, Error *error) {
         !read_number(reader, only[COLUMN_RATING], COLUMN_RATING, &rating, error) ||
         !(isnan(version.value) || tree_take_version(version.value, error)) ||
         !(isnan(rating.value) || tree_take_rating(reader->tree, rating.value, error)) ||
-        !(is_empty(fen) || tree_take_fen(reader->tree, fen, had_fen ? NULL : reader->notes, error))) {
+        !(is_empty(fen) ||
+          tree_take_fen(reader->tree, fen, had_fen ? NULL : reader->notes, error))) {
         return false;
     }
     return !had_fen || earlier.key == reader->tree->start.key ||
@@ -287,11 +289,12 @@ static bool is_passed_over(const TableReader *reader) {
     for (int column = 0; column < record->count; column++) {
         filled += record->fields[column][0] != '\0';
     }
-    if (filled == 0 || (filled == 1 && (record->fields[0][0] == '#' || record->fields[0][0] == '`'))) {
+    if (filled == 0 ||
+        (filled == 1 && (record->fields[0][0] == '#' || record->fields[0][0] == '`'))) {
         return true;
     }
-    const bool has_reply = reader->columns.ply_count > 1 &&
-                           !is_empty(cell(reader, reader->columns.plies[1].move));
+    const bool has_reply =
+        reader->columns.ply_count > 1 && !is_empty(cell(reader, reader->columns.plies[1].move));
     if (is_total(record) && !has_reply) {
         if (reader->notes) {
             buffer_printf(reader->notes, "line %" PRId64 " is taken for totals, not for a move\n",

@@ -80,8 +80,8 @@ static bool read_attributes(JsonReader *reader, int index, const json_t *object,
         !read_number(tree, index, member(object, "score"), "score", &score, error) ||
         !read_number(tree, index, rank ? rank : member(object, "value"), rank ? "rank" : "value",
                      &value, error) ||
-        (turn &&
-         !tree_take_turn(tree, index, json_is_string(turn) ? json_string_value(turn) : "?", error))) {
+        (turn && !tree_take_turn(tree, index, json_is_string(turn) ? json_string_value(turn) : "?",
+                                 error))) {
         return false;
     }
     TreeNode *node = &tree->nodes[index];

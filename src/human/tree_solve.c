@@ -125,7 +125,8 @@ static void shift_tree(const Shifter *shifter, double shift, int unlucky) {
         if (tree->nodes[tree->order[top]].depth != 1) {
             continue;
         }
-        const Luck luck = unlucky == NO_NODE || unlucky == tree->order[top] ? LUCK_WORST : LUCK_BEST;
+        const Luck luck =
+            unlucky == NO_NODE || unlucky == tree->order[top] ? LUCK_WORST : LUCK_BEST;
         for (int i = end - 1; i >= top; i--) {
             shifter->gains[tree->order[i]] = shifted_gain(shifter, tree->order[i], shift, luck);
         }

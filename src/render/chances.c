@@ -48,7 +48,8 @@ static json_t *candidates_json(const Chances *chances, const Tree *tree) {
             render_line_json(&candidate->line, &tree->start));
         if (json_array_append_new(list, object) != 0 ||
             (!isnan(candidate->error_chance) &&
-             json_object_set_new(object, "error_chance", json_real(candidate->error_chance)) != 0)) {
+             json_object_set_new(object, "error_chance", json_real(candidate->error_chance)) !=
+                 0)) {
             json_decref(list);
             return NULL;
         }
@@ -114,14 +115,15 @@ void render_chances_text(Buffer *text, const Chances *chances, const Tree *tree,
                   tree->goal == TREE_MINIMIZE ? "rank (lower is better)" : "points");
     buffer_append_char(text, '\n');
     terminal_heading(text, buffer_text(&words), style);
-    buffer_printf(text, "%*s%-7s %8s %6s %4s %7s  %s\n", INDENT, "", "Move", "Expected", "Risk", "Errs",
-                  "Engine", "Best play");
+    buffer_printf(text, "%*s%-7s %8s %6s %4s %7s  %s\n", INDENT, "", "Move", "Expected", "Risk",
+                  "Errs", "Engine", "Best play");
     const Candidate *sorted[CHANCES_MAX_CANDIDATES];
     sort_candidates(chances, tree, sorted);
     for (int i = 0; i < chances->candidate_count; i++) {
         append_candidate(text, chances, tree, sorted[i]);
     }
-    terminal_paragraph(text, "Risk: points lost to best play. Errs: how often the reply is an error.",
+    terminal_paragraph(text,
+                       "Risk: points lost to best play. Errs: how often the reply is an error.",
                        INDENT, style);
     buffer_append_char(text, '\n');
     render_strategy_text(text, tree, style);

@@ -1,4 +1,4 @@
-// A solved tree as JSON, text, CSV and drawings: see docs/chances.md. JSON comes as a new
+// A solved tree as JSON, text, CSV and drawings: see docs/trees.md. JSON comes as a new
 // reference, or NULL if memory ran out.
 #ifndef KIBITZ_RENDER_TREE_H
 #define KIBITZ_RENDER_TREE_H

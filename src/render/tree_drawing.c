@@ -13,7 +13,7 @@ enum {
     BOX_HEIGHT = 22,
     BOX_PADDING = 8,
     EDGE_LENGTH = 84,
-    ODDS_LENGTH = 46, // the level end of an edge, which carries the probability
+    ODDS_LENGTH = 46,    // the level end of an edge, which carries the probability
     CHARACTER_WIDTH = 8, // a little more than the font's, at this size
     FONT_SIZE = 13,
     BASELINE = 4,

@@ -10,8 +10,9 @@ json_t *render_tree_move_json(const Tree *tree, int node) {
         return json_null();
     }
     const Move move = tree->nodes[node].move;
-    return move == MOVE_NONE ? render_json_text(tree_label(tree, node))
-                             : json_string(uci_move_format(move, position_needs_chess960(&tree->start)).text);
+    return move == MOVE_NONE
+               ? render_json_text(tree_label(tree, node))
+               : json_string(uci_move_format(move, position_needs_chess960(&tree->start)).text);
 }
 
 static bool put(json_t *object, const char *key, json_t *value) {
@@ -121,11 +122,11 @@ static json_t *strategy_json(const Tree *tree) {
         const int index = tree->order[i];
         const TreeNode *node = &tree->nodes[index];
         if (node->is_in_strategy && node->choice != NO_NODE) {
-            json_t *step = json_pack(
-                "{si si so so sf sf}", "node", index, "depth", node->depth, "after",
-                render_tree_move_json(tree, index == tree->root ? NO_NODE : index), "move",
-                render_tree_move_json(tree, node->choice), "reach", node->reach, "value",
-                node->value);
+            json_t *step =
+                json_pack("{si si so so sf sf}", "node", index, "depth", node->depth, "after",
+                          render_tree_move_json(tree, index == tree->root ? NO_NODE : index),
+                          "move", render_tree_move_json(tree, node->choice), "reach", node->reach,
+                          "value", node->value);
             is_whole = json_array_append_new(steps, step) == 0;
         }
     }

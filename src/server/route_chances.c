@@ -27,7 +27,8 @@ static void read_settings(Fields *fields, ChancesSettings *settings) {
     *settings = chances_default_settings(HUMAN_RATING_DEFAULT);
     settings->rating = read_count(fields, "rating", 0, INT32_MAX, CHANCES_NO_RATING);
     settings->own_rating = read_count(fields, "own_rating", 0, INT32_MAX, CHANCES_NO_RATING);
-    settings->source = (OddsSource)fields_choice(fields, "source", CHANCES_SOURCE_NAMES, ODDS_HUMAN);
+    settings->source =
+        (OddsSource)fields_choice(fields, "source", CHANCES_SOURCE_NAMES, ODDS_HUMAN);
     settings->has_ranks = fields_choice(fields, "leaves", CHANCES_LEAF_NAMES, 0) != 0;
     settings->candidate_count =
         read_count(fields, "candidates", 1, ANALYSIS_MAX_LINES, settings->candidate_count);

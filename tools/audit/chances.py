@@ -1,4 +1,4 @@
-"""What `kibitz chances` says will happen, put to Stockfish. docs/chances.md gives the tolerances."""
+"""What `kibitz chances` says will happen, put to Stockfish: see docs/chances.md."""
 
 from collections.abc import Iterator
 from typing import Any

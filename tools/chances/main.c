@@ -260,8 +260,9 @@ static bool print_summary(const Simulation *simulation, Error *error) {
     if (count < 2) {
         return error_set(error, "no_games", "the games gave %d positions, too few to judge", count);
     }
-    printf("# A simulation, judged by %s: %d positions, with another move than the engine's in %d\n",
-           analyst_name(simulation->playouts.judge), count, simulation->differing);
+    printf(
+        "# A simulation, judged by %s: %d positions, with another move than the engine's in %d\n",
+        analyst_name(simulation->playouts.judge), count, simulation->differing);
     print_gains("Gain in expected points", simulation->guided, count);
     print_gains("The same, unaided", simulation->unaided, count);
     printf("# The trees promised %+.4f, and risked %.4f against best play\n",

@@ -40,7 +40,8 @@ static bool split_by_move(Tallier *tallier, Bundle *bundle, MoveModel *model, Er
     for (int i = 0; i < prediction.count; i++) {
         end += bundle->count * prediction.moves[i].probability;
         const int count = int_min((int)floor(end), bundle->count) - drawn;
-        Bundle part = {bundle->game, count, bundle->replies_left - is_reply, {random_next(&bundle->random)}};
+        Bundle part = {
+            bundle->game, count, bundle->replies_left - is_reply, {random_next(&bundle->random)}};
         drawn += count;
         game_play(&part.game, prediction.moves[i].move);
         if (count > 0 && !play_on(tallier, &part, error)) {
@@ -55,7 +56,8 @@ static bool play_on(Tallier *tallier, Bundle *bundle, Error *error) {
     const Position *position = &bundle->game.position;
     const GameStatus status = game_status(&bundle->game);
     if (status != GAME_ONGOING) {
-        const double result = status == GAME_CHECKMATE ? position->side_to_move != tallier->us : 0.5;
+        const double result =
+            status == GAME_CHECKMATE ? position->side_to_move != tallier->us : 0.5;
         tallier->points += bundle->count * result;
         return true;
     }
@@ -64,9 +66,11 @@ static bool play_on(Tallier *tallier, Bundle *bundle, Error *error) {
     }
     AnalysisLine best;
     if (bundle->replies_left == 0) {
-        const bool judged = search(playouts->judge, &bundle->game, playouts->judge_nodes, &best, error);
-        tallier->points += bundle->count * human_expected_points(position, best.score,
-                                                                 playouts->rating, playouts->rating);
+        const bool judged =
+            search(playouts->judge, &bundle->game, playouts->judge_nodes, &best, error);
+        tallier->points +=
+            bundle->count *
+            human_expected_points(position, best.score, playouts->rating, playouts->rating);
         return judged;
     }
     if (playouts->self) {

@@ -10,7 +10,7 @@ typedef struct Playouts {
     int rating;
     MoveModel *self; // draws our later moves; NULL to have `player` search for them
     Analyst *player;
-    Analyst *judge;  // scores the last position
+    Analyst *judge; // scores the last position
     uint64_t player_nodes;
     uint64_t judge_nodes;
     int count;   // for one move

@@ -110,7 +110,8 @@ static int next_suspect(const Tree *tree, int top, const Suspects *suspects) {
 // The first line is the opponent's best without `move`, and the second begins with it.
 static bool compare_with_best(ChancesSearcher *searcher, const AdviceRequest *request,
                               const Game *game, Move move, Analysis *pair, Error *error) {
-    const uint64_t nodes = request->chances->settings.effort.nodes * CHANCES_WORDS_SHARE / CHANCES_WHOLE_EFFORT;
+    const uint64_t nodes =
+        request->chances->settings.effort.nodes * CHANCES_WORDS_SHARE / CHANCES_WHOLE_EFFORT;
     const Effort effort = {.nodes = nodes / MAX_SUSPECTS / SEARCHES_PER_SUSPECT + 1};
     const MoveList only = {.moves = {move}, .count = 1};
     MoveList legal;
@@ -172,10 +173,9 @@ static bool add_consequence(const Study *study, Claim *claim) {
     const bool is_refuted =
         refutation_find(study, line, &refutation) && is_easy_to_follow(study, &refutation);
     // For a side that is lost anyway, only a short mate is news.
-    const bool matters =
-        (is_refuted && claim_is_variant(&refutation, "mate")) ||
-        (before != STANDING_LOST &&
-         move_label_is_error(move_label_of(study->best->score, line->score)));
+    const bool matters = (is_refuted && claim_is_variant(&refutation, "mate")) ||
+                         (before != STANDING_LOST &&
+                          move_label_is_error(move_label_of(study->best->score, line->score)));
     if (!matters) {
         return false;
     }
@@ -218,7 +218,8 @@ static bool examine(ChancesSearcher *searcher, const AdviceRequest *request, int
     return true;
 }
 
-bool slips_find(const AdviceRequest *request, const Candidate *candidate, Slips *slips, Error *error) {
+bool slips_find(const AdviceRequest *request, const Candidate *candidate, Slips *slips,
+                Error *error) {
     ChancesSearcher searcher = {.request = request->search};
     Suspects suspects = {0};
     *slips = (Slips){0};

@@ -62,9 +62,11 @@ static const Phrase PHRASES[] = {
 
     {CLAIM_LIKELY_ERROR, "human",
      .text = "After {after}, {rated:rating} answers {move} {often:percent}."},
-    {CLAIM_LIKELY_ERROR, "human_again", .text = "{rated:rating} also tries {move}, {often:percent}."},
+    {CLAIM_LIKELY_ERROR, "human_again",
+     .text = "{rated:rating} also tries {move}, {often:percent}."},
     {CLAIM_LIKELY_ERROR, "games",
-     .text = "After {after}, {side} answered {move} in {number:games} of {number:all_games} games."},
+     .text =
+         "After {after}, {side} answered {move} in {number:games} of {number:all_games} games."},
     {CLAIM_LIKELY_ERROR, "tree",
      .text = "After {after}, this tree has {side} answer {move} {often:percent}."},
     // Sequels to those.
@@ -88,7 +90,8 @@ static const Phrase PHRASES[] = {
     {CLAIM_BEST_DEFENCE, "human_rare",
      .text = "The engine's answer to {last} is {move}, which {rated:rating} hardly ever plays."},
     {CLAIM_BEST_DEFENCE, "human",
-     .text = "The engine's answer to {last} is {move}, which {rated:rating} plays {often:percent}."},
+     .text =
+         "The engine's answer to {last} is {move}, which {rated:rating} plays {often:percent}."},
     {CLAIM_BEST_DEFENCE, "games",
      .text = "The engine's answer to {last} is {move}, played in {number:games} of "
              "{number:all_games} games."},
@@ -98,7 +101,8 @@ static const Phrase PHRASES[] = {
     {CLAIM_LIKELY_REPLY, "human",
      .text = "The likeliest reply is {move}, which {rated:rating} plays {often:percent}."},
     {CLAIM_LIKELY_REPLY, "games",
-     .text = "The likeliest reply is {move}, played in {number:games} of {number:all_games} games."},
+     .text =
+         "The likeliest reply is {move}, played in {number:games} of {number:all_games} games."},
     {CLAIM_LIKELY_REPLY, "tree",
      .text = "The likeliest reply is {move}, which this tree expects {often:percent}."},
 

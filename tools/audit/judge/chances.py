@@ -125,7 +125,9 @@ def check_against_tree(result: Any, written: Any) -> None:
     if written["after"]:
         assert abs(100 * node["probability"] - details["percent"]) <= 0.51, "another probability"
     if written["kind"] == "likely_reply":
-        assert node["probability"] == max(each["probability"] for each in siblings if "move" in each)
+        assert node["probability"] == max(
+            each["probability"] for each in siblings if "move" in each
+        )
     if "expected" in details:
         assert abs(100 * node["value"] - details["expected"]) <= 0.51, "another expectation"
     if written["id"] == 1 or written["kind"] == "robustness":
