@@ -232,6 +232,7 @@ def test_an_import_that_is_killed_resumes(kibitz, db, tmp_path):
     source = tmp_path / "games.pgn"
     source.write_text(numbered_games(2 * SEGMENT_GAMES + 100))
     whole = Database(kibitz, tmp_path / "whole.db")
+    whole.add(numbered_games(SEGMENT_GAMES - 10))  # so that its next batch spans two segments
     whole("import", source)
     journal = tmp_path / "games.db-journal"
     moments = [

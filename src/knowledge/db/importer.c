@@ -14,7 +14,10 @@
 #include "knowledge/polyglot.h"
 
 enum {
-    // A batch ends with its segment of the index, or sooner at one of these.
+    // A commit rewrites most of SQLite's indexes, so batches grow with the database: each ends with
+    // a segment of positions, once it has added this fraction to the games.
+    BATCH_GROWTH_DIVISOR = 8,
+    // Or it ends sooner, at one of these.
     BATCH_MS = 5000,
     BATCH_TEXT_SIZE = 32 << 20,
     NAMED_OPENING_PLIES = 40,
@@ -170,9 +173,15 @@ bool importer_add(Importer *importer, const PgnGame *game, Error *error) {
             add_annotations(importer, game, twin);
         }
     }
-    const bool batch_ends = (twin == 0 && importer->last_id % INDEX_SEGMENT_GAMES == 0) ||
-                            importer->batch_text_size >= BATCH_TEXT_SIZE ||
-                            clock_now_ms() - importer->batch_started_ms >= BATCH_MS;
+    const bool segment_ends = twin == 0 && importer->last_id % INDEX_SEGMENT_GAMES == 0;
+    if (segment_ends) {
+        index_batch_write(&importer->index, &importer->transaction);
+    }
+    const int64_t earlier = importer->transaction.games;
+    const bool batch_ends =
+        (segment_ends && importer->last_id - earlier >= earlier / BATCH_GROWTH_DIVISOR) ||
+        importer->batch_text_size >= BATCH_TEXT_SIZE ||
+        clock_now_ms() - importer->batch_started_ms >= BATCH_MS;
     return batch_ends || sql_failed(sql) ? importer_commit(importer, error) : true;
 }
 
