@@ -13,6 +13,9 @@ static bool refuse(const Consultation *tables, const Position *position, Error *
                    : error_set(error, "table_pending",
                                "the table for this ending is being made; ask again in a moment");
     }
+    if (tables->oracle.root_men == 0) {
+        return error_set(error, "not_in_tables", "no endgame tables are in use");
+    }
     if (men > tables->oracle.root_men) {
         return error_set(error, "not_in_tables",
                          "the position has %d men, and the tables at hand hold at most %d", men,

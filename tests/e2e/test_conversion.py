@@ -19,6 +19,7 @@ def test_the_win_is_converted(kibitz, find_program, name):
         chess.engine.SimpleEngine.popen_uci(kibitz.path) as attacker,
         chess.engine.SimpleEngine.popen_uci(find_program("stockfish")) as defender,
     ):
+        attacker.configure({"OwnTables": False})
         while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
             engine, nodes = (attacker, 100_000) if board.turn == chess.WHITE else (defender, 10_000)
             board.push(engine.play(board, chess.engine.Limit(nodes=nodes)).move)

@@ -1,4 +1,4 @@
-"""What `kibitz explain` says about small endings, judged by Syzygy tables through python-chess.
+"""What `kibitz explain` says about small endings without its tables, judged by Syzygy's.
 
 KIBITZ_ENDINGS_SAMPLE sets the number of positions for each set of men.
 """
@@ -100,7 +100,8 @@ def faults(tables, explanation):
 
 def explain(kibitz, boards, nodes):
     fens = "".join(f"{board.fen()}\n" for board in boards)
-    explanations = kibitz.json("explain", "-", "--all-claims", "--nodes", nodes, stdin=fens)
+    flags = ["--all-claims", "--nodes", nodes, "--option", "OwnTables=false"]
+    explanations = kibitz.json("explain", "-", *flags, stdin=fens)
     assert not any(explanation["rejected_claims"] for explanation in explanations)
     return explanations
 

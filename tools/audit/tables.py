@@ -22,12 +22,19 @@ WIN, DRAW, LOSS = 1, 0, -1
 VERDICTS = {"table_mate": WIN, "table_mated": WIN, "table_win": WIN, "table_draw": DRAW}
 # With the claim's side to move, and with the other.
 ZUGZWANGS = {"mover_loses": (LOSS, DRAW), "mover_draws": (DRAW, WIN), "either_loses": (LOSS, WIN)}
+ENDS = {
+    "stalemate": chess.Board.is_stalemate,
+    "repetition": chess.Board.is_repetition,
+    "fifty_moves": chess.Board.is_fifty_moves,
+    "insufficient_material": chess.Board.is_insufficient_material,
+}
 # Before the move and after it.
 MOVES = {
     **dict.fromkeys(("wins", "wins_slowly", "reply_wins", "would_win"), (WIN, WIN)),
     **dict.fromkeys(("draws", "holds", "tries", "reply_draws", "would_draw"), (DRAW, DRAW)),
     **dict.fromkeys(("win_to_draw", "win_to_end", "win_too_late"), (WIN, DRAW)),
     **dict.fromkeys(("stays_lost", "loses", "loses_sooner"), (LOSS, LOSS)),
+    **dict.fromkeys(ENDS, (DRAW, DRAW)),
     "win_to_loss": (WIN, LOSS),
     "draw_to_loss": (DRAW, LOSS),
 }
@@ -141,6 +148,8 @@ class Tables:
         moved = after(board, claim.line[0])
         assert before in self.results(board, claim.side), "other result before the move"
         assert then in self.results(moved, claim.side), "other result after the move"
+        if claim.variant in ENDS:
+            assert ENDS[claim.variant](moved), "the game does not end so"
         if claim.variant == "win_too_late":
             assert self.unhurried(moved, claim.side) == WIN, "it is a draw anyway"
         if "mate_in" in claim.details:

@@ -26,6 +26,12 @@ static void say_move(Script *script, const Line *after, const MoveRuling *entry,
     script_say(script, &claim);
 }
 
+static GameStatus status_after(const Study *study, Move move) {
+    Game game = study->game;
+    game_play(&game, move);
+    return game_status(&game);
+}
+
 static const char *kept_variant(const Rulings *rulings, const TableRuling *played) {
     const TableRuling *best = &rulings->position;
     const bool is_inexact =
@@ -72,14 +78,19 @@ static void tell_result_kept(Script *script, const Rulings *rulings, const Varia
         script_say(script, &result);
         return;
     }
+    const GameStatus status = status_after(study, played->move);
+    const bool is_final = outcome == OUTCOME_DRAW && status != GAME_ONGOING;
     const Line after = line_of_move(played->move);
     Claim only;
     Claim zugzwang;
     const bool is_critical = certainty_only_moves(study, NULL, rulings, &only);
     const bool has_zugzwang = certainty_mutual_zugzwang(study, &after, &zugzwang);
-    const bool wants_point = (is_critical && !has_zugzwang) || variation_captures(line, 0);
+    const bool wants_point = (is_critical && !has_zugzwang && !is_final) || variation_captures(line, 0);
     result.role = wants_point && tell_point(script, line, outcome) ? ROLE_PLAIN : ROLE_IT;
-    if (is_critical && only.details.alternative_count == 1 && ruling_has_mate(&played->ruling)) {
+    if (is_final) {
+        result.details.variant = game_status_name(status);
+        script_say(script, &result);
+    } else if (is_critical && only.details.alternative_count == 1 && ruling_has_mate(&played->ruling)) {
         claim_add_amount(&only, "mate_in", ruling_mate_moves(&played->ruling));
     } else if (!is_critical || ruling_has_mate(&played->ruling)) {
         script_say(script, &result);
@@ -92,12 +103,6 @@ static void tell_result_kept(Script *script, const Rulings *rulings, const Varia
     }
 }
 
-static bool ends_game(const Study *study, Move move) {
-    Game game = study->game;
-    game_play(&game, move);
-    return game_status(&game) != GAME_ONGOING;
-}
-
 static const char *error_variant(const Study *study, const TableRuling *before,
                                  const MoveRuling *played) {
     if (played->ruling.outcome == OUTCOME_LOSS) {
@@ -106,7 +111,7 @@ static const char *error_variant(const Study *study, const TableRuling *before,
     if (played->ruling.unhurried_outcome == OUTCOME_WIN) {
         return "win_too_late";
     }
-    return ends_game(study, played->move) ? "win_to_end" : "win_to_draw";
+    return status_after(study, played->move) == GAME_ONGOING ? "win_to_draw" : "win_to_end";
 }
 
 static void tell_punishment(Script *script, const Variation *line) {
@@ -159,16 +164,15 @@ static void tell_better_move(Script *script, const Rulings *rulings) {
 }
 
 // The ruling on the line's first move; NULL if there is none, or the usual story tells it better:
-// a near mate that is kept near or thrown away, or a draw that is played to its end.
+// that of a near mate which is kept near, or thrown away.
 static const MoveRuling *rule_on_move(const Study *study, const Variation *line, Rulings *rulings) {
     if (!certainty_rule(study, NULL, rulings)) {
         return NULL;
     }
     const MoveRuling *played = rulings_find(rulings, line->line.moves[0]);
     const bool keeps_result = played->ruling.outcome == rulings->position.outcome;
-    const bool is_evident = mate_is_near(study)
-                                ? !keeps_result || abs(line->score.amount) <= NEAR_MATE_MOVES
-                                : keeps_result && ends_game(study, played->move);
+    const bool is_evident =
+        mate_is_near(study) && (!keeps_result || abs(line->score.amount) <= NEAR_MATE_MOVES);
     return played->ruling.is_certain && !is_evident ? played : NULL;
 }
 

@@ -3,9 +3,10 @@
 #include "chess/movegen.h"
 
 enum {
-    // A few milliseconds, since a timed search may be the one that asks.
-    MAX_EXPANSIONS = 4000,
-    MEMO_SIZE = 4096,
+    // Positions to search: a tenth of a second's worth, or a few milliseconds' with a clock running.
+    BUDGET = 60000,
+    HURRIED_BUDGET = 3000,
+    MEMO_SIZE = 16384,
     MAX_DELAY_PLIES = 20,
     NO_MATE = ENTRY_NOW,
 };
@@ -28,7 +29,7 @@ struct Repetitions {
     int count;
     uint64_t keys[MAX_REPEATED_POSITIONS];
     int nearest_plies; // the shortest mate from any of them
-    int expansions;
+    int budget;
     bool has_failed;
     Memo memos[MEMO_SIZE];
 };
@@ -74,6 +75,7 @@ Repetitions *repetitions_open(const TableSource *source, const Game *game) {
     repetitions->source = *source;
     repetitions->count = game_repeated_positions(game, repeated);
     repetitions->nearest_plies = NO_MATE;
+    repetitions->budget = source->fetch == FETCH_LATER ? HURRIED_BUDGET : BUDGET;
     for (int i = 0; i < repetitions->count; i++) {
         const Entry entry = lookup_entry(source, &repeated[i], METRIC_MATE);
         repetitions->keys[i] = repeated[i].key;
@@ -118,7 +120,7 @@ static Proof prove_by_moves(Repetitions *repetitions, const Position *position, 
 // NOLINTNEXTLINE(misc-no-recursion): `plies` bounds the depth
 static Proof prove(Repetitions *repetitions, const Position *position, Color winner, int plies) {
     const Entry entry = lookup_entry(&repetitions->source, position, METRIC_MATE);
-    repetitions->has_failed |= entry == ENTRY_ILLEGAL || repetitions->expansions > MAX_EXPANSIONS;
+    repetitions->has_failed |= entry == ENTRY_ILLEGAL || repetitions->budget < 0;
     const bool is_won = position->side_to_move == winner ? entry > 0 : entry < 0;
     if (repetitions->has_failed || !is_won || is_third_time(repetitions, position)) {
         return PROOF_NO_WIN;
@@ -138,7 +140,7 @@ static Proof prove(Repetitions *repetitions, const Position *position, Color win
     if (plies < memo.at_least) {
         return memo.at_least == NO_MATE ? PROOF_NO_WIN : PROOF_TOO_SLOW;
     }
-    repetitions->expansions++;
+    repetitions->budget--;
     const Proof proof = prove_by_moves(repetitions, position, winner, plies);
     if (proof == PROOF_MATES) {
         memo.at_most = plies;

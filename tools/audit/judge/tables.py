@@ -34,6 +34,7 @@ def mutual_zugzwang(claim: Claim) -> None:
 
 
 @check("table_move", "wins wins_slowly draws holds tries stays_lost reply_wins reply_draws")
+@check("table_move", "stalemate repetition fifty_moves insufficient_material")
 @check("table_move", "loses loses_sooner win_to_end")
 @check("table_move", "win_to_draw win_too_late win_to_loss draw_to_loss would_win would_draw")
 def table_move(claim: Claim) -> None:
