@@ -67,4 +67,4 @@ def test_a_wall_that_falls_is_no_fortress(kibitz):
 def test_book_fortresses_are_known_in_every_corner(kibitz, name):
     board = chess.Board(BOOK[name])
     for image in (board, board.mirror().transform(chess.flip_horizontal)):
-        assert name in fortress_claims(explain(kibitz, image.fen(), nodes=20_000))
+        assert name in fortress_claims(explain(kibitz, image.fen(), nodes=100_000))

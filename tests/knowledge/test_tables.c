@@ -7,7 +7,9 @@
 #include <cmocka.h>
 
 #include "base/parallel.h"
+#include "knowledge/tablebases.h"
 #include "knowledge/tables/stock.h"
+#include "support/positions.h"
 
 enum {
     ASKING_THREADS = 4,
@@ -90,12 +92,38 @@ static void only_a_wait_waits_and_it_can_be_cancelled(void **state) {
     stock_close(stock);
 }
 
+static void a_position_that_has_stood_twice_is_avoided(void **state) {
+    (void)state;
+    const char *fen = "8/5R2/8/8/8/k1K5/8/8 w - - 0 1";
+    const Game once = game_from_moves(fen, "c3c4 a3a2");
+    const Game twice = game_from_moves(fen, "c3c4 a3a2 c4c3 a2a3 c3c4 a3a2");
+    Tablebases *tablebases = tablebases_open(false, 1, NULL);
+    const Consultation tables = tablebases_consult(tablebases, FETCH_WAIT, NULL);
+    Rulings fresh;
+    Rulings repeated;
+    assert_true(consultation_rule_moves(&tables, &once, &fresh));
+    assert_true(consultation_rule_moves(&tables, &twice, &repeated));
+    assert_true(repeated.position.is_certain);
+    assert_true(repeated.position.mate_plies > fresh.position.mate_plies);
+
+    Line line = {.length = 1, .moves = {repeated.moves[0].move}};
+    assert_true(consultation_mend_line(&tables, &twice, &line));
+    assert_int_equal(line.length, repeated.position.mate_plies);
+    Game game = twice;
+    for (int ply = 0; ply < line.length; ply++) {
+        assert_int_equal(game_status(&game), GAME_ONGOING);
+        game_play(&game, line.moves[ply]);
+    }
+    tablebases_close(tablebases);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_material_has_one_name_and_rests_on_earlier_ones),
         cmocka_unit_test(the_longest_mates_are_the_published_ones),
         cmocka_unit_test(threads_get_one_table_and_the_same_as_a_single_thread),
         cmocka_unit_test(only_a_wait_waits_and_it_can_be_cancelled),
+        cmocka_unit_test(a_position_that_has_stood_twice_is_avoided),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
