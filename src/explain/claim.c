@@ -129,6 +129,15 @@ bool claim_is_variant(const Claim *claim, const char *variant) {
     return own && variant ? strcmp(own, variant) == 0 : own == variant;
 }
 
+bool claim_has_alternative(const Claim *claim, Move move) {
+    for (int i = 0; i < claim->details.alternative_count; i++) {
+        if (claim->details.alternatives[i] == move) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool claim_can_be_continued(const Claim *claim) {
     enum {
         SHORT_LINE_PLIES = 3

@@ -61,6 +61,12 @@ typedef enum MoveRole {
     ROLE_MORE_EXACT,   // the best move, after one that is good enough
     ROLE_MISSED,       // the best move, as the chance that an error misses
     ROLE_REPLY,        // the best answer to the move just discussed
+    ROLE_FOLLOW_UP,    // the mover's next move in the best line
+    ROLE_INTENDED,     // what the best move makes possible
+    ROLE_WISH,         // what the opponent would play after a pass
+    ROLE_INSTEAD,      // a weaker move, after the best: see the slot {branch}
+    ROLE_ALLOWED,      // the answer to such a move
+    ROLE_EQUAL,        // a move that does as well as the best
 } MoveRole;
 
 typedef struct Man {
@@ -146,6 +152,7 @@ typedef struct Claim {
     Stage stage;
     bool is_aside; // routine: it completes its section, but the running text leaves it out
     MoveRole role;
+    bool is_objection; // it speaks for the other side than the sentence before, and begins "But"
     int told_plies; // of `after`, which the reader has been shown: see the slot {reach}
     int key_plies;  // of `line`, which {reach} shows too
     Sequel sequel;
@@ -186,6 +193,7 @@ void claim_cover(Claim *claim, FactTopic topic, int subject);
 
 bool claim_covers(const Claim *claim, Fact fact);
 bool claim_is_variant(const Claim *claim, const char *variant);
+bool claim_has_alternative(const Claim *claim, Move move);
 // Whether its sentence names the best move and ends on that subject, so that "it" can follow.
 bool claim_can_be_continued(const Claim *claim);
 // NULL if the claim has no amount of that name.

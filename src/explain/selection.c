@@ -11,7 +11,7 @@ enum {
 
 // The sections stay short however much is true.
 static const int MAX_CLAIMS[SECTION_COUNT] = {
-    [SECTION_ADVANTAGE] = 4, [SECTION_PLAN] = 5, [SECTION_OUTCOME] = 2};
+    [SECTION_ADVANTAGE] = 5, [SECTION_PLAN] = 7, [SECTION_OUTCOME] = 2};
 
 // A stable insertion sort, so that ties keep the order of the detectors.
 static void sort_claims(Claim *claims, int *keys, int count) {
@@ -85,10 +85,30 @@ static const Claim *find_point(const Claim *heaviest_first, int count) {
     return NULL;
 }
 
+static int points_of(const Claim *claim) {
+    return claim->details.has_material ? material_edge_points(claim->details.material) : 0;
+}
+
+// Taking back, an attack on one man and the win of a pawn leave the game as it was, so its features
+// and plans still matter.
+static bool is_routine(const Claim *point) {
+    switch (point->kind) {
+    case CLAIM_RECAPTURE:
+        return true;
+    case CLAIM_BEST_MOVE:
+        return claim_is_variant(point, "takes_back");
+    case CLAIM_THREAT:
+        return point->details.has_material;
+    default:
+        return points_of(point) == 1;
+    }
+}
+
 // Every explanation names a move and an outcome, whatever else is going on.
 static bool is_silenced(const Claim *chosen, int count, const Claim *claim) {
     const Claim *point = find_point(chosen, count);
-    return point && claim->weight < point->weight - SILENCED_BELOW_POINT && !is_asked_for(claim) &&
+    return point && !is_routine(point) && claim->weight < point->weight - SILENCED_BELOW_POINT &&
+!is_asked_for(claim) &&
            claim->section != SECTION_OUTCOME && !claim_covers(claim, (Fact){FACT_BEST_MOVE, 0});
 }
 
@@ -102,10 +122,13 @@ static void move_up(Claim *claims, int from, int to) {
 typedef enum Part {
     PART_LEADING_VERDICT,
     PART_LEADING_REASONS,
-    PART_MOVE,
+    PART_LEADING_PLANS,
+    PART_MOVE, // with the threat before it, and what follows it
     PART_VERDICT,
     PART_REASONS,
-    PART_AFTERTHOUGHTS, // the tempting move, and the plans that follow
+    PART_TEMPTING_MOVE,
+    PART_STRUCTURE,
+    PART_PLANS,
     PART_OUTCOME,
     PART_ASIDES,
 } Part;
@@ -114,40 +137,95 @@ typedef enum Part {
 typedef struct Opener {
     bool verdict;
     bool reasons;
+    bool structure;
+    bool plans;
+    bool contrast; // the tempting move is read with the best one, as its reason
 } Opener;
 
-// A verdict that announces a mate or a result of theory is news. So is a clear advantage with its
-// cause, unless a piece is at stake at once, and any lasting feature beside a move that
-// has only a faint reason. Otherwise the move is the news.
-static Opener choose_opener(const Claim *chosen, int count) {
-    const Claim *point = find_point(chosen, count);
-    const bool plan_has_point = point && point->section == SECTION_PLAN;
-    bool final = false;
-    bool clear = false;
-    bool explained = false;
-    bool described = false;
-    bool reasoned = false;
+// A plan that can be read before the move is known.
+static bool is_idea(const Claim *claim) {
+    return claim->stage == STAGE_OUTLOOK && claim->section == SECTION_PLAN &&
+           !claim_is_variant(claim, "development");
+}
+
+// Whether the position will not wait: one move alone holds, or a piece has to be saved.
+static bool is_urgent(const Claim *claim) {
+    return claim->kind == CLAIM_ONLY_MOVE ||
+           (claim->kind == CLAIM_PROTECTS && claim->role == ROLE_ADVISED &&
+            claim_is_variant(claim, "escapes") && piece_type(claim->men[0].piece) != PAWN);
+}
+
+// What the chosen claims have to offer.
+typedef struct Contents {
+    bool final; // the verdict announces a mate or a result of theory
+    bool clear;
+    bool winning;
+    bool described; // something is said about the position as it stands
+    bool explained; // and that accounts for the verdict
+    bool reasoned;  // the move has a reason that is worth reading first
+    bool bare;      // the move is named with no reason at all
+    bool planned;
+    bool urgent;
+    bool recounted; // the material is counted only after the best line
+    int lead;  // the points that the winning side is up
+    int stake; // the points that the best line wins
+} Contents;
+
+static Contents contents_of(const Claim *chosen, int count, const Claim *point) {
+    Contents has = {0};
     for (int i = 0; i < count; i++) {
         const Claim *claim = &chosen[i];
         if (is_verdict(claim)) {
-            final = claim_covers(claim, (Fact){FACT_OUTCOME, 0});
-            clear = claim_is_variant(claim, "clearly_better") || claim_is_variant(claim, "winning");
+            has.final = claim_covers(claim, (Fact){FACT_OUTCOME, 0});
+            has.winning = claim_is_variant(claim, "winning");
+            has.clear = has.winning || claim_is_variant(claim, "clearly_better");
         } else if (claim->section == SECTION_ADVANTAGE && !claim->is_aside) {
-            described = true;
-            explained |=
-                claim->kind != CLAIM_STRUCTURE && (!point || claim->weight >= OUTWEIGHS_A_PAWN);
+            const int telling = has.winning ? WEIGHT_FEATURE : OUTWEIGHS_A_PAWN;
+            has.described |= !claim->is_objection;
+            has.explained |= claim->kind != CLAIM_STRUCTURE && !claim->is_objection &&
+                             (!point || claim->weight >= telling);
+            has.lead += has.winning && claim->after.length == 0 ? points_of(claim) : 0;
         } else {
-            reasoned |= claim->weight >= WEIGHT_REASON;
+            has.reasoned |= claim->weight >= WEIGHT_REASON;
+            has.urgent |= is_urgent(claim);
+            has.recounted |= claim->kind == CLAIM_MATERIAL && !claim->is_aside;
+            has.planned |= is_idea(claim);
+            has.bare |= claim->kind == CLAIM_BEST_MOVE;
+            if (claim->weight >= WEIGHT_POINT && claim->kind != CLAIM_GAMBIT &&
+                claim->kind != CLAIM_THREAT) {
+                has.stake = int_max(has.stake, points_of(claim));
+            }
         }
     }
-    if (final || (point && !plan_has_point)) {
+    return has;
+}
+
+// A verdict that announces a mate or a result of theory is news. So is a clear advantage with its
+// cause, unless more is at stake at once, and any lasting feature or plan beside a move that has
+// only a faint reason. Otherwise the move is the news.
+static Opener choose_opener(const Claim *chosen, int count) {
+    const Claim *point = find_point(chosen, count);
+    const bool plan_has_point = point && point->section == SECTION_PLAN;
+    const Contents has = contents_of(chosen, count, point);
+    if (has.final || (point && !plan_has_point)) {
         return (Opener){.verdict = true, .reasons = !plan_has_point};
     }
-    const bool wins_little =
-        point && point->kind != CLAIM_GAMBIT && point->details.has_material &&
-        material_edge_points(point->details.material) < piece_type_points(KNIGHT);
-    const bool leads = reasoned ? explained && clear && (!point || wins_little) : described;
-    return (Opener){.verdict = leads, .reasons = leads};
+    if (has.urgent) {
+        return (Opener){.contrast = !point};
+    }
+    if (has.reasoned) {
+        const bool wins_little = !has.recounted && has.stake > 0 && has.stake < int_max(piece_type_points(KNIGHT), has.lead);
+        const bool leads = has.explained && has.clear && (!point || wins_little);
+        return (Opener){.verdict = leads, .reasons = leads};
+    }
+    const bool leads = has.described || (has.bare && has.planned);
+    return (Opener){
+        .verdict = leads, .reasons = leads, .structure = leads, .plans = leads && has.bare, .contrast = true};
+}
+
+static bool compares_moves(const Claim *claim) {
+    return claim->kind == CLAIM_ONLY_MOVE || claim->kind == CLAIM_EQUAL_MOVES ||
+           claim->role == ROLE_INSTEAD || claim->role == ROLE_ALLOWED || claim->role == ROLE_EQUAL;
 }
 
 static Part part_of(const Claim *claim, Opener opener) {
@@ -159,15 +237,20 @@ static Part part_of(const Claim *claim, Opener opener) {
     }
     switch (claim->section) {
     case SECTION_ADVANTAGE:
+        if (claim->kind == CLAIM_STRUCTURE && !opener.structure) {
+            return PART_STRUCTURE;
+        }
         return opener.reasons ? PART_LEADING_REASONS : PART_REASONS;
     case SECTION_PLAN:
-        if (claim->kind == CLAIM_STANDARD_PLAN) {
-            return PART_AFTERTHOUGHTS; // it refers to the structure
+        if (claim->stage == STAGE_OUTLOOK) {
+            return opener.plans && is_idea(claim) ? PART_LEADING_PLANS : PART_PLANS;
         }
-        return claim->stage < STAGE_CLOSING || claim->kind == CLAIM_ONLY_MOVE ||
-                       claim->kind == CLAIM_EQUAL_MOVES
+        if (claim->kind == CLAIM_STANDARD_PLAN) {
+            return PART_PLANS; // it is the best move, but refers to the structure
+        }
+        return claim->stage < STAGE_CLOSING || opener.contrast || compares_moves(claim)
                    ? PART_MOVE
-                   : PART_AFTERTHOUGHTS;
+                   : PART_TEMPTING_MOVE;
     default:
         return PART_OUTCOME;
     }

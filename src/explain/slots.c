@@ -165,13 +165,16 @@ static void fill_san(const Slot *slot) {
     }
 }
 
+static void append_idea(const Slot *slot, Sequence idea) {
+    if (idea.line.length > 0) {
+        buffer_printf(slot->text, "%s%s", idea.start.side_to_move == BLACK ? "..." : "",
+                      san_format(&idea.start, idea.line.moves[0]).text);
+    }
+}
+
 static void fill_idea(const Slot *slot) {
     const Sequence line = line_of(slot);
-    const Sequence part = sequence_part(&line, read_index(slot->argument, line.line.length));
-    if (part.line.length > 0 && part.start.side_to_move == BLACK) {
-        buffer_append_text(slot->text, "...");
-    }
-    fill_san(slot);
+    append_idea(slot, sequence_part(&line, read_index(slot->argument, line.line.length)));
 }
 
 static void fill_line(const Slot *slot) {
@@ -206,11 +209,43 @@ static void fill_the_move(const Slot *slot) {
     } else {
         fill_move(&bare);
     }
+    if (slot->claim->role == ROLE_FOLLOW_UP || slot->claim->role == ROLE_ALLOWED) {
+        Buffer reply = {0};
+        if (slot->claim->told_plies < slot->claim->after.length) {
+            fill_last(&(Slot){slot->claim, slot->root, slot->level, "", &reply});
+        }
+        words_move_before(slot->text, buffer_text(&reply), slot->claim->role);
+        buffer_free(&reply);
+    }
     if (move.length > 0) {
         words_move_as_subject(slot->text, buffer_text(&move), slot->claim->role, slot->claim->side,
                               slot->level);
     }
     buffer_free(&move);
+}
+
+static void fill_branch(const Slot *slot) {
+    const MoveRole role = slot->claim->role;
+    Buffer moves = {0};
+    const char *range = role == ROLE_INSTEAD ? "0" : "1";
+    fill_after(&(Slot){slot->claim, slot->root, slot->level, range, &moves});
+    if (moves.length > 0) {
+        words_branch(slot->text, buffer_text(&moves), role);
+    }
+    buffer_free(&moves);
+}
+
+static void fill_ideas(const Slot *slot) {
+    const Claim *claim = slot->claim;
+    const Sequence line = line_of(slot);
+    for (int i = 0; i < claim->man_count; i++) {
+        int ply = 0;
+        while (ply < line.line.length && move_from(line.line.moves[ply]) != claim->men[i].square) {
+            ply++;
+        }
+        buffer_append_text(slot->text, words_list_separator(i, claim->man_count));
+        append_idea(slot, sequence_part(&line, (Range){ply, 1}));
+    }
 }
 
 static void fill_path(const Slot *slot) {
@@ -375,6 +410,8 @@ static const struct {
     {"move", fill_move, SLOT_NOTATION},
     {"san", fill_san, SLOT_NOTATION},
     {"idea", fill_idea, SLOT_NOTATION},
+    {"ideas", fill_ideas, SLOT_NOTATION},
+    {"branch", fill_branch, SLOT_WORDS},
     {"the_move", fill_the_move, SLOT_NOTATION},
     {"line", fill_line, SLOT_NOTATION},
     {"line_start", fill_line_start, SLOT_NOTATION},

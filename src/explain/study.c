@@ -1,5 +1,7 @@
 #include "explain/study.h"
 
+#include <string.h>
+
 #include "explain/endings/correction.h"
 #include "explain/probe.h"
 #include "explain/wording.h"
@@ -7,6 +9,9 @@
 enum {
     WHOLE_EFFORT = 1000,
     MAIN_SEARCH_SHARE = WHOLE_EFFORT - PROBE_BUDGET,
+    REPETITION_PLIES = 4,
+    // With less, to repeat may be the point.
+    PROGRESS_CP = 100,
 };
 
 Effort study_effort(const StudyRequest *request) {
@@ -15,6 +20,28 @@ Effort study_effort(const StudyRequest *request) {
         effort.nodes = STUDY_DEFAULT_NODES;
     }
     return effort;
+}
+
+// A search may repeat the position once before it makes progress, since that costs it nothing. The
+// move that makes progress is the one to explain, so its line goes first.
+static void skip_repetition(Analysis *analysis, const Position *root) {
+    AnalysisLine direct = analysis->lines[0];
+    const Line cycle = line_slice(&direct.line, 0, REPETITION_PLIES);
+    Position again;
+    if (analysis->line_count == 0 || direct.line.length <= REPETITION_PLIES ||
+        direct.score.kind != SCORE_CENTIPAWNS || direct.score.amount < PROGRESS_CP ||
+        !line_replay(root, &cycle, &again) || again.key != root->key ||
+        direct.line.moves[REPETITION_PLIES] == cycle.moves[0]) {
+        return;
+    }
+    direct.line = line_slice(&direct.line, REPETITION_PLIES, direct.line.length);
+    int dropped = 0;
+    while (dropped < analysis->line_count - 1 &&
+           analysis->lines[dropped].line.moves[0] != direct.line.moves[0]) {
+        dropped++;
+    }
+    memmove(&analysis->lines[1], &analysis->lines[0], (size_t)dropped * sizeof direct);
+    analysis->lines[0] = direct;
 }
 
 bool study_search(Analyst *analyst, const StudyRequest *request, Analysis *analysis, Error *error) {
@@ -35,6 +62,7 @@ bool study_search(Analyst *analyst, const StudyRequest *request, Analysis *analy
     if (!analyst_analyse(analyst, &search, analysis, error)) {
         return false;
     }
+    skip_repetition(analysis, &request->game->position);
     correct_by_theory(analysis, request->game, NULL);
     return true;
 }

@@ -46,6 +46,13 @@ void variation_init(Variation *variation, const Line *after, const Position *sta
     }
 }
 
+void variation_after_first(const Variation *variation, Variation *rest) {
+    const Line path = variation_path(variation, 1);
+    const AnalysisLine searched = {line_slice(&variation->line, 1, variation->line.length),
+                                   score_flip(variation->score), wdl_flip(variation->wdl)};
+    variation_init(rest, &path, &variation->positions[1], &searched);
+}
+
 Line variation_start(const Variation *variation, int plies) {
     return line_slice(&variation->line, 0, plies);
 }
@@ -237,7 +244,10 @@ static bool first_capture(const Variation *variation, Color side, int most_point
     }
     const MaterialEdge material = gained_by(variation, side, 1);
     *gain = (Gain){material, material_edge_points(material), 1};
-    return gain->points <= most_points;
+    // It is no safe capture that leaves a dearer man to be taken.
+    const int answered = int_min(3, variation->line.length);
+    return gain->points <= most_points &&
+           material_edge_points(gained_by(variation, side, answered)) >= 0;
 }
 
 // A line may spend a pawn that it has safely won on a gambit; the score then still shows it.

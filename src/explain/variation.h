@@ -41,6 +41,9 @@ typedef struct Gain {
 void variation_init(Variation *variation, const Line *after, const Position *start,
                     const AnalysisLine *searched);
 
+// The line without its first move. Its score must be no mate.
+void variation_after_first(const Variation *variation, Variation *rest);
+
 // The first `plies` moves.
 Line variation_start(const Variation *variation, int plies);
 

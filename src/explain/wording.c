@@ -1,8 +1,10 @@
 #include "explain/wording.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "explain/phrases/catalogue.h"
+#include "explain/phrases/words.h"
 #include "explain/slots.h"
 
 typedef struct Writer {
@@ -98,13 +100,21 @@ static bool append_sequel(const Claim *claim, const Position *root, Level level,
     return wording_fill(catalogue_find(&key, level), claim, root, level, text);
 }
 
+// A name keeps its capital letter after another word.
+static bool begins_with_side(const char *text) {
+    return strncmp(text, words_side(WHITE), strlen(words_side(WHITE))) == 0 ||
+           strncmp(text, words_side(BLACK), strlen(words_side(BLACK))) == 0;
+}
+
 bool wording_speak(Claim *claim, const Position *root, Level level) {
     Buffer text = {0};
     const bool spoken = wording_fill(catalogue_find(claim, level), claim, root, level, &text) &&
                         append_sequel(claim, root, level, &text) &&
-                        text.length < sizeof claim->text;
+                        strlen(words_objection()) + text.length < sizeof claim->text;
     if (spoken) {
-        memcpy(claim->text, buffer_text(&text), text.length + 1);
+        const bool objects = claim->is_objection && begins_with_side(buffer_text(&text));
+        (void)snprintf(claim->text, sizeof claim->text, "%s%s", objects ? words_objection() : "",
+                       buffer_text(&text));
     }
     buffer_free(&text);
     return spoken;

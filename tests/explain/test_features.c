@@ -65,7 +65,12 @@ static void features_explain_an_advantage(void **state) {
 static void features_are_no_reason_when_the_search_disagrees(void **state) {
     (void)state;
     for (size_t i = 0; i < ARRAY_LENGTH(CASES); i++) {
-        expect_claim(explain_by_line(CASES[i].fen, CASES[i].line, -120), CASES[i].kind, NULL);
+        Explanation *explanation = explain_by_line(CASES[i].fen, CASES[i].line, -120);
+        const Claim *claim = found_claim(explanation, CASES[i].kind);
+        // It may only be set against the verdict, after all the reasons for that.
+        assert_true(!claim || claim->stage == STAGE_OUTLOOK);
+        explanation_free(explanation);
+        expect_claim(explain_by_line(CASES[i].fen, CASES[i].line, -400), CASES[i].kind, NULL);
     }
 }
 

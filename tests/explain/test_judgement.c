@@ -89,6 +89,7 @@ static void a_missed_mate_and_a_stalemate_are_named(void **state) {
                  "The game is drawn by stalemate.");
     expect_claim(judge(FEN, "Qg7#", mate(1), "Qg6", cp(0)), CLAIM_MOVE_EFFECT,
                  "Better is 1.Qg7#, which is checkmate.");
+    expect_claim(judge(FEN, "Qg7#", mate(1), "Qg6", cp(0)), CLAIM_MOVE_RESULT, NULL);
     Explanation *slower = judge(FEN, "Qg7#", mate(1), "Kf7 Kh7 Qg7#", mate(2));
     assert_int_equal(slower->judgement.label, LABEL_GOOD);
     explanation_free(slower);
@@ -99,6 +100,41 @@ static void a_structural_error_is_told_by_what_it_concedes(void **state) {
     static const char FEN[] = "rnbqkbnr/pppp1ppp/8/4p3/3PP3/8/PPP2PPP/RNBQKBNR b KQkq - 0 2";
     expect_claim(judge(FEN, "d6 Nf3 Nd7", cp(0), "Nh6 Bxh6 gxh6 Nf3 d6", cp(-90)), CLAIM_CONCESSION,
                  "After 3.Bxh6 gxh6, Black is left with doubled pawns on h6 and h7.");
+}
+
+static void lost_time_and_room_are_reasons_too(void **state) {
+    (void)state;
+    static const char FEN[] = "rnbqkbnr/ppp2ppp/8/3pp3/8/4P3/PPPP1PPP/RNBQKBNR w KQkq - 0 3";
+    expect_claim(judge(FEN, "d4 Nc6 Nf3", cp(0), "Qf3 e4 Qd1 Nf6", cp(-90)), CLAIM_CONCESSION,
+                 "After 3...e4, Black gains time by attacking the queen on f3, which moves again.");
+    expect_claim(judge(FEN, "d4 Nc6 Nf3", cp(0), "Ne2 Nf6 d4 Nc6", cp(-60)), CLAIM_CONCESSION,
+                 "The knight on e2 shuts in White's bishop on f1.");
+}
+
+static void the_better_move_is_told_by_what_the_played_one_lacks(void **state) {
+    (void)state;
+    static const char FEN[] = "rnbqkbnr/ppp2ppp/8/3pp3/8/4P3/PPPP1PPP/RNBQKBNR w KQkq - 0 3";
+    expect_claim(judge(FEN, "Bb5+ c6 Be2 Nf6", cp(0), "Bd3 Nf6 h3 h6", cp(-90)), CLAIM_DEVELOPS,
+                 NULL);
+    expect_claim(judge(FEN, "Bb5+ c6 Be2 Nf6", cp(0), "h4 Nf6 a3 h6", cp(-90)), CLAIM_DEVELOPS,
+                 "Better is 3.Bb5+, which develops the bishop.");
+}
+
+static void a_recapture_that_the_line_declines_is_counted(void **state) {
+    (void)state;
+    const Position position = position_from_fen("6k1/5ppp/2p5/3q4/8/2N5/5PPP/R5K1 w - - 0 1");
+    Game game;
+    game_init(&game, &position);
+    const Analysis analysis = analysis_from_text(&position, "Nxd5 h6 Ne3 Kh7", cp(1100));
+    Analyst *analyst = test_analyst();
+    const StudyRequest request = {.game = &game, .analysis = &analysis};
+    expect_claim(explanation_create(analyst, &request, NULL), CLAIM_WINS_MATERIAL, "X");
+}
+
+static void a_man_that_only_seems_to_hang_is_explained(void **state) {
+    (void)state;
+    expect_claim(explain_by_search("r1b1kbnr/pp2p3/n1p4p/1B3pp1/3N4/5N2/PPPP1PPP/R1B1K2R w KQkq - 0 9", ""),
+                 CLAIM_TEMPTING_REPLY, "X");
 }
 
 static void a_free_looking_pawn_tempts_and_a_guarded_one_does_not(void **state) {
@@ -127,6 +163,10 @@ int main(void) {
         cmocka_unit_test(a_loss_that_the_best_move_shares_is_no_refutation),
         cmocka_unit_test(a_missed_mate_and_a_stalemate_are_named),
         cmocka_unit_test(a_structural_error_is_told_by_what_it_concedes),
+        cmocka_unit_test(lost_time_and_room_are_reasons_too),
+        cmocka_unit_test(the_better_move_is_told_by_what_the_played_one_lacks),
+        cmocka_unit_test(a_recapture_that_the_line_declines_is_counted),
+        cmocka_unit_test(a_man_that_only_seems_to_hang_is_explained),
         cmocka_unit_test(a_free_looking_pawn_tempts_and_a_guarded_one_does_not),
         cmocka_unit_test(the_tempting_move_is_refuted),
     };

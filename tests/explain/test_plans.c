@@ -95,10 +95,11 @@ static const PlanCase CASES[] = {
      CLAIM_PLAN,
      "White's knight on d2 is heading for the outpost on d5, by way of f1 and e3."},
     {HOLE, {"g3 h6 h4 a6 Kg2 b6"}, 60, CLAIM_PROSPECT, NULL},
+    {FRENCH, {"c3 a6 Nf3 h6 Bd3 Ra7 O-O"}, 0, CLAIM_PLAN, "White goes on developing with Nf3, Bd3 and O-O."},
     // Late in one line an idea is chance; in two it is a plan.
-    {HOLE, {"g3 h6 a3 a6 h3 f5"}, 0, CLAIM_PLAN, NULL},
+    {HOLE, {"g3 h6 a3 a6 h3 b6 Kg2 f5"}, 0, CLAIM_PLAN, NULL},
     {HOLE,
-     {"g3 h6 a3 a6 h3 f5", "a3 a6 g3 f5"},
+     {"g3 h6 a3 a6 h3 b6 Kg2 f5", "a3 a6 g3 f5"},
      0,
      CLAIM_PLAN,
      "Black aims for the pawn break ...f5, against e4."},

@@ -30,6 +30,8 @@ static void append_subject(Buffer *text, const Question *question, const Positio
     case QUESTION_KING_SAFETY:
     case QUESTION_LOOSE_MEN:
     case QUESTION_WEAKNESSES:
+    case QUESTION_WORST_PIECE:
+    case QUESTION_BEST_PIECE:
         buffer_printf(text, " %s", color_name(question->side));
         break;
     case QUESTION_MAN:
@@ -37,6 +39,9 @@ static void append_subject(Buffer *text, const Question *question, const Positio
         break;
     case QUESTION_TERM:
         buffer_printf(text, " %s", question->term);
+        if (question->other_term) {
+            buffer_printf(text, " %s", question->other_term);
+        }
         break;
     case QUESTION_ILLEGAL_MOVE:
     case QUESTION_NO_SUCH_MAN:
@@ -107,6 +112,10 @@ static void moves_are_read_in_any_spelling(void **state) {
         {"why not bb5", "move Bb5"},
         {"Can I take on e5?", "move Nxe5"},
         {"take the pawn on e5", "move Nxe5"},
+        {"take the pawn with exd5", "move exd5"},
+        {"develop the bishop with Bg5?", "move Bg5"},
+        {"Nxe5, taking the pawn?", "move Nxe5"},
+        {"why not Bg5, pinning the knight", "move Bg5"},
         {"is it safe to capture the e5 pawn", "move Nxe5"},
         {"knight takes e5", "move Nxe5"},
         {"take on d5 with the bishop", "move Bxd5"},
@@ -145,6 +154,15 @@ static void moves_are_read_in_any_spelling(void **state) {
 static void topics_are_read_with_their_side(void **state) {
     (void)state;
     static const Case CASES[] = {
+        {"my worst piece", "worst_piece White"},
+        {"which of Black's pieces is badly placed?", "worst_piece Black"},
+        {"what's his most active piece", "best_piece Black"},
+        {"is my light-squared bishop good?", "man c4"},
+        {"can he checkmate me?", "king_safety White"},
+        {"what is he attacking", "loose_men White"},
+        {"pin or skewer", "term pin skewer"},
+        {"what's the difference between a fork and a pin?", "term fork pin"},
+        {"any advice?", "best_move"},
         {"What is the threat?", "threat Black"},
         {"whats he threatening", "threat Black"},
         {"what´s the threat", "threat Black"},

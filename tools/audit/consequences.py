@@ -124,8 +124,9 @@ def rule_on_only_move(referee: Referee, claim: Claim, best: chess.Move) -> Rulin
 
 
 def rule_on_equal_moves(referee: Referee, claim: Claim, best: chess.Move) -> Iterator[Ruling]:
+    others = list(map(claim.board.parse_uci, claim.details.get("alternatives", [])))
     standard = chances(referee.search_move(claim.board, best).cp(claim.side))
-    for move in map(claim.board.parse_uci, claim.details["alternatives"]):
+    for move in others or claim.line[:1]:
         gap = standard - chances(referee.search_move(claim.board, move).cp(claim.side))
         yield Ruling("about as good", gap < INACCURACY, f"{move} is {gap:.0f} less")
 
@@ -134,6 +135,8 @@ def rule_on_threat(referee: Referee, claim: Claim) -> Ruling:
     opinion = referee.search_move(claim.moved, claim.line[1])
     if "mate_in" in claim.details:
         ruling = rule_on_mate(opinion, claim.side, claim.details["mate_in"])
+    elif claim.variant == "mating_idea":
+        ruling = rule_on_standing("", opinion.cp(claim.side), 3)
     else:
         ruling = rule_on_gain(referee, claim.boards[1:], claim.side, points_won(claim), 1)
     if len(claim.path) > 1:
@@ -210,9 +213,11 @@ def rulings_on(referee: Referee, claim: Claim, best: chess.Move) -> Iterator[Rul
             yield from rule_on_equal_moves(referee, claim, best)
         case "best_move" if claim.variant == "free_choice":
             yield from rule_on_equal_moves(referee, claim, best)
+        case _ if "equals_best" in claim.details:
+            yield from rule_on_equal_moves(referee, claim, best)
         case "threat" | "creates_threat":
             yield rule_on_threat(referee, claim)
-        case "tempting_move":
+        case "tempting_move" | "tempting_reply":
             yield rule_on_tempting_move(referee, claim)
         case "prevents":
             yield rule_on_prevention(referee, claim)

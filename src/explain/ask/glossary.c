@@ -77,7 +77,7 @@ static const GlossaryEntry ENTRIES[] = {
     {"bad_bishop", "bad bishop"},
     {"opposite_bishops", "opposite coloured bishop|opposite colored bishop|opposite bishop"},
     {"fianchetto", "fianchetto"},
-    {"development", "development"},
+    {"development", "development|developed"},
     {"space", "space|space advantage"},
     {"blockades", "blockade"},
     {"opposition", "opposition"},
@@ -92,13 +92,15 @@ static const GlossaryEntry ENTRIES[] = {
 };
 
 // The words that may stand around a term.
-static const char MEANING[] = "mean|meaning|meant|define|definition|term|word|rule|work|explain";
+static const char MEANING[] = "mean|meaning|meant|define|definition|term|word|rule|work|explain|"
+"difference|differ|different";
 static const char ASKING[] = "what|wat|whats";
 static const char FRAME[] =
     "is|are|a|an|the|does|do|of|by|in chess|you|can|could|please|how|tell me|"
-    "about|exactly|it|to|s|me";
+    "about|exactly|it|to|s|me|or|and|vs|versus|between|from|than";
 static const char LOOKING[] =
-    "there|any|one|and|here|where|i|have|show me|this|in|position|example|see";
+    "there|any|anything|one|here|where|i|we|he|she|they|have|has|show me|this|that|in|position|"
+"example|see|who|which side|more|better";
 
 const GlossaryEntry *glossary_entry(size_t index) {
     return index < ARRAY_LENGTH(ENTRIES) ? &ENTRIES[index] : NULL;
@@ -126,33 +128,35 @@ static int match_term(const QuestionWords *words, int first, const GlossaryEntry
     return longest;
 }
 
-const GlossaryEntry *glossary_match(const QuestionWords *words, bool must_ask_meaning) {
-    const GlossaryEntry *entry = NULL;
-    bool asks_meaning = false;
-    bool asks_what = false;
+// "The threat" and "what about castling?" are about this position.
+static bool is_about_position(const QuestionWords *words) {
+    for (int index = 0; index < words->count; index++) {
+        if (question_words_match(words, index,
+                                 "the threat|the material|the mate|what about|how about", true)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+GlossaryMatch glossary_match(const QuestionWords *words, bool must_ask_meaning) {
+    GlossaryMatch match = {0};
+    bool asks = false;
     for (int index = 0; index < words->count;) {
-        int length = entry ? 0 : match_term(words, index, &entry);
+        int length = match.other ? 0 : match_term(words, index, match.entry ? &match.other : &match.entry);
         if (length == 0) {
-            const int meaning = question_words_match(words, index, MEANING, true);
-            const int what = question_words_match(words, index, ASKING, false);
+            const int asking = int_max(question_words_match(words, index, MEANING, true),
+                                       question_words_match(words, index, ASKING, false));
             const int looking =
                 must_ask_meaning ? 0 : question_words_match(words, index, LOOKING, false);
-            length = int_max(int_max(meaning, what),
-                             int_max(looking, question_words_match(words, index, FRAME, false)));
-            asks_meaning |= meaning > 0;
-            asks_what |= what > 0;
+            length = int_max(int_max(asking, looking), question_words_match(words, index, FRAME, false));
+            asks |= asking > 0;
+            match.seeks_example |= looking > 0;
         }
         if (length == 0) {
-            return NULL;
+            return (GlossaryMatch){0};
         }
         index += length;
     }
-    // "The threat" and "what about castling?" are about this position.
-    for (int index = 0; entry && must_ask_meaning && index < words->count; index++) {
-        if (question_words_match(words, index,
-                                 "the threat|the material|the mate|what about|how about", true)) {
-            return NULL;
-        }
-    }
-    return !must_ask_meaning || asks_meaning || asks_what ? entry : NULL;
+    return must_ask_meaning && (!asks || is_about_position(words)) ? (GlossaryMatch){0} : match;
 }

@@ -16,8 +16,14 @@ const GlossaryEntry *glossary_entry(size_t index);
 // NULL if there is none of that name.
 const GlossaryEntry *glossary_find(const char *name);
 
-// The term that the words ask about, and about nothing else; NULL if there is none. With
+typedef struct GlossaryMatch {
+    const GlossaryEntry *entry; // NULL if nothing matches
+    const GlossaryEntry *other; // the second of two, as in "pin or skewer?"; else NULL
+    bool seeks_example;         // as in "is there a fork?"
+} GlossaryMatch;
+
+// The one or two terms that the words ask about, and about nothing else. With
 // `must_ask_meaning`, "what is a threat?" matches and "what is the threat?" does not.
-const GlossaryEntry *glossary_match(const QuestionWords *words, bool must_ask_meaning);
+GlossaryMatch glossary_match(const QuestionWords *words, bool must_ask_meaning);
 
 #endif

@@ -53,6 +53,8 @@ static bool read_man(Scanner *scanner, ManMention *man) {
         man->squares = bitboard_of(accepted(scanner));
     } else if (accept(scanner, SENSE_FILE)) {
         man->squares = bitboard_file(accepted(scanner));
+    } else if (accept(scanner, SENSE_SHADE)) {
+        man->squares = accepted(scanner) ? LIGHT_SQUARES : ~LIGHT_SQUARES;
     }
     if (!accept(scanner, SENSE_PIECE)) {
         scanner->next = start;
@@ -185,8 +187,40 @@ static bool read_destination(Scanner *scanner, MoveMention *move) {
     return false;
 }
 
+// "Take the bishop with Kxd1" names one move, and the notation is the surer part.
+static bool spells_out_last(const Scanner *scanner, const MoveMention *move, int start) {
+    const Mentions *mentions = scanner->mentions;
+    const int link = start - 1 - (question_token_sense(scanner->tokens, start - 1) == SENSE_PLAY);
+    return move->written && mentions->move_count > 0 && !scanner->saw_or &&
+           !mentions->moves[mentions->move_count - 1].written &&
+           question_token_sense(scanner->tokens, link) == SENSE_WITH;
+}
+
+// So does "Nxe5, taking the pawn".
+static bool describes_last(const Scanner *scanner, const MoveMention *move) {
+    const Mentions *mentions = scanner->mentions;
+    if (move->written || mentions->move_count != 1 || !mentions->moves[0].written ||
+        scanner->saw_or || scanner->player != PLAYER_UNNAMED || asks(scanner, SENSE_AFTER) ||
+        asks(scanner, SENSE_IF) || asks(scanner, SENSE_COMPARE)) {
+        return false;
+    }
+    MoveList described;
+    move_pattern_match(&move->pattern, scanner->position, &described);
+    return move_list_contains(
+        &described, san_resolve(scanner->position, &mentions->moves[0].written->san, NULL));
+}
+
 static void add_move(Scanner *scanner, MoveMention *move, int start) {
     Mentions *mentions = scanner->mentions;
+    if (spells_out_last(scanner, move, start)) {
+        MoveMention *last = &mentions->moves[mentions->move_count - 1];
+        last->pattern = move->pattern;
+        last->written = move->written;
+        return;
+    }
+    if (describes_last(scanner, move)) {
+        return;
+    }
     if (move->player == PLAYER_UNNAMED) {
         move->player = scanner->player;
     }

@@ -5,6 +5,7 @@
 #include "chess/exchange.h"
 #include "chess/illegal_move.h"
 #include "chess/movegen.h"
+#include "explain/phrases/questions.h"
 
 #define CODE "illegal_move"
 
@@ -82,11 +83,11 @@ static void explain_castling(const MovePattern *pattern, const Position *positio
     illegal_castling_explain(position, false, &queenside);
     const Color mover = position->side_to_move;
     if (!(position->castling_rooks & position->by_color[mover])) {
-        error_set(error, CODE, "%s no longer has the right to castle", color_name(mover));
+        error_set(error, CODE, REFUSAL_NO_CASTLING_RIGHT, color_name(mover));
     } else if (strcmp(kingside.message, queenside.message) == 0) {
         *error = kingside;
     } else {
-        error_set(error, CODE, "on the kingside %s, and on the queenside %s", kingside.message,
+        error_set(error, CODE, REFUSAL_NEITHER_WING, kingside.message,
                   queenside.message);
     }
 }
@@ -102,15 +103,23 @@ static bool explain_victim(const MovePattern *pattern, const Position *position,
     }
     const bool one_square = !bitboard_has_several(pattern->targets);
     if (one_square && (pattern->targets & position->by_color[position->side_to_move])) {
-        const Square square = bitboard_first(pattern->targets);
-        error_set(error, CODE, "the %s on %s is %s's own",
-                  piece_type_noun(piece_type(position->board[square])), square_name(square),
+        const Square own = bitboard_first(pattern->targets);
+        error_set(error, CODE, REFUSAL_OWN_MAN,
+                  piece_type_noun(piece_type(position->board[own])), square_name(own),
                   color_name(position->side_to_move));
         return true;
     }
-    error_set(error, CODE, "%s has %s%s%s%s", color_name(other), any ? "nothing" : "no ",
-              any ? "" : piece_type_noun(pattern->victim), one_square ? " on " : " there",
-              one_square ? square_name(bitboard_first(pattern->targets)) : "");
+    const char *side = color_name(other);
+    const char *square = one_square ? square_name(bitboard_first(pattern->targets)) : NULL;
+    if (any && square) {
+        error_set(error, CODE, REFUSAL_NOTHING_ON, side, square);
+    } else if (any) {
+        error_set(error, CODE, REFUSAL_NOTHING_THERE, side);
+    } else if (square) {
+        error_set(error, CODE, REFUSAL_NO_VICTIM_ON, side, piece_type_noun(pattern->victim), square);
+    } else {
+        error_set(error, CODE, REFUSAL_NO_VICTIM_THERE, side, piece_type_noun(pattern->victim));
+    }
     return true;
 }
 
@@ -130,7 +139,7 @@ static void explain_arrival(const MovePattern *pattern, const Position *position
                 : san.origins;
         const Bitboard men = reaching & position->by_color[mover];
         if (!men) {
-            error_set(error, CODE, "%s has no man that can reach %s", color_name(mover),
+            error_set(error, CODE, REFUSAL_OUT_OF_REACH, color_name(mover),
                       square_name(target));
             return;
         }
@@ -138,13 +147,13 @@ static void explain_arrival(const MovePattern *pattern, const Position *position
         san.type = piece_type(position->board[bitboard_first(men)]);
     }
     if (san_resolve(position, &san, error) != MOVE_NONE) {
-        error_set(error, CODE, "the move to %s is not as described", square_name(target));
+        error_set(error, CODE, REFUSAL_NOT_AS_DESCRIBED, square_name(target));
     }
 }
 
 void move_pattern_explain(const MovePattern *pattern, const Position *position, Error *error) {
     const char *side = color_name(position->side_to_move);
-    const char *man = pattern->mover == NO_PIECE_TYPE ? "man" : piece_type_noun(pattern->mover);
+    const char *man = pattern->mover == NO_PIECE_TYPE ? WORD_ANY_MAN : piece_type_noun(pattern->mover);
     if (pattern->castles) {
         explain_castling(pattern, position, error);
     } else if (pattern->captures && explain_victim(pattern, position, error)) {
@@ -152,12 +161,11 @@ void move_pattern_explain(const MovePattern *pattern, const Position *position, 
     } else if (!bitboard_has_several(pattern->targets)) {
         explain_arrival(pattern, position, error);
     } else if (pattern->captures && pattern->victim != NO_PIECE_TYPE) {
-        error_set(error, CODE, "%s has no %s that can take a %s", side, man,
+        error_set(error, CODE, REFUSAL_CANNOT_TAKE_MAN, side, man,
                   piece_type_noun(pattern->victim));
     } else if (pattern->captures || pattern->checks) {
-        error_set(error, CODE, "%s has no %s that can %s", side, man,
-                  pattern->checks ? "give check" : "capture");
+        error_set(error, CODE, pattern->checks ? REFUSAL_CANNOT_CHECK : REFUSAL_CANNOT_CAPTURE, side, man);
     } else {
-        error_set(error, CODE, "%s has no %s that can move like that", side, man);
+        error_set(error, CODE, REFUSAL_CANNOT_MOVE, side, man);
     }
 }

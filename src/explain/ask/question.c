@@ -7,8 +7,7 @@
 
 #include "explain/ask/glossary.h"
 #include "explain/ask/mentions.h"
-
-static const char NOT_POSSIBLE[] = "That is not possible: ";
+#include "explain/phrases/questions.h"
 
 typedef struct Reader {
     QuestionWords words;
@@ -26,12 +25,22 @@ const char *question_kind_name(QuestionKind kind) {
         "best_move",  "move",         "comparison", "reply",       "threat",
         "plan",       "king_safety",  "man",        "material",    "loose_men",
         "weaknesses", "tactics",      "term",       "no_such_man", "choice",
+ "worst_piece", "best_piece",
     };
     return NAMES[kind];
 }
 
 static bool asks(const Reader *reader, Sense sense) {
     return question_tokens_have(&reader->tokens, sense);
+}
+
+static bool has_words(const Reader *reader, const char *spellings) {
+    for (int i = 0; i < reader->words.count; i++) {
+        if (question_words_match(&reader->words, i, spellings, true) > 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static Color color_of(const Reader *reader, Player player, Color unnamed) {
@@ -56,7 +65,7 @@ void question_refuse_pattern(Question *question, const MovePattern *pattern,
                              const Position *position) {
     Error error;
     move_pattern_explain(pattern, position, &error);
-    refuse(question, NOT_POSSIBLE, &error);
+    refuse(question, REFUSAL_OPENING, &error);
 }
 
 static MovePattern pattern_of(const Reader *reader, const MoveMention *mention) {
@@ -134,9 +143,9 @@ static bool take_turn(Reader *reader, const MoveMention *mention) {
     }
     if (reader->game.position.checkers) {
         Error error;
-        error_set(&error, "illegal_move", "%s is in check, and must move first",
+        error_set(&error, "illegal_move", REFUSAL_IN_CHECK,
                   color_name(reader->game.position.side_to_move));
-        refuse(reader->question, NOT_POSSIBLE, &error);
+        refuse(reader->question, REFUSAL_OPENING, &error);
         return false;
     }
     play(reader, MOVE_NULL);
@@ -197,15 +206,24 @@ static void read_candidates(Reader *reader, int first) {
 
 static void refuse_man(Reader *reader, const ManMention *man) {
     Question *question = reader->question;
-    const char *noun = man->type == NO_PIECE_TYPE ? "man" : piece_type_noun(man->type);
+    const char *noun = man->type == NO_PIECE_TYPE ? WORD_ANY_MAN : piece_type_noun(man->type);
+    const char *side = color_name(color_of(reader, man->owner, WHITE));
+    const char *square = square_name(bitboard_first(man->squares));
     const bool owned = man->owner != PLAYER_UNNAMED;
     const bool one_square = !bitboard_has_several(man->squares);
-    const char *elsewhere = man->squares == ALL_SQUARES ? " on the board" : " on that file";
+    const bool anywhere = man->squares == ALL_SQUARES;
+    char *reason = question->reason;
+    const size_t size = sizeof question->reason;
     question->kind = QUESTION_NO_SUCH_MAN;
-    (void)snprintf(question->reason, sizeof question->reason, "%s %s no %s%s%s.",
-                   owned ? color_name(color_of(reader, man->owner, WHITE)) : "There",
-                   owned ? "has" : "is", noun, one_square ? " on " : elsewhere,
-                   one_square ? square_name(bitboard_first(man->squares)) : "");
+    if (owned && one_square) {
+        (void)snprintf(reason, size, SIDE_HAS_NO_MAN_ON_SQUARE, side, noun, square);
+    } else if (owned) {
+        (void)snprintf(reason, size, anywhere ? SIDE_HAS_NO_MAN_ON_BOARD : SIDE_HAS_NO_MAN_THERE, side, noun);
+    } else if (one_square) {
+        (void)snprintf(reason, size, NO_MAN_ON_SQUARE, noun, square);
+    } else {
+        (void)snprintf(reason, size, anywhere ? NO_MAN_ON_BOARD : NO_MAN_THERE, noun);
+    }
 }
 
 // "Where should my knight go?" asks for the best move of those men.
@@ -256,6 +274,20 @@ static bool asks_about_king(const Reader *reader) {
                      asks(reader, SENSE_LOOSE) || asks(reader, SENSE_THREAT)));
 }
 
+// "My worst piece", "which piece should I improve?", "his best piece"; else QUESTION_UNREADABLE.
+static QuestionKind ranking_of(const Reader *reader) {
+    const ManMention *man = &reader->mentions.man;
+    if (!reader->mentions.has_man || man->type != NO_PIECE_TYPE || man->squares != ALL_SQUARES) {
+        return QUESTION_UNREADABLE;
+    }
+    if (asks(reader, SENSE_WORST) || has_words(reader, "improve|bad")) {
+        return QUESTION_WORST_PIECE;
+    }
+    return has_words(reader, "best piece|best placed|strongest piece|most active")
+               ? QUESTION_BEST_PIECE
+               : QUESTION_UNREADABLE;
+}
+
 // What is asked about the position, apart from any move; the most specific first.
 static QuestionKind topic_of(const Reader *reader) {
     static const struct {
@@ -277,6 +309,9 @@ static QuestionKind topic_of(const Reader *reader) {
     if (names_one_man(mentions) && !plural) {
         return QUESTION_MAN;
     }
+    if (ranking_of(reader) != QUESTION_UNREADABLE) {
+        return ranking_of(reader);
+    }
     for (size_t i = 0; i < ARRAY_LENGTH(TOPICS); i++) {
         if (asks(reader, TOPICS[i].sense)) {
             return TOPICS[i].kind;
@@ -296,6 +331,9 @@ static QuestionKind topic_of(const Reader *reader) {
     if (has_player && asks(reader, SENSE_DOING)) {
         return QUESTION_PLAN;
     }
+    if (has_player && has_words(reader, "attacking")) {
+        return QUESTION_LOOSE_MEN;
+    }
     return asks(reader, SENSE_OVERVIEW) ? QUESTION_OVERVIEW : QUESTION_UNREADABLE;
 }
 
@@ -303,17 +341,19 @@ static Color side_of_topic(const Reader *reader, QuestionKind kind) {
     const Mentions *mentions = &reader->mentions;
     const Color mover = reader->game.position.side_to_move;
     const Player player = mentions->man.owner ? mentions->man.owner : mentions->player;
+    // "Can he mate me?" and "what is he attacking?" are about the side that they do not name.
+    if (kind == QUESTION_KING_SAFETY && has_words(reader, "mate me|checkmate me")) {
+        return reader->me;
+    }
+    if (kind == QUESTION_LOOSE_MEN && !asks(reader, SENSE_LOOSE) && has_words(reader, "attacking")) {
+        return color_opponent(color_of(reader, player, reader->me));
+    }
     if (kind != QUESTION_THREAT) {
         return color_of(reader, player, kind == QUESTION_BEST_MOVE ? mover : reader->me);
     }
     // "What should I watch out for?" and "am I in danger?" name the side that is threatened.
-    bool threatens = false;
-    for (int i = 0; i < reader->words.count; i++) {
-        threatens |= question_words_match(&reader->words, i,
-                                          "threatening|threaten|up to|my threat|our threat|"
-                                          "have a threat|have any threat",
-                                          true) > 0;
-    }
+    const bool threatens = has_words(reader, "threatening|threaten|up to|my threat|our threat|"
+                                          "have a threat|have any threat");
     const Color waiting = color_opponent(mover);
     if (player == PLAYER_ME && !threatens) {
         return color_opponent(reader->me);
@@ -416,6 +456,20 @@ static bool speaks_of_winning(const Reader *reader) {
     return false;
 }
 
+// "Why did he play that?" is about the man that has just moved, where the moves are known.
+static bool read_last_move(Reader *reader, QuestionKind topic) {
+    Position before;
+    const Move last = game_last_move(&reader->game, &before);
+    if (last == MOVE_NONE || last == MOVE_NULL || topic == QUESTION_THREAT ||
+        reader->mentions.has_man || !has_words(reader, "last move|did he play|did she play|did they play|"
+                                    "did he do|did she do|did they do")) {
+        return false;
+    }
+    reader->question->kind = QUESTION_MAN;
+    reader->question->square = move_destination(last);
+    return true;
+}
+
 static void read_position_question(Reader *reader) {
     Question *question = reader->question;
     mentions_read(&reader->tokens, &reader->game.position, &reader->mentions);
@@ -425,6 +479,8 @@ static void read_position_question(Reader *reader) {
     }
     if (reader->mentions.move_count > 0) {
         read_moves(reader, topic);
+    } else if (read_last_move(reader, topic)) {
+        return;
     } else if (topic != QUESTION_UNREADABLE) {
         read_topic(reader, topic);
     } else if (asks(reader, SENSE_WHY) && reader->tokens.count == 1) {
@@ -436,11 +492,14 @@ static void read_position_question(Reader *reader) {
 }
 
 static bool read_term(Reader *reader, bool must_ask_meaning) {
-    const GlossaryEntry *entry = glossary_match(&reader->words, must_ask_meaning);
-    if (entry) {
-        *reader->question = (Question){.kind = QUESTION_TERM, .term = entry->name};
+    const GlossaryMatch match = glossary_match(&reader->words, must_ask_meaning);
+    if (match.entry) {
+        *reader->question = (Question){.kind = QUESTION_TERM,
+                                       .term = match.entry->name,
+                                       .other_term = match.other ? match.other->name : NULL,
+                                       .seeks_example = match.seeks_example};
     }
-    return entry != NULL;
+    return match.entry != NULL;
 }
 
 void question_read(const char *text, const Game *game, const Asker *asker, Question *question) {

@@ -31,9 +31,11 @@ typedef enum QuestionKind {
     QUESTION_LOOSE_MEN,   // `side`: which of its men can be won
     QUESTION_WEAKNESSES,  // `side`
     QUESTION_TACTICS,     // whether there is a mate or something to win
-    QUESTION_TERM,        // `term`
+    QUESTION_TERM,        // `term`, `other_term`, `seeks_example`
     QUESTION_NO_SUCH_MAN, // `reason`
     QUESTION_CHOICE,      // `moves`, one or more: which of them is best, and how good is it
+    QUESTION_WORST_PIECE, // `side`
+    QUESTION_BEST_PIECE,  // `side`
     QUESTION_KIND_COUNT,
 } QuestionKind;
 
@@ -47,6 +49,8 @@ typedef struct Question {
     Square square;
     Bitboard men;
     const char *term; // the name of an entry in the glossary, such as "passed_pawn"
+    const char *other_term; // to tell it from, or NULL
+    bool seeks_example;     // it asks whether the position has one
     char reason[ERROR_MESSAGE_SIZE];
 } Question;
 

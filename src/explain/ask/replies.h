@@ -19,6 +19,7 @@ void reply_tactics(Script *script, const Question *question);
 // reply_men.c
 void reply_king_safety(Script *script, const Question *question);
 void reply_man(Script *script, const Question *question);
+void reply_ranked_piece(Script *script, const Question *question);
 void reply_loose_men(Script *script, const Question *question);
 void reply_weaknesses(Script *script, const Question *question);
 

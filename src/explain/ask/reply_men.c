@@ -270,6 +270,31 @@ void reply_man(Script *script, const Question *question) {
     say_future(script, square);
 }
 
+// By scope, which is what the sentence says: it passes no other judgement.
+void reply_ranked_piece(Script *script, const Question *question) {
+    const Position *position = script->study->position;
+    const int sign = question->kind == QUESTION_WORST_PIECE ? -1 : 1;
+    Bitboard chosen = 0;
+    int most = 0;
+    for (Bitboard rest = position_officers(position, question->side); rest;) {
+        const Square piece = bitboard_pop(&rest);
+        const int merit = sign * board_scope(position, piece);
+        if (!chosen || merit > most) {
+            chosen = 0;
+            most = merit;
+        }
+        chosen |= merit == most ? bitboard_of(piece) : 0;
+    }
+    const char *variant = sign < 0 ? "least_mobile" : "most_mobile";
+    Claim claim = reply_claim(CLAIM_MAN_ROLE, question->side, chosen ? variant : "no_pieces");
+    claim_add_men(&claim, position, chosen);
+    claim_add_squares(&claim, chosen);
+    script_say(script, &claim);
+    if (chosen && !bitboard_has_several(chosen)) {
+        say_future(script, bitboard_first(chosen));
+    }
+}
+
 static bool say_men(Script *script, ClaimKind kind, const char *variant, Color side, Bitboard men) {
     Claim claim = reply_claim(kind, side, variant);
     if (!men || bitboard_count(men) > LISTED_MEN) {

@@ -66,7 +66,7 @@ void reply_comparison(Script *script, const Question *question) {
         tell_candidate(script, lines[i]);
     }
     if (move_label_is_error(judgement_of(study, lines[0]->line.moves[0]).label)) {
-        judgement_tell_better_move(script, ROLE_BETTER);
+        judgement_tell_better_move(script, lines[0], ROLE_BETTER);
     }
 }
 

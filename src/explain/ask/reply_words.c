@@ -105,7 +105,7 @@ static const Claim *find_in_study(const Study *study, const char *term) {
     for (int i = 0; i < study->claims.count; i++) {
         const Claim *claim = &study->claims.claims[i];
         if (strcmp(claim_kind_name(claim->kind), term) == 0 && claim->told_plies == 0 &&
-            claim->role != ROLE_AGAIN && claim->role != ROLE_CONTINUED &&
+            claim->role != ROLE_AGAIN && claim->role != ROLE_CONTINUED && !claim->is_objection &&
             (claim->needs.topic == FACT_NONE || claim->kind != CLAIM_MATERIAL)) {
             return claim;
         }
@@ -113,27 +113,42 @@ static const Claim *find_in_study(const Study *study, const char *term) {
     return NULL;
 }
 
-void reply_term(Script *script, const Question *question) {
-    Study *study = script->study;
-    const Claim definition =
-        reply_claim(CLAIM_DEFINITION, study->side, glossary_find(question->term)->name);
+static void say_definition(Script *script, const char *variant) {
+    const Claim definition = reply_claim(CLAIM_DEFINITION, script->study->side, variant);
     script_say(script, &definition);
-    if (study->status != GAME_ONGOING) {
-        return;
-    }
-    reply_explain(script);
-    const Claim *example = find_in_study(study, question->term);
-    if (!example && strcmp(question->term, claim_kind_name(CLAIM_ZUGZWANG)) == 0) {
+}
+
+static bool say_example(Script *script, const char *term) {
+    Study *study = script->study;
+    const Claim *example = find_in_study(study, term);
+    if (!example && strcmp(term, claim_kind_name(CLAIM_ZUGZWANG)) == 0) {
         example = claim_list_find(&study->claims, CLAIM_MUTUAL_ZUGZWANG);
     }
     Claim seen;
-    if (!example && find_on_board(study->position, question->term, &seen) &&
-        study_word(study, &seen)) {
+    if (!example && find_on_board(study->position, term, &seen) && study_word(study, &seen)) {
         example = &seen;
     }
     if (example) {
         const Claim lead = reply_claim(CLAIM_DEFINITION, example->side, "example");
         script_say(script, &lead);
         script_quote(script, example, NULL);
+    }
+    return example != NULL;
+}
+
+void reply_term(Script *script, const Question *question) {
+    const GlossaryEntry *other = glossary_find(question->other_term);
+    say_definition(script, glossary_find(question->term)->name);
+    if (other) {
+        say_definition(script, other->name);
+    }
+    if (script->study->status != GAME_ONGOING) {
+        return;
+    }
+    reply_explain(script);
+    const bool has_first = say_example(script, question->term);
+    const bool has_second = other && say_example(script, other->name);
+    if (question->seeks_example && !has_first && !has_second) {
+        say_definition(script, "no_example");
     }
 }

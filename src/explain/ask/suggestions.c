@@ -1,4 +1,3 @@
-// These are English like the vocabulary that must read them, and so are not in the catalogue.
 #include "explain/ask/suggestions.h"
 
 #include <stdarg.h>
@@ -6,6 +5,7 @@
 #include <string.h>
 
 #include "explain/ask/glossary.h"
+#include "explain/phrases/questions.h"
 
 __attribute__((format(printf, 2, 3))) static void suggest(Explanation *explanation,
                                                           const char *format, ...) {
@@ -35,13 +35,13 @@ static void suggest_moves(Explanation *explanation) {
     const Claim *tempting = find_spoken(explanation, CLAIM_TEMPTING_MOVE);
     const Move judged = explanation->judgement.move;
     if (analysis->line_count > 0 && analysis->lines[0].line.moves[0] != judged) {
-        suggest(explanation, "Why %s?",
+        suggest(explanation, SUGGEST_WHY,
                 san_format(position, analysis->lines[0].line.moves[0]).text);
     }
     if (analysis->line_count > 1) {
         const Move rival = tempting ? tempting->line.moves[0] : analysis->lines[1].line.moves[0];
         if (rival != judged) {
-            suggest(explanation, "Why not %s?", san_format(position, rival).text);
+            suggest(explanation, SUGGEST_WHY_NOT, san_format(position, rival).text);
         }
     }
 }
@@ -51,7 +51,7 @@ static void suggest_term(Explanation *explanation) {
         const ClaimKind kind = explanation->claims.claims[i].kind;
         const GlossaryEntry *entry = glossary_find(claim_kind_name(kind));
         if (entry && kind != CLAIM_MATERIAL && kind != CLAIM_THREAT && kind != CLAIM_MATE) {
-            suggest(explanation, "What does \"%.*s\" mean?", (int)strcspn(entry->spellings, "|"),
+            suggest(explanation, SUGGEST_TERM, (int)strcspn(entry->spellings, "|"),
                     entry->spellings);
             return;
         }
@@ -67,7 +67,7 @@ static void suggest_man(Explanation *explanation) {
                             ~bitboard_relative_rank(enemy, RANK_2);
     if (pieces) {
         const Square square = enemy == WHITE ? bitboard_last(pieces) : bitboard_first(pieces);
-        suggest(explanation, "What is the %s on %s doing?",
+        suggest(explanation, SUGGEST_MAN,
                 piece_type_noun(piece_type(position->board[square])), square_name(square));
     }
 }
@@ -81,13 +81,13 @@ void suggestions_fill(Explanation *explanation) {
     }
     suggest_moves(explanation);
     if (find_spoken(explanation, CLAIM_THREAT)) {
-        suggest(explanation, "What is the threat?");
+        suggest(explanation, SUGGEST_THREAT);
     }
     suggest_term(explanation);
-    suggest(explanation, "What is %s's plan?", color_name(enemy));
+    suggest(explanation, SUGGEST_PLAN, color_name(enemy));
     suggest_man(explanation);
     if (position_pieces(position, enemy, QUEEN)) {
-        suggest(explanation, "Is %s's king safe?", color_name(position->side_to_move));
+        suggest(explanation, SUGGEST_KING, color_name(position->side_to_move));
     }
-    suggest(explanation, "Who is better?");
+    suggest(explanation, SUGGEST_VERDICT);
 }

@@ -15,6 +15,7 @@ typedef enum Sense {
     SENSE_PLAYER, // value: a Player
     SENSE_PIECE,  // value: a PieceType, or NO_PIECE_TYPE for any man
     SENSE_WING,   // value: 1 for the kingside
+    SENSE_SHADE,  // value: 1 for the light squares
     SENSE_ON,
     SENSE_TO,
     SENSE_WITH,
@@ -35,6 +36,7 @@ typedef enum Sense {
     SENSE_WHO,
     SENSE_SHOULD,
     SENSE_BEST,
+    SENSE_WORST,
     SENSE_BETTER,
     SENSE_REPLY,
     SENSE_VERDICT,

@@ -160,7 +160,7 @@ static const char *decline_variant(Standing before, Standing after) {
 }
 
 // The study is of the opponent's choice, with the lines of compare_with_best().
-static bool add_consequence(const Study *study, Claim *claim) {
+static bool add_consequence(Study *study, Claim *claim) {
     const Variation *line = &study->lines[1];
     const int gap =
         variation_centipawns(study->best, study->side) - variation_centipawns(line, study->side);

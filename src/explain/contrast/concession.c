@@ -1,11 +1,13 @@
 #include "explain/contrast/concession.h"
 
-#include "eval/features.h"
+#include "explain/plans/board.h"
 
 enum {
     // Later than this, a weakness is no longer the doing of the first move.
     CONCESSION_MAX_PLIES = 3,
     LASTING_PLIES = 6,
+    CRAMPED_SCOPE = 2,
+    LOST_SCOPE = 2,
 };
 
 // The men that show a weakness of `side`; the more of them, the worse.
@@ -24,6 +26,11 @@ static Bitboard uncovered_king(const Position *position, Color side) {
     const bool exposed = gap && !(position->castling_rooks & position->by_color[side]) &&
                          position_pieces(position, color_opponent(side), QUEEN);
     return exposed ? position_pieces(position, side, KING) : 0;
+}
+
+// On a rook's file one is no great target.
+static Bitboard isolated_pawns(const Position *position, Color side) {
+    return pawns_isolated(position, side) & ~ROOK_FILES;
 }
 
 static Bitboard enemy_passers(const Position *position, Color side) {
@@ -57,14 +64,23 @@ static int appears_at(Weakness weakness, const Variation *line, Color side) {
     return 0;
 }
 
-bool concession_find(const Study *study, const Variation *line, Claim *claim) {
+static Claim concession_claim(const Variation *line, int ply, const char *variant, Bitboard men) {
+    Claim claim = claim_make(CLAIM_CONCESSION, line->side, SECTION_PLAN, WEIGHT_IMPORTANT);
+    claim.details.variant = variant;
+    claim.after = variation_start(line, ply);
+    claim_add_men(&claim, &line->positions[ply], men);
+    claim_add_squares(&claim, men);
+    return claim;
+}
+
+bool concession_find_weakness(const Study *study, const Variation *line, Claim *claim) {
     static const struct {
         const char *variant;
         Weakness men;
     } WEAKNESSES[] = {
         {"stranded_king", stranded_king},  {"uncovered_king", uncovered_king},
         {"passed_pawn", enemy_passers},    {"doubled_pawns", pawns_doubled},
-        {"isolated_pawn", pawns_isolated}, {"bishop_pair", enemy_bishop_pair},
+        {"isolated_pawn", isolated_pawns}, {"bishop_pair", enemy_bishop_pair},
         {"outpost", enemy_outposts},
     };
     const Color side = study->side;
@@ -74,14 +90,64 @@ bool concession_find(const Study *study, const Variation *line, Claim *claim) {
         const int spared = int_max(weakness_at(weakness, study->best, LASTING_PLIES, side),
                                    weakness_at(weakness, line, 0, side));
         if (ply > 0 && weakness_at(weakness, line, LASTING_PLIES, side) > spared) {
-            const Bitboard men = weakness(&line->positions[ply], side);
-            *claim = claim_make(CLAIM_CONCESSION, side, SECTION_PLAN, WEIGHT_IMPORTANT);
-            claim->details.variant = WEAKNESSES[i].variant;
-            claim->after = variation_start(line, ply);
-            claim_add_men(claim, &line->positions[ply], men);
-            claim_add_squares(claim, men);
+            *claim = concession_claim(line, ply, WEAKNESSES[i].variant,
+                                      weakness(&line->positions[ply], side));
             return true;
         }
     }
     return false;
+}
+
+// The reply attacks the piece that has moved, and does not have to retreat itself.
+static bool find_lost_time(const Variation *line, Claim *claim) {
+    const Square square = move_destination(line->line.moves[0]);
+    if (line->line.length < 3 || variation_captures(line, 0) || variation_captures(line, 1) ||
+        variation_captures(line, 2) || move_from(line->line.moves[2]) != square ||
+        !bitboard_has(position_officers(&line->positions[1], line->side), square) ||
+        board_winning_attacker(&line->positions[1], square) != NO_SQUARE ||
+        board_winning_attacker(&line->positions[2], square) == NO_SQUARE) {
+        return false;
+    }
+    *claim = concession_claim(line, 2, "loses_time", bitboard_of(square));
+    claim->line = line_of_move(line->line.moves[2]);
+    return true;
+}
+
+// The move stands in the way of a bishop, which stays where it is with hardly a square.
+static bool find_shut_in_bishop(const Variation *line, Claim *claim) {
+    const Position *next = &line->positions[1];
+    const Position *later = &line->positions[int_min(LASTING_PLIES, line->line.length)];
+    const Square square = move_destination(line->line.moves[0]);
+    for (Bitboard rest = position_pieces(next, line->side, BISHOP) &
+                         position_pieces(later, line->side, BISHOP) & ~bitboard_of(square);
+         rest;) {
+        const Square bishop = bitboard_pop(&rest);
+        if (bitboard_has(board_reach(next, bishop), square) &&
+            board_scope(next, bishop) <= CRAMPED_SCOPE &&
+            board_scope(&line->positions[0], bishop) - board_scope(next, bishop) >= LOST_SCOPE) {
+            *claim = concession_claim(line, 1, "shut_in_bishop", bitboard_of(bishop));
+            claim_add_man(claim, next, square);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool find_passive_piece(const Variation *line, Claim *claim) {
+    const Move move = line->line.moves[0];
+    const Position *next = &line->positions[1];
+    const Square square = move_destination(move);
+    if (!bitboard_has(position_officers(next, line->side), square) ||
+        board_scope(next, square) > CRAMPED_SCOPE || variation_captures(line, 0) ||
+        board_scope(&line->positions[0], move_from(move)) - board_scope(next, square) <
+            LOST_SCOPE) {
+        return false;
+    }
+    *claim = concession_claim(line, 1, "passive_piece", bitboard_of(square));
+    return true;
+}
+
+bool concession_find(const Study *study, const Variation *line, Claim *claim) {
+    return concession_find_weakness(study, line, claim) || find_lost_time(line, claim) ||
+           find_shut_in_bishop(line, claim) || find_passive_piece(line, claim);
 }

@@ -6,6 +6,9 @@
 
 // A weakness that the first moves of `line`, from the root, bring about and those of the best line
 // do not. The claim holds where it has appeared. False if there is none.
+bool concession_find_weakness(const Study *study, const Variation *line, Claim *claim);
+
+// That, or else a loss of time or of a piece's room.
 bool concession_find(const Study *study, const Variation *line, Claim *claim);
 
 #endif

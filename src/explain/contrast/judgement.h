@@ -37,8 +37,9 @@ bool judgement_tell_refutation(Script *script, const Variation *line);
 void judgement_tell_reply(Script *script, const Variation *line);
 // What a weaker move concedes for good, or else the reply to it.
 void judgement_tell_drawback(Script *script, const Variation *line);
-// `role` is ROLE_BETTER or ROLE_MORE_EXACT.
-void judgement_tell_better_move(Script *script, MoveRole role);
+// The best move, and what it does that the move of `rival` does not. `role` is ROLE_BETTER or
+// ROLE_MORE_EXACT.
+void judgement_tell_better_move(Script *script, const Variation *rival, MoveRole role);
 
 // The whole story.
 void judgement_tell(Script *script, const Judgement *judgement);

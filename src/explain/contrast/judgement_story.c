@@ -9,6 +9,7 @@
 #include "explain/detectors/detectors.h"
 #include "explain/endings/certainty.h"
 #include "explain/plans/move_view.h"
+#include "explain/plans/plans.h"
 #include "explain/plans/purposes.h"
 #include "explain/probe.h"
 
@@ -31,18 +32,51 @@ static void tell_motif(Script *script, const Variation *line, Color side, const 
     }
 }
 
-static bool tell_gain(Script *script, const Variation *line, MoveRole role) {
+// The functions that tell a move's point take its `rival`, the line of the move that it is better
+// than, or NULL. What the rival does as well is no reason to prefer the move, and is left unsaid.
+
+static bool shares_gain(Study *study, const Variation *rival, const Claim *gain) {
+    Claim other;
+    if (!rival || !gain->details.has_material) {
+        return false;
+    }
+    if (claim_is_variant(gain, "takes_back") && variation_captures(rival, 0) &&
+        move_to(rival->line.moves[0]) == move_to(gain->line.moves[0])) {
+        return true;
+    }
+    return move_point_gain(study, rival, &other) &&
+           material_edge_points(other.details.material) >=
+               material_edge_points(gain->details.material);
+}
+
+static bool shares_defence(const Variation *rival, const Threat *threat) {
+    Claim defence;
+    return rival && threat_defence(threat, rival, &defence) &&
+           (rival->line.length < 2 || rival->line.moves[1] != threat->passed->line.moves[0]);
+}
+
+static bool shares_threat(Study *study, const Variation *rival, const Threat *threat) {
+    Threat other;
+    return rival && move_point_threat(study, rival, 0, &other) &&
+           move_to(other.passed->line.moves[0]) == move_to(threat->passed->line.moves[0]);
+}
+
+static bool tell_gain(Script *script, const Variation *line, const Variation *rival,
+                      MoveRole role) {
     Claim claim;
-    if (!move_point_gain(script->study, line, &claim) || !say_in(script, &claim, role)) {
+    if (!move_point_gain(script->study, line, &claim) ||
+        shares_gain(script->study, rival, &claim) || !say_in(script, &claim, role)) {
         return false;
     }
     tell_motif(script, line, line->side, &claim);
     return true;
 }
 
-static bool tell_new_threat(Script *script, const Variation *line, int ply, MoveRole role) {
+static bool tell_new_threat(Script *script, const Variation *line, int ply, const Variation *rival,
+                            MoveRole role) {
     Threat threat;
-    if (!move_point_threat(script->study, line, ply, &threat)) {
+    if (!move_point_threat(script->study, line, ply, &threat) ||
+        shares_threat(script->study, rival, &threat)) {
         return false;
     }
     Claim claim = threat_claim(&threat, CLAIM_CREATES_THREAT);
@@ -64,10 +98,13 @@ static bool has_shown(const Script *script, Move threat) {
     return false;
 }
 
-static bool tell_defence(Script *script, const Variation *line, MoveRole role) {
+static bool tell_defence(Script *script, const Variation *line, const Variation *rival,
+                         MoveRole role) {
     Threat threat;
     Claim defence;
-    if (!threat_find_pressing(script->study, &threat) || !threat_defence(&threat, line, &defence)) {
+    if (!threat_find_pressing(script->study, &threat) ||
+        shares_defence(rival, &threat) ||
+        !threat_defence(&threat, line, &defence)) {
         return false;
     }
     // Saving a man that is attacked explains itself.
@@ -96,12 +133,20 @@ static Claim bare_move(const Variation *line, const char *variant) {
 }
 
 // The most telling purposes of the move at `ply`, if they have that much merit.
-static bool tell_purposes(Script *script, const Variation *line, int ply, MoveRole role,
-                          int merit) {
+static bool tell_purposes(Script *script, const Variation *line, int ply, const Variation *rival,
+                          MoveRole role, int merit) {
     Purposes purposes;
+    Purposes shared = {.count = 0};
     purposes_find(script->study, line, ply, &purposes);
-    if (purposes.count == 0 || purposes.claims[0].weight < merit ||
-        !say_in(script, &purposes.claims[0], role)) {
+    if (rival) {
+        purposes_find(script->study, rival, ply, &shared);
+    }
+    int first = 0;
+    while (first < purposes.count && purposes_include(&shared, &purposes.claims[first])) {
+        first++;
+    }
+    if (first == purposes.count || purposes.claims[first].weight < merit ||
+        !say_in(script, &purposes.claims[first], role)) {
         return false;
     }
     if (role == ROLE_IT && purposes.count > 1 && purposes.claims[1].weight >= MERIT_GOOD) {
@@ -110,31 +155,39 @@ static bool tell_purposes(Script *script, const Variation *line, int ply, MoveRo
     return true;
 }
 
-bool judgement_tell_point(Script *script, const Variation *line, MoveRole role) {
+static bool tell_point(Script *script, const Variation *line, const Variation *rival,
+                       MoveRole role) {
     Study *study = script->study;
-    if (tell_gain(script, line, role)) {
+    if (tell_gain(script, line, rival, role)) {
         return true;
     }
     Claim claim;
     if (gambit_find(study, line, &claim)) {
         return say_in(script, &claim, role);
     }
-    if (tell_defence(script, line, role)) {
+    if (tell_defence(script, line, rival, role)) {
         if (!claim_is_variant(&script->claims.claims[script->claims.count - 1], "counterattacks")) {
-            tell_new_threat(script, line, 0, ROLE_CONTINUED);
+            tell_new_threat(script, line, 0, rival, ROLE_CONTINUED);
         }
         return true;
     }
-    if (tell_new_threat(script, line, 0, role)) {
+    if (tell_new_threat(script, line, 0, rival, role)) {
         return true;
     }
-    if (tell_purposes(script, line, 0, role, MERIT_GOOD)) {
+    if (tell_purposes(script, line, 0, rival, role, MERIT_GOOD)) {
         return true;
     }
-    if (move_point_prevention(study, line, &claim) || move_point_preparation(study, line, &claim)) {
+    Claim shared;
+    if ((move_point_prevention(study, line, &claim) &&
+         !(rival && move_point_prevention(study, rival, &shared))) ||
+        move_point_preparation(study, line, &claim)) {
         return say_in(script, &claim, role);
     }
-    return tell_purposes(script, line, 0, role, MERIT_FAINT);
+    return tell_purposes(script, line, 0, rival, role, MERIT_FAINT);
+}
+
+bool judgement_tell_point(Script *script, const Variation *line, MoveRole role) {
+    return tell_point(script, line, NULL, role);
 }
 
 void judgement_tell_reply(Script *script, const Variation *line) {
@@ -142,8 +195,8 @@ void judgement_tell_reply(Script *script, const Variation *line) {
     if (gambit && gambit->line.moves[0] == line->line.moves[0]) {
         return; // it has shown the reply
     }
-    if (line->line.length < 2 || tell_new_threat(script, line, 1, ROLE_REPLY) ||
-        tell_purposes(script, line, 1, ROLE_REPLY, MERIT_FAIR)) {
+    if (line->line.length < 2 || tell_new_threat(script, line, 1, NULL, ROLE_REPLY) ||
+        tell_purposes(script, line, 1, NULL, ROLE_REPLY, MERIT_FAIR)) {
         return;
     }
     Claim claim =
@@ -179,18 +232,10 @@ static void name_better_move(Script *script, MoveRole role) {
     script_say(script, &claim);
 }
 
-void judgement_tell_better_move(Script *script, MoveRole role) {
-    if (!judgement_tell_point(script, script->study->best, role)) {
+void judgement_tell_better_move(Script *script, const Variation *rival, MoveRole role) {
+    if (!tell_point(script, script->study->best, rival, role)) {
         name_better_move(script, role);
     }
-}
-
-// Whether the best move's point is only to take back, which the played move does as well.
-static bool both_take_back(Study *study, const Variation *line) {
-    Claim point;
-    return variation_captures(line, 0) &&
-           move_to(line->line.moves[0]) == move_to(study->best->line.moves[0]) &&
-           move_point_gain(study, study->best, &point) && claim_is_variant(&point, "takes_back");
 }
 
 static bool misses_gain(Study *study, const Variation *line) {
@@ -219,27 +264,46 @@ bool judgement_tell_refutation(Script *script, const Variation *line) {
 }
 
 void judgement_tell_drawback(Script *script, const Variation *line) {
+    const Study *study = script->study;
     Claim claim;
-    if (!concession_find(script->study, line, &claim) || !script_say(script, &claim) ||
-        claim.after.length == 1) {
+    Claim unavoidable;
+    const bool concedes = concession_find(study, line, &claim) && script_say(script, &claim);
+    const bool shows_reply = concedes && claim.after.length > 1;
+    if (prospect_of_material(study, line, study->opponent, &claim) &&
+        !prospect_of_material(study, study->best, study->opponent, &unavoidable) &&
+        !shows_reply) {
+        if (!tell_new_threat(script, line, 1, NULL, ROLE_REPLY)) {
+            tell_purposes(script, line, 1, NULL, ROLE_REPLY, MERIT_GOOD);
+        }
+        script_say(script, &claim);
+    } else if (!shows_reply) {
         judgement_tell_reply(script, line);
     }
+}
+
+// Whether the refutation that has been told is a draw by the rules.
+static bool ends_in_draw(const Script *script) {
+    const Claim *refutation = claim_list_find(&script->claims, CLAIM_REFUTATION);
+    return refutation && !refutation->details.has_material &&
+           !claim_find_amount(refutation, "mate_in");
 }
 
 static void tell_error(Script *script, const Variation *line) {
     Study *study = script->study;
     const bool refuted = judgement_tell_refutation(script, line);
-    if (both_take_back(study, line)) {
+    if (refuted || !misses_gain(study, line) ||
+        !tell_gain(script, study->best, line, ROLE_MISSED)) {
         if (!refuted) {
             judgement_tell_drawback(script, line);
         }
-        name_better_move(script, ROLE_BETTER);
-    } else if (refuted || !misses_gain(study, line) ||
-               !tell_gain(script, study->best, ROLE_MISSED)) {
-        if (!refuted) {
-            judgement_tell_drawback(script, line);
+        judgement_tell_better_move(script, line, ROLE_BETTER);
+    }
+    // A game that is over does not stand at all, so only what was thrown away is left to say.
+    if (ends_in_draw(script)) {
+        if (variation_mate_in(study->best, study->side) == 0) {
+            tell_standing(script, study->best, false);
         }
-        judgement_tell_better_move(script, ROLE_BETTER);
+        return;
     }
     // An unchanged verdict is news only where the win is still there.
     const Standing standing = variation_standing(line, study->side);
@@ -271,11 +335,7 @@ static void tell_sound_move(Script *script, const Variation *line) {
     if (line == study->best) {
         tell_only_move(script);
     } else if (gap >= (mates ? 1 : WORTH_COMPARING_CP)) {
-        if (both_take_back(study, line)) {
-            name_better_move(script, ROLE_MORE_EXACT);
-        } else {
-            judgement_tell_better_move(script, ROLE_MORE_EXACT);
-        }
+        judgement_tell_better_move(script, line, ROLE_MORE_EXACT);
     }
     if (!mates) {
         tell_standing(script, line, false);

@@ -2,6 +2,7 @@
 
 #include "chess/exchange.h"
 #include "chess/movegen.h"
+#include "explain/contrast/recapture.h"
 #include "explain/detectors/detectors.h"
 #include "explain/probe.h"
 
@@ -53,8 +54,11 @@ bool move_point_gain(Study *study, const Variation *line, Claim *claim) {
     claim->details.variant = "wins_line";
     if (gain.material.men[QUEEN] > 0 && variation_promotes(line, gain.plies - 1)) {
         claim->details.variant = gain.plies == 1 ? "queens" : "queens_line";
-    } else if (gain.plies == 1 && variation_captures(line, 0)) {
-        claim->details.variant = line_takes_back(study, line, &gain) ? "takes_back" : "wins";
+        return true;
+    }
+    const bool takes_back = line_takes_back(study, line, &gain);
+    if (takes_back || (!recapture_add(study, claim) && gain.plies == 1 && variation_captures(line, 0))) {
+        claim->details.variant = takes_back ? "takes_back" : "wins";
         claim_add_man(claim, study->position, move_capture_square(line->line.moves[0]));
     }
     return true;

@@ -1,6 +1,7 @@
 #include "explain/contrast/refutation.h"
 
 #include "chess/movegen.h"
+#include "explain/contrast/recapture.h"
 #include "explain/contrast/threats.h"
 #include "explain/tactics/tactics.h"
 
@@ -40,10 +41,17 @@ static bool find_mate(const Study *study, const Variation *line, Claim *claim) {
     return true;
 }
 
-static bool find_loss(const Study *study, const Variation *line, Claim *claim) {
+// A pawn that walks into its capture later in the line is given up by choice.
+static bool is_thrown_away(const Variation *line, const Gain *loss) {
+    const int last = loss->plies - 1;
+    return loss->points == 1 && last >= 3 && !variation_captures(line, last - 1) &&
+           move_to(line->line.moves[last - 1]) == move_to(line->line.moves[last]);
+}
+
+static bool find_loss(Study *study, const Variation *line, Claim *claim) {
     Gain loss;
     Gain unavoidable;
-    if (!variation_gain(line, study->opponent, &loss) || loss.plies < 2 ||
+    if (!variation_gain(line, study->opponent, &loss) || loss.plies < 2 || is_thrown_away(line, &loss) ||
         (variation_gain(study->best, study->opponent, &unavoidable) &&
          unavoidable.points >= loss.points)) {
         return false;
@@ -61,7 +69,8 @@ static bool find_loss(const Study *study, const Variation *line, Claim *claim) {
     claim_set_material(claim, loss.material);
     if (loss.material.men[QUEEN] > 0 && variation_promotes(line, loss.plies - 1)) {
         claim->details.variant = "promotion";
-    } else if (loss.plies == 2 && variation_captures(line, 1) && !variation_captures(line, 0)) {
+    } else if (!recapture_add(study, claim) && loss.plies == 2 && variation_captures(line, 1) &&
+               !variation_captures(line, 0)) {
         claim->details.variant = "capture";
         claim_add_man(claim, &line->positions[1], move_capture_square(line->line.moves[1]));
     }
@@ -82,7 +91,7 @@ static bool find_draw(const Study *study, const Variation *line, Claim *claim) {
     return false;
 }
 
-bool refutation_find(const Study *study, const Variation *line, Claim *claim) {
+bool refutation_find(Study *study, const Variation *line, Claim *claim) {
     return find_mate(study, line, claim) || find_draw(study, line, claim) ||
            find_loss(study, line, claim);
 }
@@ -138,12 +147,21 @@ bool refutation_cause(Study *study, const Variation *line, Claim *claim) {
 
 bool motif_behind(Study *study, const Variation *line, Color side, const Claim *told,
                   Claim *claim) {
+    if (claim_is_variant(told, "mating_idea")) {
+        return false;
+    }
     const TacticsRequest request = {
         .variation = line,
         .side = side,
         .told_plies = told->after.length + told->line.length,
     };
     // That a man hangs is plain from its capture, and how a mate checks from the mate.
-    return tactics_find_main(study, &request, claim) && claim->kind != CLAIM_HANGING_PIECE &&
-           !(claim->kind == CLAIM_DOUBLE_CHECK && claim_is_variant(claim, "mate"));
+    if (!tactics_find_main(study, &request, claim) || claim->kind == CLAIM_HANGING_PIECE ||
+        (claim->kind == CLAIM_DOUBLE_CHECK && claim_is_variant(claim, "mate"))) {
+        return false;
+    }
+    // What a mate could pick up on its way is beside the point.
+    const bool picks_up = claim->kind == CLAIM_FORK || claim->kind == CLAIM_SKEWER ||
+                          claim->kind == CLAIM_DOUBLE_ATTACK;
+    return !picks_up || variation_mate_in(line, side) == 0;
 }

@@ -6,7 +6,7 @@
 
 // `line` starts at the root with the move. The claim, of CLAIM_REFUTATION, is the opponent's and
 // shows a mate, a win of material or a draw by the rules. False if the line has none of these.
-bool refutation_find(const Study *study, const Variation *line, Claim *claim);
+bool refutation_find(Study *study, const Variation *line, Claim *claim);
 
 // What the move did to make the reply possible: it ignored a threat, gave up a guard, cut one off,
 // or opened a line. False if it is none of these.

@@ -8,7 +8,9 @@
 
 enum {
     THREAT_MAX_PLIES = 5,
-    THREAT_MAX_MATE_MOVES = 3,
+    THREAT_MAX_MATE_MOVES = 4,
+    // So much is given away at random only to put off a mate.
+    DESPERATE_POINTS = 5,
     // Ignoring a real threat costs at least this for each point that it wins, up to the limit.
     COST_PER_POINT_CP = 60,
     COST_LIMIT_CP = 200,
@@ -24,9 +26,10 @@ enum {
 static void simplify(Study *study, Threat *threat) {
     const Variation *passed = threat->passed;
     const Position *start = &passed->positions[0];
-    const int stake = int_max(threat->gain.points - 1, 2) * EXCHANGE_PAWN;
     for (int ply = 0; ply < threat->plies; ply += 2) {
         const Move move = passed->line.moves[ply];
+        // A first move that wins a piece is the threat, whatever more may follow.
+        const int stake = int_max(ply == 0 ? 0 : threat->gain.points - 1, 2) * EXCHANGE_PAWN;
         if (!move_is_legal(start, move) || !position_is_capture(start, move) ||
             !exchange_at_least(start, move, stake)) {
             continue;
@@ -42,8 +45,10 @@ static void simplify(Study *study, Threat *threat) {
         gain.plies = retaken ? 2 : 1;
         gain.material = material_edge_between(start, &direct->positions[gain.plies], direct->side);
         gain.points = material_edge_points(gain.material);
+        // Whatever the loser of a queen grabs in return is no part of the threat.
+        const bool takes_queen = position_captured_type(start, move) == QUEEN;
         if (gain.points > 0 &&
-            (retaken || !variation_captures(direct, 1) ||
+            (retaken || takes_queen || !variation_captures(direct, 1) ||
              position_captured_type(&direct->positions[1], direct->line.moves[1]) == PAWN)) {
             *threat = (Threat){.passed = direct, .gain = gain, .plies = gain.plies};
         }
@@ -83,7 +88,8 @@ static bool find_after(Study *study, const Line *path, Threat *threat) {
     *threat = (Threat){.passed = passed, .mate_in = variation_mate_in(passed, passed->side)};
     if (threat->mate_in > 0) {
         threat->plies = 2 * threat->mate_in - 1;
-        return threat->mate_in <= THREAT_MAX_MATE_MOVES && passed->line.length == threat->plies;
+        return threat->mate_in <= THREAT_MAX_MATE_MOVES && passed->line.length == threat->plies &&
+               threat->plies <= study_line_plies(study);
     }
     const bool wins = variation_gain_within(passed, passed->side, THREAT_MAX_PLIES, &threat->gain);
     threat->plies = threat->gain.plies;
@@ -132,8 +138,10 @@ bool threat_find_pressing(Study *study, Threat *threat) {
     if (threat->mate_in == 0 && threat->gain.points == 1 && variation_checks(best, 0)) {
         return false;
     }
-    // With something to win, the cost of a pass is the chance missed rather than a threat.
-    return threat->mate_in > 0 || (!takes_piece && !variation_gain(best, study->side, &own) &&
+    // With as much to win, the cost of a pass is the chance missed rather than a threat.
+    const bool outdoes = variation_gain(best, study->side, &own) &&
+                         (own.points > 1 || threat->gain.points < piece_type_points(KNIGHT));
+    return threat->mate_in > 0 || (!takes_piece && !outdoes &&
                                    !is_traded_off(best, move) && !is_allowed(best, move) &&
                                    variation_centipawns(best, study->side) >= HOPELESS_CP);
 }
@@ -151,7 +159,32 @@ static const char *threat_variant(const Threat *threat) {
         move_to(passed->line.moves[0]) == move_to(passed->line.moves[1])) {
         return "dearer_man";
     }
-    return threat->plies == 1 && variation_captures(threat->passed, 0) ? "capture" : "line";
+    if (threat->plies > 1 || !variation_captures(passed, 0)) {
+        return "line";
+    }
+    // The line may not bother to take back, but the man is not won for nothing.
+    const Position *start = &passed->positions[0];
+    const Move move = passed->line.moves[0];
+    const int taken = exchange_piece_value(position_captured_type(start, move));
+    const bool dearer = board_worth(start, move_to(move)) > board_worth(start, move_from(move));
+    return dearer && !exchange_at_least(start, move, taken) ? "dearer_man" : "capture";
+}
+
+// A quiet move that threatens mate may be met only by giving everything away, which is a poor way
+// to show it. This shows the mate instead.
+static void show_mating_idea(const Threat *threat, Claim *claim) {
+    const Variation *passed = threat->passed;
+    if (threat->mate_in > 0 || threat->gain.points < DESPERATE_POINTS ||
+        variation_captures(passed, 0) || variation_checks(passed, 0) ||
+        !claim_is_variant(claim, "line")) {
+        return;
+    }
+    const Move mate = board_mate_threat(&passed->positions[1]);
+    if (mate != MOVE_NONE) {
+        claim->details.variant = "mating_idea";
+        claim->details.has_material = false;
+        claim->line = (Line){.length = 4, .moves = {MOVE_NULL, passed->line.moves[0], MOVE_NULL, mate}};
+    }
 }
 
 Claim threat_claim(const Threat *threat, ClaimKind kind) {
@@ -175,14 +208,25 @@ Claim threat_claim(const Threat *threat, ClaimKind kind) {
         claim.weight = threat->gain.points == 1 ? PAWN_THREAT_WEIGHT : PIECE_THREAT_WEIGHT;
         claim_set_material(&claim, threat->gain.material);
     }
+    show_mating_idea(threat, &claim);
+    // Nobody expects to win a piece by attacking it with a cheaper man.
+    const Position *start = &passed->positions[0];
+    if (kind == CLAIM_CREATES_THREAT && claim_is_variant(&claim, "capture") &&
+        move_from(move) == move_to(path.moves[pass - 1]) &&
+        board_worth(start, move_to(move)) > board_worth(start, move_from(move))) {
+        claim.details.variant = "dearer_man";
+    }
     return claim;
 }
 
-// Whether the line is spared what the threat would have done. A check only puts it off.
+// Whether the line is spared what the threat would have done. A check by another man only puts it
+// off.
 static bool is_spared(const Threat *threat, const Variation *line) {
     const Color enemy = threat->passed->side;
     const int settled = variation_settles_at(line, 1);
-    if (settled < 0 || variation_checks(line, 0) || variation_mate_in(line, enemy) > 0) {
+    const bool flees = move_from(line->line.moves[0]) == move_to(threat->passed->line.moves[0]);
+    if (settled < 0 || (variation_checks(line, 0) && !flees) ||
+        variation_mate_in(line, enemy) > 0) {
         return false;
     }
     const int lost = material_edge_points(
@@ -319,7 +363,9 @@ bool threat_defence(const Threat *threat, const Variation *line, Claim *claim) {
         claim_add_man(claim, position, move_from(attack));
     } else if (newly_guards(line, move_to(attack))) {
         describe_guard(threat, line, claim);
-    } else if (threat->mate_in == 0 && piece_type(claim->men[0].piece) != KING) {
+    } else if (threat->mate_in == 0 && piece_type(claim->men[0].piece) == KING) {
+        claim->details.variant = variation_checks(threat->passed, 0) ? "steps_away" : "parries";
+    } else if (threat->mate_in == 0 && !variation_captures(line, 0)) {
         describe_counterattack(threat, line, claim);
     }
     return true;

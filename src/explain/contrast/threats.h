@@ -11,7 +11,7 @@ typedef struct Threat {
     int plies;               // of `passed`, that show it
 } Threat;
 
-// What the side that is not to move at `ply` of `line` threatens there: mate within three moves, or
+// What the side that is not to move at `ply` of `line` threatens there: mate within four moves, or
 // material within five plies. The score of `line` stands for the best defence.
 bool threat_find(Study *study, const Variation *line, int ply, Threat *threat);
 

@@ -89,6 +89,11 @@ static void describe_move(const Study *study, Claim *claim) {
     }
 }
 
+static bool has_sample_line(const Claim *claim) {
+    return claim->kind == CLAIM_BEST_MOVE && claim->line.length > 1 &&
+           !claim_is_variant(claim, "trade");
+}
+
 void detect_best_move(Study *study) {
     const Move move = study->best->line.moves[0];
     Claim claim = claim_make(CLAIM_BEST_MOVE, study->side, SECTION_PLAN, BEST_MOVE_WEIGHT);
@@ -98,6 +103,11 @@ void detect_best_move(Study *study) {
     claim_add_move_arrow(&claim, ARROW_MOVE, move);
     claim_cover(&claim, FACT_BEST_MOVE, 0);
     describe_move(study, &claim);
+    // The count of material may have shown these moves already.
+    const Claim *count = claim_list_find(&study->claims, CLAIM_MATERIAL);
+    if (count && !count->is_aside && count->after.length > 2 && has_sample_line(&claim)) {
+        claim.line = line_of_move(move);
+    }
     study_add(study, &claim);
 }
 
@@ -111,6 +121,16 @@ const Claim *best_move_namer(const Study *study) {
         }
     }
     return namer;
+}
+
+void best_move_drop_line(Study *study) {
+    const Claim *namer = best_move_namer(study);
+    if (namer && has_sample_line(namer)) {
+        Claim advice = *namer;
+        advice.line = line_of_move(namer->line.moves[0]);
+        advice.weight = WEIGHT_REASON;
+        study_add(study, &advice);
+    }
 }
 
 // What every other move throws away, if `next`, the best of them, throws away anything.

@@ -1,11 +1,14 @@
 // The best move by contrast: what it threatens, prevents or prepares, and why its rival fails.
 #include "explain/detectors/detectors.h"
 
+#include "chess/exchange.h"
 #include "explain/contrast/move_label.h"
 #include "explain/contrast/move_point.h"
 #include "explain/contrast/refutation.h"
 #include "explain/contrast/temptation.h"
 #include "explain/plans/board.h"
+#include "explain/plans/move_view.h"
+#include "explain/plans/purposes.h"
 #include "explain/probe.h"
 
 enum {
@@ -27,15 +30,18 @@ enum {
     WEAKER_GAP_CP = 110,
 };
 
-// The same fact twice, of which selection keeps one: as the advice, and as a remark on it.
-static void add_point(Study *study, Claim *claim, int weight) {
+// The same fact twice, of which selection keeps one: as the advice, and as a remark on it. Unless
+// it `leads`, there is only the remark.
+static void add_point(Study *study, Claim *claim, int weight, bool leads) {
     claim_cover(claim, FACT_MOVE_PURPOSE, study->best->line.moves[0]);
     Claim remark = *claim;
     remark.role = ROLE_AGAIN;
     remark.weight = AFTERTHOUGHT_WEIGHT;
     remark.needs = (Fact){FACT_BEST_MOVE, 0};
     study_add(study, &remark);
-
+    if (!leads) {
+        return;
+    }
     claim->weight = weight;
     claim->role = ROLE_ADVISED;
     claim->stage = STAGE_LEAD;
@@ -47,10 +53,10 @@ static void add_point(Study *study, Claim *claim, int weight) {
 static void add_motif(Study *study, const Variation *line, const Claim *told, Move move) {
     const Color side = told->kind == CLAIM_TEMPTING_MOVE ? study->opponent : study->side;
     Claim motif;
-    if (told->line.length > 2 && motif_behind(study, line, side, told, &motif)) {
+    if ((told->line.length > 2 || claim_is_variant(told, "weaker")) && motif_behind(study, line, side, told, &motif)) {
         // Of equal weight in the same stage, it is read straight after the claim.
         motif.weight = side == study->side ? THREAT_MOTIF_WEIGHT : told->weight;
-        motif.stage = side == study->side ? STAGE_LEAD : STAGE_CLOSING;
+        motif.stage = side == study->side ? STAGE_LEAD : told->stage;
         motif.needs = side == study->side ? (Fact){FACT_KIND, CLAIM_CREATES_THREAT}
                                           : (Fact){FACT_MOVE_PURPOSE, move};
         study_add(study, &motif);
@@ -87,27 +93,45 @@ static bool is_telling(const Variation *best, const Threat *threat) {
                          (taken == PAWN || threat->plies <= PLAIN_THREAT_PLIES));
 }
 
+// A capture is read as a capture first. A pawn that another man comes to threaten is a side effect
+// of a move that has a purpose of its own.
+static bool threat_leads(const Study *study, const Threat *threat) {
+    const Variation *best = study->best;
+    if (threat->mate_in > 0) {
+        return true;
+    }
+    const bool by_mover =
+        bitboard_has(board_reach(&best->positions[1], move_destination(best->line.moves[0])),
+                     move_to(threat->passed->line.moves[0]));
+    return !variation_captures(best, 0) &&
+           (threat->gain.points > 1 || by_mover || purposes_merit(study, best, 0) < MERIT_GOOD);
+}
+
 void detect_move_point(Study *study) {
     const Variation *best = study->best;
     Gain gain;
     if (best->score.kind == SCORE_MATE || study->position->checkers ||
-        variation_gain(best, study->side, &gain) ||
+        (variation_gain(best, study->side, &gain) && !gain_is_incidental(study, &gain)) ||
         variation_standing(best, study->side) == STANDING_LOST) {
         return;
     }
+    if (purposes_attack_twice(study, best)) {
+        return; // that says more than the one threat that a search picks
+    }
     Threat threat;
     Claim claim;
+    const bool leads = purposes_merit(study, best, 0) < MERIT_GOOD + 2 * MERIT_STEP;
     if (move_point_threat(study, best, 0, &threat) && is_telling(best, &threat)) {
         claim = threat_claim(&threat, CLAIM_CREATES_THREAT);
         claim_cover(&claim, FACT_KIND, CLAIM_CREATES_THREAT);
-        add_point(study, &claim, threat_weight(&threat));
+        add_point(study, &claim, threat_weight(&threat), threat_leads(study, &threat));
         add_motif(study, threat.passed, &claim, best->line.moves[0]);
     } else if (claim_list_find(&study->claims, CLAIM_THREAT)) {
         return;
     } else if (move_point_prevention(study, best, &claim)) {
-        add_point(study, &claim, PREVENTION_WEIGHT);
+        add_point(study, &claim, PREVENTION_WEIGHT, leads);
     } else if (move_point_preparation(study, best, &claim)) {
-        add_point(study, &claim, PREPARATION_WEIGHT);
+        add_point(study, &claim, PREPARATION_WEIGHT, leads);
     }
 }
 
@@ -127,7 +151,10 @@ static bool repeats_threat(const Study *study, const Variation *line) {
 static Claim tempting_claim(const Study *study, const Variation *line, int weight) {
     const Move move = line->line.moves[0];
     Claim claim = claim_make(CLAIM_TEMPTING_MOVE, study->side, SECTION_PLAN, weight);
-    claim.stage = STAGE_CLOSING;
+    // The other way to take is part of the story of the best move.
+    const bool rival_capture = variation_captures(line, 0) &&
+                               move_to(move) == move_to(study->best->line.moves[0]);
+    claim.stage = rival_capture ? STAGE_BODY : STAGE_CLOSING;
     claim.needs = (Fact){FACT_BEST_MOVE, 0};
     claim_add_man(&claim, study->position, move_from(move));
     claim_add_square(&claim, move_destination(move));
@@ -169,8 +196,11 @@ static void add_weaker_move(Study *study, const Variation *line) {
     claim_cover(&claim, FACT_OTHER_MOVES, 0);
     claim.line = variation_sample(line, 0, 2);
     claim_add_amount(&claim, "standing", variation_standing(line, WHITE));
-    if (claim.line.length > 1) {
-        study_add(study, &claim);
+    if (claim.line.length > 1 && study_add(study, &claim) && line->score.kind != SCORE_MATE) {
+        // The move may win something first, so the answer is counted from after it.
+        Variation answer;
+        variation_after_first(line, &answer);
+        add_motif(study, &answer, &claim, line->line.moves[0]);
     }
 }
 
@@ -187,6 +217,15 @@ static void add_tempting_move(Study *study, const Variation *line) {
     }
 }
 
+// Only a beginner is tempted to give a piece for a guarded pawn.
+static bool fails_plainly(const Study *study, const Variation *line) {
+    const Move move = line->line.moves[0];
+    return study->level > LEVEL_BEGINNER && study->prediction.count == 0 &&
+           variation_captures(line, 0) && variation_captures(line, 1) &&
+           move_to(line->line.moves[1]) == move_to(move) &&
+           !exchange_at_least(study->position, move, -EXCHANGE_PAWN);
+}
+
 void detect_tempting_move(Study *study) {
     if (variation_mate_in(study->best, study->side) > 0 ||
         variation_standing(study->best, study->side) == STANDING_LOST) {
@@ -197,7 +236,8 @@ void detect_tempting_move(Study *study) {
     for (int i = 0; i < moves.count; i++) {
         const Move move = moves.moves[i];
         const Variation *glance = probe_move(study, NULL, move, PROBE_QUICK);
-        if (!falls_short(study, glance, REFUTED_GAP_CP) || repeats_threat(study, glance)) {
+        if (!falls_short(study, glance, REFUTED_GAP_CP) || repeats_threat(study, glance) ||
+            fails_plainly(study, glance)) {
             continue;
         }
         Claim refutation;

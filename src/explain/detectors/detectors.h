@@ -22,11 +22,19 @@ void detectors_run(Study *study);
 // fork, should weigh a little more and cover the same facts: see cover_best_line_gain().
 int gain_weight(const Gain *gain);
 
+// Whether the best line's gain is a pawn that drops after a quiet move, and so is not the reason for
+// that move: it comes late, or only restores the balance.
+bool gain_is_incidental(const Study *study, const Gain *gain);
+
 // Declares that the claim names the best move and says what its line wins for the claim's side.
 void cover_best_line_gain(Claim *claim);
 
 // The heaviest claim so far that names the best move. There is one after detect_best_move().
 const Claim *best_move_namer(const Study *study);
+
+// If the best move is named with nothing but a sample line, this drops that line, for a caller with
+// a better account of what follows.
+void best_move_drop_line(Study *study);
 
 // Whether the best move only takes back what has just been lost, as far as the history or else the
 // count of material shows. `gain` is what its line wins. Never call that winning anything.

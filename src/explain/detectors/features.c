@@ -9,6 +9,9 @@ enum {
     HEAVIEST_FEATURE_WEIGHT = WEIGHT_IMPORTANT,
     // A feature must outlast the next few moves of the best line.
     LASTING_PLIES = 2,
+    LONE_ASSET_DISCOUNT = 2,
+    FIRST_MOVES = 6,
+    LAST_OPENING_MOVE = 15,
     DEVELOPMENT_LEAD = 2,
     SPACE_LEAD = 3,
     ACTIVITY_LEAD = 8,
@@ -25,6 +28,7 @@ typedef struct View {
     const Trace *trace;
     Color side;
     Color opponent;
+    bool leads_clearly; // by the search
 } View;
 
 // Fills in the claim and returns what the feature is worth to the view's side; 0 if it is absent.
@@ -64,7 +68,7 @@ static Value find_term(const View *view, Term term, Color owner, ClaimKind kind,
 static Value find_passed_pawns(const View *view, Claim *claim) {
     // A pawn that can be taken en passant has not passed yet.
     const Square skipped = view->position->en_passant;
-    const Bitboard passers = pawns_passed(view->position, view->side) &
+    const Bitboard passers = board_telling_passers(view->position, view->side) &
                              (skipped == NO_SQUARE ? ~(Bitboard)0 : ~board_file_of(skipped));
     *claim = feature_claim(view, CLAIM_PASSED_PAWN, view->side, passers);
     claim_add_squares(claim, passers);
@@ -77,8 +81,30 @@ static Value find_passed_pawns(const View *view, Claim *claim) {
     } else if (claim->man_count == 2 &&
                men_of_term(view->trace, TERM_CONNECTED_PASSER, view->side) == passers) {
         claim->details.variant = "connected";
+    } else if (claim->man_count == 1 &&
+               square_relative_rank(view->side, bitboard_first(passers)) >= RANK_6) {
+        claim->details.variant = "far";
+        claim_add_amount(claim, "steps",
+                         RANK_8 - square_relative_rank(view->side, bitboard_first(passers)));
     }
     return passers ? group_balance(view, GROUP_PASSED_PAWNS) : 0;
+}
+
+// A single weak pawn is told with the pieces that attack it.
+static void note_attackers(const View *view, Claim *claim) {
+    if (claim->man_count != 1) {
+        return;
+    }
+    const Square pawn = claim->men[0].square;
+    Bitboard attackers = board_attackers(view->position, pawn, view->side) &
+                         position_officers(view->position, view->side);
+    if (attackers) {
+        claim->details.variant = "target";
+        claim_add_men(claim, view->position, attackers);
+    }
+    while (attackers) {
+        claim_add_arrow(claim, ARROW_ATTACK, bitboard_pop(&attackers), pawn);
+    }
 }
 
 static Value find_isolated_pawns(const View *view, Claim *claim) {
@@ -91,6 +117,7 @@ static Value find_isolated_pawns(const View *view, Claim *claim) {
     // On a closed rook's file one is hard to get at.
     const Bitboard targets =
         isolated & (~ROOK_FILES | pawns_unopposed(view->position, view->opponent));
+    note_attackers(view, claim);
     return idle || !targets ? 0 : value;
 }
 
@@ -111,7 +138,11 @@ static Value find_backward_pawns(const View *view, Claim *claim) {
     *claim = feature_claim(view, CLAIM_BACKWARD_PAWN, view->opponent, exposed);
     claim_add_squares(claim, exposed);
     claim->lowest_level = LEVEL_CLUB;
-    return exposed ? trace_balance(view->trace, TERM_BACKWARD_PAWN, view->side) : 0;
+    note_attackers(view, claim);
+    // A half-open file matters only to a rook or a queen.
+    const bool usable =
+        position_straight_sliders(view->position) & view->position->by_color[view->side];
+    return exposed && usable ? trace_balance(view->trace, TERM_BACKWARD_PAWN, view->side) : 0;
 }
 
 static int count_of_term(const Trace *trace, Term term, Color color) {
@@ -181,7 +212,7 @@ static Value find_development(const View *view, Claim *claim) {
     const Value value =
         find_term(view, TERM_UNDEVELOPED_MINOR, view->opponent, CLAIM_DEVELOPMENT, claim);
     const int lead = claim->man_count - bitboard_count(minors_at_home(view->position, view->side));
-    return lead >= DEVELOPMENT_LEAD ? value : 0;
+    return lead >= DEVELOPMENT_LEAD && (view->leads_clearly || view->position->fullmove_number > FIRST_MOVES) ? value : 0;
 }
 
 static Value find_shut_in_bishop(const View *view, Claim *claim) {
@@ -189,6 +220,9 @@ static Value find_shut_in_bishop(const View *view, Claim *claim) {
     const Bitboard own_men = position->by_color[view->opponent];
     Bitboard bishops = position_pieces(position, view->opponent, BISHOP) &
                        ~men_of_term(view->trace, TERM_UNDEVELOPED_MINOR, view->opponent);
+    if (position->fullmove_number <= LAST_OPENING_MOVE) {
+        bishops &= ~minors_at_home(position, view->opponent);
+    }
     while (bishops) {
         const Square square = bitboard_pop(&bishops);
         const Bitboard reach = attacks_bishop(square, position_occupied(position));
@@ -273,6 +307,7 @@ static Value find_hole(const View *view, Claim *claim) {
             claim_add_square(claim, bitboard_first(holes));
             claim_add_arrow(claim, ARROW_MOVE, knight, bitboard_first(holes));
             claim_cover(claim, FACT_MAN, knight);
+            claim_cover(claim, FACT_MAN, bitboard_first(holes));
             return trace_balance(view->trace, TERM_REACHABLE_OUTPOST, view->side);
         }
     }
@@ -308,12 +343,21 @@ static Value find_activity(const View *view, Claim *claim) {
         bitboard_count(pieces) != bitboard_count(position_officers(position, view->side))) {
         return 0;
     }
+    // In the opening everybody is cramped for a while, and the queen and the rooks are meant to wait.
+    if (position->fullmove_number <= LAST_OPENING_MOVE && !view->leads_clearly) {
+        return 0;
+    }
+    const Bitboard waiting = position->fullmove_number <= LAST_OPENING_MOVE
+                                 ? position_straight_sliders(position) &
+                                       bitboard_relative_rank(view->opponent, RANK_1)
+                                 : 0;
     Bitboard passive = 0;
     for (Bitboard rest = pieces; rest;) {
         const Square piece = bitboard_pop(&rest);
         const int moves =
             bitboard_count(board_reach(position, piece) & ~position->by_color[view->opponent]);
         if (board_scope(position, piece) <= PASSIVE_SCOPE && moves <= PASSIVE_MOVES &&
+            !bitboard_has(waiting, piece) &&
             !bitboard_has(position->castling_rooks, piece)) {
             passive |= bitboard_of(piece);
         }
@@ -339,7 +383,7 @@ static Value find_king_danger(const View *view, Claim *claim) {
     *claim = feature_claim(view, CLAIM_KING_SAFETY, view->opponent, bitboard_of(king));
     claim_add_square(claim, king);
     claim_cover(claim, FACT_KING, (int)view->opponent);
-    if (bitboard_has_several(attackers)) {
+    if (bitboard_has_several(attackers) && (attackers & position_straight_sliders(position))) {
         claim->details.variant = "attacked";
         claim_add_men(claim, position, attackers);
         for (Bitboard rest = attackers; rest;) {
@@ -347,9 +391,10 @@ static Value find_king_danger(const View *view, Claim *claim) {
             claim_add_arrow(claim, ARROW_ATTACK, attacker,
                             bitboard_first(board_reach(position, attacker) & attacks_king(king)));
         }
-    } else if (men_of_term(view->trace, TERM_KING_IN_CENTRE, view->opponent)) {
+    } else if (men_of_term(view->trace, TERM_KING_IN_CENTRE, view->opponent) &&
+ position_phase(position) > PHASE_FULL / 2) {
         claim->details.variant = "in_centre";
-    } else if (!(pawns & ahead) &&
+    } else if (!(pawns & ahead) && !(ahead & attacks_king(king) & position_pieces(position, view->opponent, BISHOP)) &&
                !(position->castling_rooks & position->by_color[view->opponent])) {
         claim->details.variant = "uncovered";
     } else if (board_king_wing(position, view->opponent) &&
@@ -362,24 +407,108 @@ static Value find_king_danger(const View *view, Claim *claim) {
     return group_balance(view, GROUP_KING_SAFETY);
 }
 
+// A king that has yet to castle, while the other has left the centre and lines are opening there.
+static Value find_uncastled_king(const View *view, Claim *claim) {
+    const Position *position = view->position;
+    const Bitboard own_pawns = position_pieces(position, view->side, PAWN);
+    const bool opening = CENTRE_FILES & ~files_of(own_pawns);
+    if (!view->leads_clearly || !(position->castling_rooks & position->by_color[view->opponent]) || !opening ||
+        !board_king_wing(position, view->side) || !position_pieces(position, view->side, QUEEN)) {
+        return 0;
+    }
+    const Square king = position_king(position, view->opponent);
+    *claim = feature_claim(view, CLAIM_KING_SAFETY, view->opponent, bitboard_of(king));
+    claim->details.variant = "uncastled";
+    claim_add_square(claim, king);
+    claim_cover(claim, FACT_KING, (int)view->opponent);
+    return group_balance(view, GROUP_KING_SAFETY) +
+           int_max(trace_balance(view->trace, TERM_UNDEVELOPED_MINOR, view->side), 0);
+}
+
+// A rook that looks down a file of the enemy king's wing, which has lost its pawn there.
+static Value find_file_against_king(const View *view, Claim *claim) {
+    const Position *position = view->position;
+    const Square king = position_king(position, view->opponent);
+    const Bitboard files = board_king_wing(position, view->opponent) &
+                           files_of(attacks_king(king)) &
+                           ~files_of(position_pieces(position, view->opponent, PAWN));
+    const Bitboard rooks = position_pieces(position, view->side, ROOK) & files &
+                           board_king_attackers(position, view->side);
+    if (!rooks || !position_pieces(position, view->side, QUEEN)) {
+        return 0;
+    }
+    const Square rook = bitboard_first(rooks);
+    *claim = feature_claim(view, CLAIM_KING_SAFETY, view->opponent, bitboard_of(king));
+    claim->details.variant = "open_file";
+    claim_add_man(claim, position, rook);
+    claim_add_square(claim, king);
+    claim_add_square(claim, rook);
+    claim_cover(claim, FACT_KING, (int)view->opponent);
+    claim_cover(claim, FACT_FILE, square_file(rook));
+    return group_balance(view, GROUP_KING_SAFETY) +
+           int_max(trace_balance(view->trace, TERM_ROOK_OPEN_FILE, view->side), 0);
+}
+
+// A pawn that has reached the sixth rank on the wing of the enemy king.
+static Value find_wedge(const View *view, Claim *claim) {
+    const Position *position = view->position;
+    const Bitboard pawns = position_pieces(position, view->side, PAWN) &
+                           board_king_wing(position, view->opponent) &
+                           bitboard_relative_rank(view->side, RANK_6);
+    if (!pawns || !position_pieces(position, view->side, QUEEN)) {
+        return 0;
+    }
+    const Square king = position_king(position, view->opponent);
+    *claim = feature_claim(view, CLAIM_KING_SAFETY, view->opponent, bitboard_of(king));
+    claim->details.variant = "wedge";
+    claim_add_man(claim, position, bitboard_first(pawns));
+    claim_add_square(claim, king);
+    claim_cover(claim, FACT_KING, (int)view->opponent);
+    return group_balance(view, GROUP_KING_SAFETY);
+}
+
+static Value find_knight_on_rim(const View *view, Claim *claim) {
+    for (Bitboard rest = position_pieces(view->position, view->opponent, KNIGHT) & ROOK_FILES;
+         rest && view->leads_clearly;) {
+        const Square knight = bitboard_pop(&rest);
+        if (board_scope(view->position, knight) <= PASSIVE_SCOPE) {
+            *claim = feature_claim(view, CLAIM_MOBILITY, view->opponent, bitboard_of(knight));
+            claim->details.variant = "rim";
+            claim_add_square(claim, knight);
+            return trace_balance(view->trace, TERM_KNIGHT_MOBILITY, view->side) +
+                   int_max(trace_balance(view->trace, TERM_KNIGHT_PLACEMENT, view->side), 0);
+        }
+    }
+    return 0;
+}
+
 static const FeatureFinder FINDERS[] = {
     find_passed_pawns, find_isolated_pawns, find_doubled_pawns,  find_backward_pawns,
     find_space,        find_bishop_pair,    find_open_file,      find_seventh_rank,
     find_outpost,      find_development,    find_shut_in_bishop, find_king_danger,
     find_bad_bishop,   find_boxed_rook,     find_weak_colour,    find_hole,
-    find_pawn_centre,  find_activity,
+    find_pawn_centre,  find_activity, find_uncastled_king, find_file_against_king, find_wedge, find_knight_on_rim,
 };
 
 // The root, and the position a few moves down the best line.
 typedef struct Views {
     View now;
     View later;
+    Move best;
+    const Claim *namer; // of that move
 } Views;
 
 // Another man may take over the feature, but the sentence names this one.
-static bool names_doomed_piece(const Claim *claim, const Position *now) {
+static bool names_doomed_piece(const Claim *claim, const Position *now, Move best) {
     for (int i = 0; i < claim->man_count; i++) {
         const Man *man = &claim->men[i];
+        if (man->square == (piece_type(man->piece) == KING ? move_from(best) : move_to(best))) {
+            return true;
+        }
+        if (man->square == move_from(best) && piece_type(man->piece) == PAWN &&
+            position_is_capture(now, best)) {
+            return true;
+        }
         if (piece_color(man->piece) != now->side_to_move && piece_type(man->piece) != PAWN &&
             board_winning_attacker(now, man->square) != NO_SQUARE) {
             return true;
@@ -388,11 +517,24 @@ static bool names_doomed_piece(const Claim *claim, const Position *now) {
     return false;
 }
 
+// "Blockades the passed pawn on d5" has said that it is passed.
+static bool is_told_by(const Claim *namer, const Claim *feature) {
+    const bool single = feature->man_count == 1 || claim_is_variant(feature, "target");
+    if (!namer || !single || piece_type(feature->men[0].piece) != PAWN) {
+        return false;
+    }
+    const bool pushes = namer->kind == CLAIM_PAWN_ADVANCE && feature->kind == CLAIM_PASSED_PAWN;
+    const bool targets = namer->kind == CLAIM_BLOCKADES || claim_is_variant(namer, "passer") ||
+                         claim_is_variant(namer, "behind_passer") ||
+                         claim_is_variant(namer, claim_kind_name(feature->kind));
+    return (pushes || targets) && namer->men[pushes ? 0 : 1].square == feature->men[0].square;
+}
+
 static bool find_lasting(FeatureFinder find, const Views *views, Claim *claim) {
     Claim later;
     const int centipawns = wdl_centipawns(views->now.position, find(&views->now, claim));
     if (centipawns < LIGHTEST_FEATURE_CP || find(&views->later, &later) <= 0 ||
-        names_doomed_piece(claim, views->now.position)) {
+        names_doomed_piece(claim, views->now.position, views->best) || is_told_by(views->namer, claim)) {
         return false;
     }
     claim->weight = int_min(WEIGHT_DETAIL + centipawns / 2, HEAVIEST_FEATURE_WEIGHT);
@@ -414,8 +556,21 @@ static bool find_heaviest(const Views *views, Claim *heaviest) {
 }
 
 static Views views_for(const Study *study, const Position *later, const Trace *trace, Color side) {
-    return (Views){{study->position, &study->trace, side, color_opponent(side)},
-                   {later, trace, side, color_opponent(side)}};
+    const bool leads = variation_standing(study->best, side) >= STANDING_CLEARLY_BETTER;
+    return (Views){{study->position, &study->trace, side, color_opponent(side), leads},
+                   {later, trace, side, color_opponent(side), leads},
+study->best->line.moves[0], best_move_namer(study)};
+}
+
+// The best that the side which stands worse has to show. It follows the leader's reasons.
+static void add_objection(Study *study, const Views *views) {
+    Claim claim;
+    if (find_heaviest(views, &claim)) {
+        claim.weight = int_min(claim.weight, WEIGHT_FEATURE - 1);
+        claim.stage = STAGE_OUTLOOK;
+        claim.is_objection = true;
+        study_add(study, &claim);
+    }
 }
 
 static void add_reasons(Study *study, const Views *views) {
@@ -438,7 +593,7 @@ static void add_reasons(Study *study, const Views *views) {
     }
 }
 
-// In a level position one side's asset alone would mislead, so each side gets its best, or neither.
+// In a level position each side gets its best asset. One alone has to be plain to see.
 static void add_balance(Study *study, const Views *white, const Views *black) {
     Claim first;
     Claim second;
@@ -447,10 +602,19 @@ static void add_balance(Study *study, const Views *white, const Views *black) {
         if (find_heaviest(points > 0 ? black : white, &first)) {
             study_add(study, &first);
         }
-    } else if (find_heaviest(white, &first) && find_heaviest(black, &second)) {
+        return;
+    }
+    const bool has_first = find_heaviest(white, &first);
+    const bool has_second = find_heaviest(black, &second);
+    if (has_first && has_second) {
         first.weight = second.weight = (first.weight + second.weight) / 2;
+        second.is_objection = true;
         study_add(study, &first);
         study_add(study, &second);
+    } else if (has_first || has_second) {
+        Claim *only = has_first ? &first : &second;
+        only->weight = int_min(only->weight - LONE_ASSET_DISCOUNT, WEIGHT_FEATURE - 1);
+        study_add(study, only);
     }
 }
 
@@ -469,5 +633,8 @@ void detect_features(Study *study) {
         add_balance(study, &white, &black);
     } else {
         add_reasons(study, standing > STANDING_LEVEL ? &white : &black);
+    }
+    if (standing != STANDING_LEVEL && abs(standing) != STANDING_WINNING) {
+        add_objection(study, standing > STANDING_LEVEL ? &black : &white);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "chess/movegen.h"
 #include "explain/probe.h"
+#include "explain/tactics/board.h"
 
 enum {
     MAX_EXTENSIONS = 2,
@@ -62,5 +63,29 @@ void detect_mate(Study *study) {
     claim_add_amount(&claim, "mate_in", mate_in);
     claim_add_move_arrow(&claim, ARROW_MOVE, move);
     cover_best_line_gain(&claim);
+    study_add(study, &claim);
+}
+
+// A mate that begins with a quiet move is understood by what that move threatens.
+void detect_mating_threat(Study *study) {
+    const Claim *namer = best_move_namer(study);
+    const Position *next = &study->best->positions[1];
+    if (!namer || namer->kind != CLAIM_MATE || namer->side != study->side || next->checkers ||
+        claim_list_find(&study->claims, CLAIM_MATING_NET)) {
+        return;
+    }
+    const Move mate = board_mate_threat(next);
+    if (mate == MOVE_NONE) {
+        return;
+    }
+    Claim claim = claim_make(CLAIM_CREATES_THREAT, study->side, SECTION_PLAN, namer->weight + 1);
+    claim.details.variant = "mate_in_one";
+    claim.stage = STAGE_LEAD;
+    claim.after = variation_start(study->best, 1);
+    claim.line = (Line){.length = 2, .moves = {MOVE_NULL, mate}};
+    claim_add_man(&claim, next, move_from(mate));
+    claim_add_square(&claim, move_destination(mate));
+    claim_add_move_arrow(&claim, ARROW_THREAT, mate);
+    claim_add_amount(&claim, "mate_in", 1);
     study_add(study, &claim);
 }

@@ -1,6 +1,8 @@
 // Who has more material, and what the best line wins.
 #include "explain/detectors/detectors.h"
 
+#include "explain/contrast/recapture.h"
+
 enum {
     LEVEL_MATERIAL_WEIGHT = WEIGHT_FEATURE,
     MATERIAL_EDGE_WEIGHT = WEIGHT_IMPORTANT + 8,
@@ -9,6 +11,7 @@ enum {
     // A capture that leaves its side at most this far ahead, from behind, may well be a recapture.
     TAKING_BACK_MARGIN = 2,
     LOSS_MAX_PLIES = 5,
+    QUIET_PAWN_GAIN_MAX_PLIES = 3,
     COUNTING_MAX_PLIES = 5,
     SURPLUS_MUST_LAST_PLIES = 7,
     // A line that is this much worse than the best is no way to avoid a loss.
@@ -28,6 +31,13 @@ void cover_best_line_gain(Claim *claim) {
 
 static int points_ahead(const Position *position, Color side) {
     return material_edge_points(material_edge_of(position, side));
+}
+
+bool gain_is_incidental(const Study *study, const Gain *gain) {
+    return gain->points == 1 && !variation_captures(study->best, 0) &&
+           !variation_checks(study->best, 0) &&
+           (gain->plies > QUIET_PAWN_GAIN_MAX_PLIES ||
+            points_ahead(study->position, study->side) < 0);
 }
 
 bool best_move_takes_back(const Study *study, const Gain *gain) {
@@ -100,6 +110,9 @@ static bool find_gain(const Study *study, Color *side, Gain *gain) {
     if (!wins && !find_loss(study, gain)) {
         return false;
     }
+    if (wins && gain_is_incidental(study, gain)) {
+        return false;
+    }
     // One more pawn, some moves away, is not why a side that is far ahead is winning.
     return gain->points > 1 || gain->plies == 1 ||
            points_ahead(study->position, *side) < piece_type_points(KNIGHT);
@@ -124,7 +137,9 @@ void detect_gain(Study *study) {
     if (side == study->side) {
         claim_add_man(&claim, study->position, move_from(move));
     }
-    if (claim_is_variant(&claim, "capture")) {
+    if (claim_is_variant(&claim, "capture") && recapture_add(study, &claim)) {
+        claim.details.variant = "line";
+    } else if (claim_is_variant(&claim, "capture")) {
         claim_add_man(&claim, study->position, move_capture_square(move));
     }
     claim_add_move_arrow(&claim, ARROW_MOVE, move);
@@ -231,15 +246,32 @@ Claim material_count(const Study *study, int ply) {
     return count_material(study, ply, PLAIN);
 }
 
+// Whether the lead that one side has already matters more than what `side` is about to win.
+static bool is_small_change(const Study *study, Color side, const Gain *gain) {
+    const int ahead = points_ahead(study->position, side);
+    return (gain->points < piece_type_points(KNIGHT) || gain->points < ahead) && ahead > 1 &&
+           variation_standing(study->best, side) >= STANDING_CLEARLY_BETTER;
+}
+
+// A combination that turns level material into an even imbalance, such as a rook for two pieces.
+static bool add_new_imbalance(Study *study) {
+    const int ply = variation_settles_at(study->best, 0);
+    if (ply <= 0 || ply > study_line_plies(study) + 1 || !variation_captures(study->best, 0) ||
+        !material_edge_is_level(material_edge_of(study->position, WHITE))) {
+        return false;
+    }
+    const Claim claim = material_count(study, ply);
+    return claim_is_variant(&claim, "imbalance") &&
+           abs(material_edge_points(claim.details.material)) <= 1 && study_add(study, &claim);
+}
+
 void detect_material(Study *study) {
     static const char *const RESULT[BALANCE_COUNT] = {"leaves_level", "leaves_ahead",
                                                       "leaves_imbalance"};
     Color side;
     Gain gain;
     if (find_gain(study, &side, &gain)) {
-        // More pawns are not what a side that is well ahead should hear first.
-        if (gain.points < piece_type_points(KNIGHT) && points_ahead(study->position, side) > 1 &&
-            variation_standing(study->best, side) == STANDING_WINNING) {
+        if (is_small_change(study, side, &gain)) {
             const Claim lead = material_count(study, 0);
             study_add(study, &lead);
             return;
@@ -253,11 +285,23 @@ void detect_material(Study *study) {
         if (claim_is_variant(&claim, "leaves_level") && best_move_takes_back(study, &gain)) {
             claim.weight = WEIGHT_DETAIL / 2;
         }
-        const bool idle = material_edge_points(claim.details.material) >= OVERWHELMING_POINTS;
+        const bool takes_back = side == study->side && best_move_takes_back(study, &gain);
+        const bool idle = claim.side == side && !takes_back &&
+                          material_edge_points(claim.details.material) >= OVERWHELMING_POINTS;
         // From level material, the gain already says it all.
-        if (!idle && !material_edge_is_level(material_edge_of(study->position, WHITE))) {
+        if (!idle && (takes_back || !material_edge_is_level(material_edge_of(study->position, WHITE)))) {
             study_add(study, &claim);
         }
+        // Where a graver threat takes the place of the loss, the count still explains the verdict.
+        if (side != study->side && claim.side == side && gain.plies <= COUNTING_MAX_PLIES) {
+            Claim count = material_count(study, gain.plies);
+            claim_cover(&count, FACT_GAIN, (int)side);
+            count.weight = claim.weight - 1;
+            study_add(study, &count);
+        }
+        return;
+    }
+    if (add_new_imbalance(study)) {
         return;
     }
     int ply = ply_to_count_at(study);

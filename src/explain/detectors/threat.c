@@ -3,10 +3,18 @@
 
 #include "explain/contrast/refutation.h"
 #include "explain/contrast/threats.h"
+#include "explain/plans/board.h"
+#include "explain/plans/purposes.h"
 
 enum {
     DEFENCE_WEIGHT = WEIGHT_IMPORTANT + 7,
 };
+
+static bool reaches_safety(const Study *study, const Threat *threat) {
+    const Move move = study->best->line.moves[0];
+    return move_to(threat->passed->line.moves[0]) == move_from(move) &&
+           !board_attackers(&study->best->positions[1], move_to(move), study->opponent);
+}
 
 static void add_defence(Study *study, const Threat *threat, int threat_weight) {
     Claim claim;
@@ -21,11 +29,20 @@ static void add_defence(Study *study, const Threat *threat, int threat_weight) {
     if (claim_is_variant(&claim, "counterattacks")) {
         claim_cover(&claim, FACT_MOVE_PURPOSE, claim.line.moves[0]);
     }
-    if (!vague) {
+    // A capture is read as a capture first.
+    const bool yields = vague && variation_captures(study->best, 0);
+    if (!vague || yields) {
         Claim remark = claim;
         remark.role = ROLE_AGAIN;
         remark.weight = WEIGHT_IMPORTANT;
+        // Whatever names the move has said what it takes.
+        if (claim_is_variant(&claim, "takes_first") && reaches_safety(study, threat)) {
+            remark.details.variant = "escapes";
+        }
         study_add(study, &remark);
+    }
+    if (yields) {
+        return;
     }
     const bool lost = variation_standing(study->best, study->side) == STANDING_LOST;
     claim.role = lost ? ROLE_BEST_TRY : ROLE_ADVISED;
@@ -34,10 +51,14 @@ static void add_defence(Study *study, const Threat *threat, int threat_weight) {
     study_add(study, &claim);
 }
 
-// Then the threat to a pawn is hardly what the move is about.
-static bool meets_it_vaguely(const Study *study, const Threat *threat) {
+// The threat to a pawn is hardly what a move is about that meets it in no way that can be named, or
+// that attacks two pieces.
+static bool is_incidental(const Study *study, const Threat *threat) {
     Claim defence;
-    return threat_defence(threat, study->best, &defence) && claim_is_variant(&defence, "parries");
+    return threat->mate_in == 0 && threat->gain.points == 1 &&
+           (purposes_attack_twice(study, study->best) ||
+            (threat_defence(threat, study->best, &defence) &&
+             claim_is_variant(&defence, "parries")));
 }
 
 void detect_threat(Study *study) {
@@ -48,8 +69,10 @@ void detect_threat(Study *study) {
     Claim claim = threat_claim(&threat, CLAIM_THREAT);
     claim.stage = STAGE_SETTING;
     claim_cover(&claim, FACT_THREAT, (int)study->opponent);
-    if (threat.mate_in == 0 && threat.gain.points == 1 && meets_it_vaguely(study, &threat)) {
+    if (is_incidental(study, &threat)) {
         claim.weight = WEIGHT_DETAIL;
+        study_add(study, &claim);
+        return;
     }
     study_add(study, &claim);
 

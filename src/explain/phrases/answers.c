@@ -15,6 +15,7 @@ static const Phrase PHRASES[] = {
     // Its text is the reason itself: see reply_reason().
     {CLAIM_IMPOSSIBLE, NULL, .text = "That is not possible."},
     {CLAIM_DEFINITION, "example", .text = "This position has an example."},
+    {CLAIM_DEFINITION, "no_example", .text = "I have no example to show in this position."},
 
     {CLAIM_SUPPOSITION, "moves", .text = "Take the position after {line}."},
     {CLAIM_SUPPOSITION, "best_move", .text = "Suppose that {side} plays the best move, {move}."},
@@ -54,6 +55,11 @@ static const Phrase PHRASES[] = {
     {CLAIM_KING_STATUS, "in_centre",
      .text = "It stands on a central file and can no longer castle."},
 
+    {CLAIM_MAN_ROLE, "least_mobile",
+     .text = "Of {side}'s pieces, {men} {plural:men|has|have} the least room."},
+    {CLAIM_MAN_ROLE, "most_mobile",
+     .text = "Of {side}'s pieces, {men} {plural:men|has|have} the most room."},
+    {CLAIM_MAN_ROLE, "no_pieces", .text = "{side} has no knight, bishop, rook or queen."},
     {CLAIM_MAN_ROLE, "attacks", .text = "{owned_man} attacks {men:1}."},
     {CLAIM_MAN_ROLE, "attacks_nothing", .text = "{owned_man} attacks nothing at the moment."},
     {CLAIM_MAN_ROLE, "defends",

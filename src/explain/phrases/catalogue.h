@@ -16,10 +16,12 @@
 //   {file:N} {rank:N}     d-file; fifth rank, as the claim's side counts: of square N
 //   {move:N} {san:N}      12...Nf6; Nf6: ply N of `line`, not counting a pass at its start
 //   {idea:N}              ...Nf6: the same, as part of a plan, with no number
+//   {ideas}               ...Nf6 and ...O-O: the first move of each of the men in `line`
 //   {the_move}            Black should play 12...Nf6, which; It also: by the claim's MoveRole
 //   {line:RANGE}          12...Nf6 13.e5 Nd5
 //   {line_start:N}        the same from ply N, cut to the reader's level
 //   {after:RANGE}         the moves of `after`
+//   {branch}              after 13.e5: `after` but for the judged move; for ROLE_INSTEAD all of it
 //   {last}                the last move of `after`
 //   {path}                `after` and `line` as one
 //   {reach}               the same up to the key move, less what has been told and any pass;

@@ -7,17 +7,25 @@ static const Phrase PHRASES[] = {
      .beginner = "No enemy pawn can stop {owned_men} from queening."},
     {CLAIM_PASSED_PAWN, "protected", .text = "{side} has a protected passed pawn on {at}.",
      .beginner = "No enemy pawn can stop {owned_man} from queening, and another pawn guards it."},
+    {CLAIM_PASSED_PAWN, "far",
+     .text = "{side} has a passed pawn on {at}, {count:steps} {plural:steps|step|steps} from "
+             "queening.",
+     .beginner = "No enemy pawn can stop {owned_man} from queening."},
     {CLAIM_PASSED_PAWN, "connected", .text = "{side} has connected passed pawns on {men_at}.",
      .beginner = "No enemy pawn can stop {owned_men} from queening, and they help each other."},
     {CLAIM_ISOLATED_PAWN, NULL, .text = "{owned_men} {plural:men|is|are} isolated.",
      .beginner = "{owned_men} {plural:men|has|have} no pawn on a neighbouring file to protect "
                  "{plural:men|it|them}."},
+    {CLAIM_ISOLATED_PAWN, "target", .text = "{owned_man} is isolated, and a target for {men:1}.",
+     .beginner = "No pawn can protect {owned_man}, a target for {men:1}."},
     {CLAIM_DOUBLED_PAWNS, NULL, .text = "{owned_men} are doubled."},
     {CLAIM_DOUBLED_PAWNS, "isolated", .text = "{owned_men} are doubled and isolated.",
      .beginner = "{owned_men} are doubled, and no other pawn can protect them."},
     {CLAIM_BACKWARD_PAWN, NULL,
      .text = "{owned_men} {plural:men|is backward on a half-open file|are backward on half-open "
              "files}."},
+    {CLAIM_BACKWARD_PAWN, "target",
+     .text = "{owned_man} is backward on a half-open file, and a target for {men:1}."},
     {CLAIM_SPACE, NULL, .text = "{side} has more space, thanks to {men}.",
      .beginner = "{owned_men} {plural:men|takes|take} room away from {opponent}'s pieces."},
 
@@ -41,6 +49,9 @@ static const Phrase PHRASES[] = {
     {CLAIM_MOBILITY, NULL, .text = "{owned_man} is shut in by {men:1}."},
     {CLAIM_MOBILITY, "boxed_rook",
      .text = "{owned_man} is boxed in by its own king, which cannot castle."},
+    {CLAIM_MOBILITY, "pinned", .text = "{owned_man} is pinned to the {piece:2} by {man:1}.",
+     .beginner = "{owned_man} is pinned by {man:1}: {man:2} stands behind it."},
+    {CLAIM_MOBILITY, "rim", .text = "{owned_man} has little room on the edge of the board."},
     {CLAIM_MOBILITY, "passive",
      .text = "{opponent}'s pieces are the more active, and {owned_men} {plural:men|has|have} "
              "little room."},
@@ -70,6 +81,11 @@ static const Phrase PHRASES[] = {
     {CLAIM_KING_SAFETY, "attacked", .text = "{owned_men:1} bear down on {man:0}.",
      .beginner = "{owned_men:1} attack squares next to {man:0}."},
     {CLAIM_KING_SAFETY, "in_centre", .text = "{owned_man} is in the centre and cannot castle."},
+    {CLAIM_KING_SAFETY, "wedge", .text = "{owned_man:1} has come close to {man:0}."},
+    {CLAIM_KING_SAFETY, "uncastled",
+     .text = "{owned_man} is still in the centre."},
+    {CLAIM_KING_SAFETY, "open_file",
+     .text = "{owned_man:1} has the {file:1} against {man:0}, and {side} has no pawn there."},
     {CLAIM_KING_SAFETY, "uncovered",
      .text = "{owned_man} has no pawn of its own to cover it on the {file}."},
 };

@@ -11,6 +11,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_THREAT, "dearer_man", .text = "{side} threatens to take {man:1} with {move}.",
      .beginner = "{owned_man:0} threatens to take {man:1}."},
     {CLAIM_THREAT, "line", .text = "{side} threatens {line}, winning {material}."},
+    {CLAIM_THREAT, "mating_idea", .text = "{side} threatens {move}, aiming for {idea:2}."},
     {CLAIM_THREAT, "promotion", .text = "{side} threatens to queen with {line}.",
      .beginner = "{side} threatens to make a new queen with {line}."},
 
@@ -34,8 +35,8 @@ static const Phrase PHRASES[] = {
     {CLAIM_BEST_MOVE, NULL, .text = "{side} should play {move}[; play may go on {line:1}].",
      .beginner = "{side} should move {man}: {move}."},
     {CLAIM_BEST_MOVE, "free_choice",
-     .text = "No one move stands out: {side} can play {move}; {alternatives} "
-             "{plural:alternatives|is|are} about as good."},
+     .text = "No one move stands out: {side} can play {move}{plural:alternatives| or|,} "
+             "{choices}."},
     {CLAIM_BEST_MOVE, "forced", .text = "{move} is the only legal move."},
     {CLAIM_BEST_MOVE, "answers_check",
      .text = "The best answer to the check is {move}[; play may go on {line:1}].",

@@ -4,6 +4,7 @@
 static const Phrase PHRASES[] = {
     {CLAIM_PLAN, "break", .text = "{side} aims for the pawn break {idea}, against {men_at:1}.",
      .beginner = "{side}'s plan is to attack {men:1} with a pawn, by {idea}."},
+    {CLAIM_PLAN, "advance", .text = "{side} aims for {idea} in the centre, against {men:1}."},
     {CLAIM_PLAN, "undermine",
      .text = "{side}'s plan is {idea}, to hit {at:1}, the support of {men:2}.",
      .beginner = "{side}'s plan is to attack {man:1} with a pawn, by {idea}."},
@@ -50,6 +51,19 @@ static const Phrase PHRASES[] = {
     {CLAIM_PLAN, "fianchetto", .text = "{side} plans {idea}, to put the bishop on {at}.",
      .expert = "{side} plans {idea} and a bishop on {at}."},
     {CLAIM_PLAN, "long_diagonal", .text = "{owned_man} belongs on the long diagonal, at {square}."},
+    {CLAIM_PLAN, "development", .text = "{side} goes on developing with {ideas}."},
+    {CLAIM_PLAN, "majority",
+     .text = "{side}'s plan is to advance the pawn majority, {count:pawns} against "
+             "{count:enemy_pawns}, with {idea}."},
+    {CLAIM_PLAN, "pressure",
+     .text = "{side} means to add to the pressure on {man:1} with {idea}."},
+    {CLAIM_PLAN, "free_bishop",
+     .text = "{side} wants to get {man} out from behind {men:1}, with {idea}."},
+    {CLAIM_PLAN, "simplify",
+     .text = "{side} has more material and wants to trade {piece}s, with {idea}."},
+    {CLAIM_PLAN, "trade_bad_bishop",
+     .text = "{side} wants to trade off the bad bishop on {at}, with {idea}.",
+     .beginner = "{side} wants to trade off {man}, which its own pawns hamper, with {idea}."},
     {CLAIM_PLAN, "castle_short", .text = "{side} means to castle kingside."},
     {CLAIM_PLAN, "castle_long", .text = "{side} means to castle queenside."},
 
@@ -65,6 +79,9 @@ static const Phrase PHRASES[] = {
     {CLAIM_PROSPECT, "doubled_pawns",
      .text = "After {after}, {owned_men} are doubled and isolated.",
      .beginner = "After {after}, no pawn can protect {owned_men}."},
+
+    {CLAIM_PROSPECT, "material",
+     .text = "In the main line, {path}, {side} gains {material}."},
 
     {CLAIM_APPROACH, "attack", .text = "It is time to go for {owned_man}."},
     {CLAIM_APPROACH, "defend", .text = "{side} has to defend for now."},

@@ -62,9 +62,12 @@ static const Phrase PHRASES[] = {
      .text = "{the_move} trades {man} for the more active {piece:1} on {at:1}."},
     {CLAIM_TRADE, "advanced_piece",
      .text = "{the_move} trades off the advanced {piece:1} on {at:1}."},
+    {CLAIM_TRADE, "cramped",
+     .text = "{the_move} trades off {man:1}, as suits the side with less space."},
     {CLAIM_TRADE, "piece", .text = "{the_move} trades off {man:1}."},
     {CLAIM_TRADE, "swap", .text = "{the_move} takes {man:1}, at the price of {move:1}."},
     {CLAIM_TRADE, "series", .text = "{the_move} starts an even exchange that goes on {line:1}."},
+    {CLAIM_TRADE, "all_rooks", .text = "{the_move} trades off all the rooks: {line:1}."},
     {CLAIM_TRADE, "takes", .text = "{the_move} takes {man:1}."},
 
     {CLAIM_OFFERS_TRADE, NULL, .text = "{the_move} offers a trade of {piece}s."},
@@ -74,6 +77,10 @@ static const Phrase PHRASES[] = {
     {CLAIM_OFFERS_TRADE, "bad_bishop",
      .text = "{the_move} offers to trade {side}'s bad bishop for {man:1}.",
      .beginner = "{the_move} offers to trade a bishop that its own pawns hamper."},
+    {CLAIM_OFFERS_TRADE, "cramped",
+     .text = "{the_move} offers a trade of {piece}s, as suits the side with less space."},
+    {CLAIM_OFFERS_TRADE, "advanced_piece",
+     .text = "{the_move} offers a trade to {opponent}'s advanced {piece:1} on {at:1}."},
     {CLAIM_OFFERS_TRADE, "active_piece",
      .text = "{the_move} offers a trade to {opponent}'s active {piece:1} on {at:1}."},
 

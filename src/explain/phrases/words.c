@@ -100,6 +100,7 @@ void words_men(Buffer *text, const Man *men, int count, bool owned) {
 void words_move_as_subject(Buffer *text, const char *move, MoveRole role, Color side, Level level) {
     switch (role) {
     case ROLE_PLAIN:
+    case ROLE_INSTEAD:
         buffer_append_text(text, move);
         break;
     case ROLE_ADVISED:
@@ -130,13 +131,46 @@ void words_move_as_subject(Buffer *text, const char *move, MoveRole role, Color 
     case ROLE_MORE_EXACT:
         buffer_printf(text, "More exact is %s, which", move);
         break;
+    case ROLE_EQUAL:
+        buffer_printf(text, "About as good is %s, which", move);
+        break;
     case ROLE_MISSED:
         buffer_printf(text, "It misses %s, which", move);
         break;
     case ROLE_REPLY:
         buffer_printf(text, "%s can answer %s, which", words_side(side), move);
         break;
+    case ROLE_FOLLOW_UP:
+        buffer_printf(text, "%s follows up with %s, which", words_side(side), move);
+        break;
+    case ROLE_ALLOWED:
+        buffer_printf(text, "%s has %s, which", words_side(side), move);
+        break;
+    case ROLE_INTENDED:
+        buffer_printf(text, "The idea is %s, which", move);
+        break;
+    case ROLE_WISH:
+        buffer_printf(text, "Given a free move, %s would play %s, which", words_side(side), move);
+        break;
     }
+}
+
+void words_branch(Buffer *text, const char *moves, MoveRole role) {
+    buffer_printf(text, role == ROLE_INSTEAD ? "if instead %s" : "after %s", moves);
+}
+
+void words_move_before(Buffer *text, const char *move, MoveRole role) {
+    if (role == ROLE_ALLOWED) {
+        buffer_printf(text, "If instead %s, ", move);
+    } else if (*move) {
+        buffer_printf(text, "After %s, ", move);
+    } else {
+        buffer_append_text(text, "Then ");
+    }
+}
+
+const char *words_objection(void) {
+    return "But ";
 }
 
 const char *words_same_move(void) {

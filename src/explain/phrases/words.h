@@ -30,6 +30,16 @@ void words_men(Buffer *text, const Man *men, int count, bool owned);
 // which" or "It also".
 void words_move_as_subject(Buffer *text, const char *move, MoveRole role, Color side, Level level);
 
+// "after 12...Nf6 13.e5", or for ROLE_INSTEAD "if instead 12...Nf6 13.e5".
+void words_branch(Buffer *text, const char *moves, MoveRole role);
+
+// "After 12...Nf6, ", before the subject of ROLE_FOLLOW_UP or ROLE_ALLOWED. `move` is "" if the
+// reader has just been shown it.
+void words_move_before(Buffer *text, const char *move, MoveRole role);
+
+// "But ", before a sentence that begins with the name of a side.
+const char *words_objection(void);
+
 // "it": the move that the last sentence ended with.
 const char *words_same_move(void);
 

@@ -63,6 +63,12 @@ bool board_pin_by(const Position *position, Square slider, LinePin *pin) {
     return false;
 }
 
+Bitboard board_telling_passers(const Position *position, Color color) {
+    const Bitboard passers = pawns_passed(position, color);
+    const Bitboard under_way = squares_ahead(color, bitboard_relative_rank(color, RANK_3));
+    return (passers & under_way) || position_phase(position) <= PHASE_FULL / 2 ? passers : 0;
+}
+
 Bitboard board_king_wing(const Position *position, Color color) {
     const Square king = position_king(position, color);
     if (square_relative_rank(color, king) > RANK_2 || bitboard_has(CENTRE_FILES, king)) {

@@ -53,6 +53,9 @@ Square board_dearest(const Position *position, Bitboard men);
 // Whether the man on `slider` pins a piece that cannot take it to the king, or to a dearer queen.
 bool board_pin_by(const Position *position, Square slider, LinePin *pin);
 
+// The passed pawns of `color`, unless all are still on its first three ranks in a middlegame.
+Bitboard board_telling_passers(const Position *position, Color color);
+
 // The wing on which the king of `color` stands, on its first two ranks; none if it does not.
 Bitboard board_king_wing(const Position *position, Color color);
 

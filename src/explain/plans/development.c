@@ -57,8 +57,25 @@ static bool uses_diagonal(const MoveView *view, Square bishop) {
     return view->type == PAWN && bitboard_has(CENTRE_FILES, view->from);
 }
 
+// The freed bishop may come to defend a man that could have been taken for nothing.
+static void note_new_ward(const MoveView *view, Square bishop, Claim *claim) {
+    const Bitboard seen = board_reach(view->after, bishop) & ~board_reach(view->before, bishop);
+    for (Bitboard wards = seen & view->before->by_color[view->side] & ~view->before->by_type[KING];
+         wards;) {
+        const Square ward = bitboard_pop(&wards);
+        if (board_winning_attacker(view->before, ward) != NO_SQUARE &&
+            board_winning_attacker(view->after, ward) == NO_SQUARE) {
+            claim->details.variant = "defends";
+            claim->weight = MERIT_STRONG;
+            claim_add_man(claim, view->before, ward);
+            claim_add_arrow(claim, ARROW_DEFENCE, bishop, ward);
+            return;
+        }
+    }
+}
+
 static bool find_freed_bishop(const MoveView *view, Claim *claim) {
-    if (view->type == BISHOP || view->type == KING || view->captures) {
+    if (view->type == BISHOP || view->type == KING || (view->captures && view->type != PAWN)) {
         return false;
     }
     for (Bitboard bishops = position_pieces(view->before, view->side, BISHOP); bishops;) {
@@ -74,6 +91,7 @@ static bool find_freed_bishop(const MoveView *view, Claim *claim) {
                               uses_diagonal(view, bishop) ? merit : MERIT_FAINT);
         claim_add_man(claim, view->before, bishop);
         claim_add_arrow(claim, ARROW_MOVE, bishop, view->from);
+        note_new_ward(view, bishop, claim);
         return true;
     }
     return false;
@@ -113,7 +131,8 @@ static bool find_connected_rooks(const MoveView *view, Claim *claim) {
         !has_connected_rooks(view->after, view->side)) {
         return false;
     }
-    *claim = purpose_make(view, CLAIM_DEVELOPS, "connects_rooks", MERIT_GOOD - MERIT_STEP);
+    *claim = purpose_make(view, CLAIM_DEVELOPS, "connects_rooks",
+ view->type == QUEEN ? MERIT_GOOD - MERIT_STEP : MERIT_FAINT);
     claim_add_men(claim, view->before,
                   position_pieces(view->before, view->side, ROOK) &
                       bitboard_relative_rank(view->side, RANK_1));
@@ -155,7 +174,7 @@ static bool find_castling(const MoveView *view, Claim *claim) {
     } else if (bitboard_has(open_files(view->before) & CENTRE_FILES, view->from)) {
         claim->details.variant = "leaves_open_file";
         claim_add_square(claim, view->from);
-    } else if (bitboard_has_several(cover)) {
+    } else if (bitboard_has_several(cover) && position_pieces(view->after, view->opponent, QUEEN)) {
         claim->details.variant = "shelter";
         claim_add_men(claim, view->before, cover);
     }
@@ -163,7 +182,7 @@ static bool find_castling(const MoveView *view, Claim *claim) {
 }
 
 static const PurposeRule RULES[] = {
-    {.find = find_development},       {.find = find_freed_bishop},
+    {.find = find_development, .survives_capture = true},       {.find = find_freed_bishop},
     {.find = find_fianchetto_pawn},   {.find = find_connected_rooks},
     {.find = find_queen_development}, {.find = find_castling},
 };

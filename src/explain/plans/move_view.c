@@ -19,6 +19,7 @@ void move_view_init(MoveView *view, const Variation *line, int ply, Square last_
             variation_captures(line, ply - 1) ? move_to(line->line.moves[ply - 1]) : NO_SQUARE;
     }
     view->line = line;
+    view->wishes.length = 0;
     view->ply = ply;
     view->before = before;
     view->after = after;
@@ -33,8 +34,14 @@ void move_view_init(MoveView *view, const Variation *line, int ply, Square last_
     view->captures = variation_captures(line, ply);
     view->retakes = view->captures && to == last_capture;
     view->is_taken = captures_on(line, ply + 1, to);
+    view->is_doomed = view->is_taken || (view->captures && variation_captures(line, ply + 1) &&
+                                         captures_on(line, ply + 3, to));
     classical_trace(before, &view->trace_before);
     classical_trace(after, &view->trace_after);
+}
+
+bool move_view_is_push(const MoveView *view) {
+    return view->type == PAWN && !view->captures;
 }
 
 static Value balance(const MoveView *view, const Trace *trace, TermGroups groups) {

@@ -39,6 +39,8 @@ typedef struct MoveView {
     bool captures;
     bool retakes;  // it captures the man that has just captured
     bool is_taken; // the line's next move captures the man
+    bool is_doomed; // that, or it captures and is taken back after an in-between capture
+    Line wishes; // what the opponent soon plays after other first moves, and not after this one
     Trace trace_before;
     Trace trace_after;
 } MoveView;
@@ -61,6 +63,8 @@ typedef struct PurposeRules {
 
 // `last_capture` is where the move before the line captured, or NO_SQUARE.
 void move_view_init(MoveView *view, const Variation *line, int ply, Square last_capture);
+
+bool move_view_is_push(const MoveView *view);
 
 // What the move gains in some groups of the trace, in centipawns for its side.
 int move_view_gain(const MoveView *view, TermGroups groups);

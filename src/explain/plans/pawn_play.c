@@ -1,9 +1,6 @@
 // Pawn moves: breaks and their preparation, the centre, space, storms and passed pawns.
 #include "explain/plans/rules.h"
 
-#include "chess/exchange.h"
-#include "chess/movegen.h"
-
 Bitboard pawn_break_targets(const Variation *line, int ply) {
     const Position *position = &line->positions[ply];
     const Move move = line->line.moves[ply];
@@ -14,10 +11,6 @@ Bitboard pawn_break_targets(const Variation *line, int ply) {
     }
     return attacks_pawn(side, move_to(move)) &
            position_pieces(position, color_opponent(side), PAWN);
-}
-
-static bool is_push(const MoveView *view) {
-    return view->type == PAWN && !view->captures;
 }
 
 // Whether the pawn advances on the enemy king's wing, with a queen to follow it up.
@@ -45,6 +38,11 @@ static bool find_break(const MoveView *view, Claim *claim) {
     } else if (!(targets & ~CENTRE_SQUARES)) {
         claim->details.variant = "centre";
         claim->weight += MERIT_STEP;
+    } else if (bitboard_has(CENTRE_SQUARES & own_half(view->opponent), view->to) &&
+               position_phase(before) > ENDGAME_PHASE) {
+        claim->details.variant = "advance";
+        purpose_add_targets(view, claim, view->reach & position_officers(before, view->opponent),
+                            ARROW_ATTACK);
     }
     return true;
 }
@@ -106,7 +104,7 @@ static bool find_helped_push(const MoveView *view, Claim *claim) {
         if (bitboard_has(pawns & (backed | unblocked), pawn) && !variation_captures(line, ply) &&
             line->positions[ply].board[pawn] == view->before->board[pawn]) {
             const bool backs = bitboard_has(backed, pawn);
-            if (!backs && square_relative_rank(view->side, move_to(push)) < RANK_4) {
+            if (square_relative_rank(view->side, move_to(push)) < RANK_4) {
                 continue;
             }
             *claim = purpose_make(view, CLAIM_PREPARES_PUSH, backs ? "backs" : "unblocks",
@@ -122,7 +120,7 @@ static bool find_helped_push(const MoveView *view, Claim *claim) {
 }
 
 static bool find_centre_pawn(const MoveView *view, Claim *claim) {
-    if (!is_push(view) || !bitboard_has(CENTRE_SQUARES & own_half(view->side), view->to) ||
+    if (!move_view_is_push(view) || !bitboard_has(CENTRE_SQUARES & own_half(view->side), view->to) ||
         position_phase(view->before) <= ENDGAME_PHASE) {
         return false;
     }
@@ -134,7 +132,7 @@ static bool find_centre_pawn(const MoveView *view, Claim *claim) {
 static bool find_centre_from_side(const MoveView *view, Claim *claim) {
     const Bitboard centre =
         view->reach & CENTRE_SQUARES & own_half(view->opponent) & ~position_occupied(view->after);
-    if (!is_push(view) || !centre || bitboard_has(CENTRE_FILES, view->to) ||
+    if (!move_view_is_push(view) || !centre || bitboard_has(CENTRE_FILES, view->to) ||
         position_phase(view->before) < PHASE_OPENING) {
         return false;
     }
@@ -144,25 +142,34 @@ static bool find_centre_from_side(const MoveView *view, Claim *claim) {
     return true;
 }
 
-static bool find_closing(const MoveView *view, Claim *claim) {
+// A pawn that could trade goes past instead.
+static bool find_bypass(const MoveView *view, Claim *claim) {
     const Bitboard tension =
         attacks_pawn(view->side, view->from) & position_pieces(view->before, view->opponent, PAWN);
-    if (!is_push(view) || !tension || pawn_break_targets(view->line, view->ply) ||
-        !bitboard_has(pawns_rammed(view->after, view->side), view->to)) {
+    if (!move_view_is_push(view) || !tension) {
         return false;
     }
-    const bool centre =
-        bitboard_has(CENTRE_FILES, view->to) && position_openness(view->after) == POSITION_CLOSED;
-    *claim =
-        purpose_make(view, CLAIM_PAWN_ADVANCE, centre ? "closes_centre" : "bypasses", MERIT_STRONG);
+    const bool rammed = bitboard_has(pawns_rammed(view->after, view->side), view->to);
+    const bool central = bitboard_has(CENTRE_FILES, view->to);
+    const bool breaks = pawn_break_targets(view->line, view->ply);
+    *claim = purpose_make(view, CLAIM_PAWN_ADVANCE, "bypasses",
+                          rammed ? MERIT_STRONG : MERIT_GOOD + 2 * MERIT_STEP);
     claim_add_man(claim, view->before, bitboard_first(tension));
+    if (central && rammed && position_openness(view->after) == POSITION_CLOSED) {
+        claim->details.variant = "closes_centre";
+    } else if (central && bitboard_has(own_half(view->opponent), view->to)) {
+        claim->details.variant = "gains_centre";
+    } else {
+        return !breaks;
+    }
+    claim->weight = MERIT_STRONG + (rammed ? 2 * MERIT_STEP : -MERIT_STEP);
     return true;
 }
 
 static bool find_space(const MoveView *view, Claim *claim) {
     const Bitboard guarded =
         view->reach & own_half(view->opponent) & ~board_pawn_guard(view->before, view->side);
-    if (!is_push(view) || !guarded || pawn_break_targets(view->line, view->ply) ||
+    if (!move_view_is_push(view) || !guarded || pawn_break_targets(view->line, view->ply) ||
         position_phase(view->before) == 0) {
         return false;
     }
@@ -178,7 +185,7 @@ static bool find_space(const MoveView *view, Claim *claim) {
 }
 
 static bool find_storm(const MoveView *view, Claim *claim) {
-    if (!is_push(view) || !is_on_enemy_wing(view) || pawn_break_targets(view->line, view->ply) ||
+    if (!move_view_is_push(view) || !is_on_enemy_wing(view) || pawn_break_targets(view->line, view->ply) ||
         square_relative_rank(view->side, view->to) < RANK_4 ||
         position_phase(view->before) <= PHASE_FULL / 2) {
         return false;
@@ -214,7 +221,7 @@ static bool find_majority(const MoveView *view, Claim *claim) {
     const Bitboard wing = bitboard_has(kingside, view->to) ? kingside : ~kingside;
     const int own = bitboard_count(position_pieces(view->before, view->side, PAWN) & wing);
     const int theirs = bitboard_count(position_pieces(view->before, view->opponent, PAWN) & wing);
-    if (!is_push(view) || own <= theirs || theirs == 0 ||
+    if (!move_view_is_push(view) || own <= theirs || theirs == 0 ||
         position_phase(view->before) > PHASE_FULL / 2 ||
         (pawns_doubled(view->before, view->side) & wing)) {
         return false;
@@ -227,71 +234,17 @@ static bool find_majority(const MoveView *view, Claim *claim) {
     return square_relative_rank(view->side, view->to) >= RANK_4;
 }
 
-// Whether the side to move could put the man there without losing material on that square.
-static bool can_visit(const Position *position, Square from, Square to) {
-    const Move move = move_make(from, to, MOVE_NORMAL);
-    return position->board[to] == NO_PIECE && move_is_legal(position, move) &&
-           exchange_at_least(position, move, 0);
-}
-
-static bool find_restraint(const MoveView *view, Claim *claim) {
-    if (!is_push(view) || view->before->checkers || view->after->checkers) {
-        return false;
-    }
-    Position passed;
-    position_play(view->before, MOVE_NULL, &passed);
-    const Bitboard squares = view->reach & ~board_pawn_guard(view->before, view->side) &
-                             (own_half(view->side) | WIDE_CENTRE);
-    for (Bitboard rest = squares; rest;) {
-        const Square square = bitboard_pop(&rest);
-        Bitboard visitors = 0;
-        for (Bitboard minors = minor_pieces(&passed, view->opponent); minors;) {
-            const Square minor = bitboard_pop(&minors);
-            const bool advances = square_relative_rank(view->opponent, square) >
-                                  square_relative_rank(view->opponent, minor);
-            if (advances && can_visit(&passed, minor, square) &&
-                !can_visit(view->after, minor, square)) {
-                visitors |= bitboard_of(minor);
-            }
-        }
-        if (visitors) {
-            const bool invades = bitboard_has(own_half(view->side) & ~ROOK_FILES, square);
-            *claim = purpose_make(view, CLAIM_RESTRAINS, NULL,
-                                  invades ? MERIT_GOOD : MERIT_FAIR + MERIT_STEP);
-            claim_add_men(claim, view->before, visitors);
-            claim_add_square(claim, square);
-            claim_add_arrow(claim, ARROW_DEFENCE, view->to, square);
-            return true;
-        }
-    }
-    return false;
-}
-
-// A pawn that steps in front of one that has come far, or that could have come on to attack.
-static bool find_pawn_stop(const MoveView *view, Claim *claim) {
-    if (!is_push(view) || !bitboard_has(pawns_rammed(view->after, view->side), view->to)) {
-        return false;
-    }
-    const Square stopped = view->to + pawn_step(view->side);
-    *claim = purpose_make(view, CLAIM_RESTRAINS, "pawn", MERIT_FAIR + MERIT_STEP);
-    claim_add_man(claim, view->before, stopped);
-    return !pawn_break_targets(view->line, view->ply) &&
-           !(attacks_pawn(view->opponent, stopped) & view->after->by_color[view->side]);
-}
-
 static const PurposeRule RULES[] = {
     {.find = find_break, .survives_capture = true},
     {.find = find_prepared_push},
     {.find = find_helped_push},
     {.find = find_centre_pawn},
     {.find = find_centre_from_side},
-    {.find = find_closing},
+    {.find = find_bypass},
     {.find = find_space, .groups = GROUP_SPACE | GROUP_MOBILITY},
     {.find = find_storm},
     {.find = find_passer},
     {.find = find_majority},
-    {.find = find_restraint},
-    {.find = find_pawn_stop},
 };
 
 const PurposeRules PAWN_PLAY_RULES = {RULES, ARRAY_LENGTH(RULES)};

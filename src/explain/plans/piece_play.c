@@ -71,9 +71,8 @@ static const char *journey_goal(const MoveView *view, int ply) {
         square_relative_rank(view->side, goal) >= square_relative_rank(view->side, view->from);
     const bool better = board_scope(then, goal) > board_scope(view->before, view->from) ||
                         board_centre_distance(goal) < board_centre_distance(view->from);
-    // A knight that steps back can only be on its way somewhere.
-    const bool regroups =
-        view->type == KNIGHT &&
+    // A knight or bishop that steps back can only be on its way somewhere.
+    const bool regroups = is_minor(view->type) &&
         square_relative_rank(view->side, view->to) < square_relative_rank(view->side, view->from) &&
         board_centre_distance(goal) < board_centre_distance(view->to);
     return view->type != QUEEN && ((forward && better) || regroups) ? "square" : NULL;
@@ -139,10 +138,14 @@ static bool find_clearing(const MoveView *view, Claim *claim) {
         }
         const bool crosses =
             ply == view->ply + 2 && bitboard_has(squares_between(piece, move_to(move)), view->from);
-        if (bitboard_has(position_officers(view->before, view->side), piece) &&
+        // In an ending the king is a piece like any other, and often the one that needs a way out.
+        const bool frees_king = piece == position_king(view->before, view->side) &&
+                                view->type == PAWN && move_to(move) == view->from &&
+                                position_phase(view->before) <= ENDGAME_PHASE;
+        if ((frees_king || bitboard_has(position_officers(view->before, view->side), piece)) &&
             line->positions[ply].board[piece] == view->before->board[piece] &&
             (move_to(move) == view->from || crosses)) {
-            *claim = purpose_make(view, CLAIM_MAKES_ROOM, NULL, MERIT_FAIR + MERIT_STEP);
+            *claim = purpose_make(view, CLAIM_MAKES_ROOM, NULL, (frees_king ? MERIT_GOOD : MERIT_FAIR) + MERIT_STEP);
             claim_add_man(claim, view->before, piece);
             claim_add_square(claim, move_to(move));
             claim_add_move_arrow(claim, ARROW_MOVE, move);
@@ -174,28 +177,36 @@ static bool find_cover(const MoveView *view, Claim *claim) {
     return true;
 }
 
-// A pawn leaves a square to which a bishop later drops back.
-static bool find_retreat_square(const MoveView *view, Claim *claim) {
+static bool bishop_drops_back(const MoveView *view) {
     const Variation *line = view->line;
-    if (view->type != PAWN || view->captures) {
-        return false;
-    }
     for (int ply = view->ply + 2; ply < int_min(view->ply + RETREAT_PLIES, line->line.length);
          ply += 2) {
-        const Square bishop = move_from(line->line.moves[ply]);
-        const Bitboard sees = attacks_bishop(view->from, position_occupied(view->after)) &
-                              position_pieces(view->after, view->side, BISHOP) &
-                              squares_ahead(view->side, bitboard_rank(square_rank(view->from)));
-        if (sees && move_to(line->line.moves[ply]) == view->from &&
-            piece_type(line->positions[ply].board[bishop]) == BISHOP) {
-            *claim = purpose_make(view, CLAIM_MAKES_ROOM, "retreat", MERIT_GOOD + MERIT_STEP);
-            claim_add_man(claim, view->before, bitboard_first(sees));
-            claim_add_square(claim, view->from);
-            claim_add_arrow(claim, ARROW_MOVE, bitboard_first(sees), view->from);
+        const Move move = line->line.moves[ply];
+        if (move_to(move) == view->from &&
+            piece_type(line->positions[ply].board[move_from(move)]) == BISHOP) {
             return true;
         }
     }
     return false;
+}
+
+// A pawn leaves a square to which a bishop later drops back. A rook's pawn that does so for a
+// bishop on the fourth rank needs no line to show why.
+static bool find_retreat_square(const MoveView *view, Claim *claim) {
+    const Bitboard bishops = attacks_bishop(view->from, position_occupied(view->after)) &
+                             position_pieces(view->after, view->side, BISHOP) &
+                             squares_ahead(view->side, bitboard_rank(square_rank(view->from)));
+    if (!move_view_is_push(view) || !bishops) {
+        return false;
+    }
+    const bool used = bishop_drops_back(view);
+    *claim = purpose_make(view, CLAIM_MAKES_ROOM, "retreat",
+                          MERIT_GOOD + (used ? MERIT_STEP : -MERIT_STEP));
+    claim_add_man(claim, view->before, bitboard_first(bishops));
+    claim_add_square(claim, view->from);
+    claim_add_arrow(claim, ARROW_MOVE, bitboard_first(bishops), view->from);
+    return used || (square_relative(view->side, view->from) == A2 &&
+                    square_relative(view->side, bitboard_first(bishops)) == C4);
 }
 
 static bool find_blockade(const MoveView *view, Claim *claim) {
@@ -258,7 +269,7 @@ static bool find_central_post(const MoveView *view, Claim *claim) {
         *claim = purpose_make(view, CLAIM_IMPROVES_PIECE, "long_diagonal", MERIT_FAIR + MERIT_STEP);
         return centre != 0;
     }
-    *claim = purpose_make(view, CLAIM_IMPROVES_PIECE, "eyes_centre", MERIT_FAINT + MERIT_STEP);
+    *claim = purpose_make(view, CLAIM_IMPROVES_PIECE, "eyes_centre", MERIT_FAINT - 1);
     claim_add_squares(claim, centre);
     return is_minor(view->type) && centre;
 }

@@ -1,7 +1,5 @@
 #include "explain/plans/plans.h"
 
-#include <string.h>
-
 #include "explain/detectors/detectors.h"
 #include "explain/plans/purposes.h"
 #include "explain/plans/rules.h"
@@ -11,7 +9,7 @@ enum {
     HORIZON_CAPTURES = 2,
     SOUND_LINE_GAP_CP = 50,
     // An idea that one line alone has must come within so many plies.
-    UNSHARED_PLIES = 5,
+    UNSHARED_PLIES = 7,
     INTEREST_PER_LINE = 12,
     INTEREST_PER_PLY = 2,
     LEAST_INTEREST = 24,
@@ -29,6 +27,9 @@ typedef enum Footing {
     FOOTING_OUTPOST, // also, the goal is an outpost
     FOOTING_PASSER,  // also, the pawn is passed
     FOOTING_EDGE,    // also, the side stands better
+    FOOTING_MATERIAL, // also, the side has more material
+    FOOTING_ALL_PAWNS, // also, each file has as many pawns of each side
+    FOOTING_KING_WING, // also, the goal is on the wing of the enemy king
 } Footing;
 
 // The purposes that make a plan. The plan keeps the purpose's men, squares and arrows.
@@ -45,15 +46,22 @@ static const Idea IDEAS[] = {
     {CLAIM_PAWN_BREAK, "centre", "break", 42, FOOTING_MEN},
     {CLAIM_PAWN_BREAK, "king_cover", "open_king", 42, FOOTING_MEN},
     {CLAIM_PAWN_BREAK, NULL, "break", 32, FOOTING_MEN},
+    {CLAIM_PAWN_BREAK, "advance", "advance", 36, FOOTING_MEN},
     {CLAIM_PAWN_ADVANCE, "centre", "centre", 32, FOOTING_MEN},
     {CLAIM_PAWN_ADVANCE, "storm", "storm", 38, FOOTING_MEN},
     {CLAIM_PAWN_ADVANCE, "passer", "passer", 40, FOOTING_PASSER},
     {CLAIM_PAWN_ADVANCE, "far_passer", "passer", 44, FOOTING_PASSER},
     {CLAIM_PAWN_ADVANCE, "kingside_space", "kingside_space", 8, FOOTING_MEN},
     {CLAIM_PAWN_ADVANCE, "queenside_space", "queenside_space", 8, FOOTING_MEN},
+    {CLAIM_PAWN_ADVANCE, "kingside_majority", "majority", 32, FOOTING_ALL_PAWNS},
+    {CLAIM_PAWN_ADVANCE, "queenside_majority", "majority", 32, FOOTING_ALL_PAWNS},
     {CLAIM_REROUTES, "outpost", "outpost_route", 50, FOOTING_OUTPOST},
     {CLAIM_REROUTES, "square", "route", 20, FOOTING_MEN},
-    {CLAIM_REROUTES, "lift", "rook_lift", 32, FOOTING_MEN},
+    {CLAIM_REROUTES, "lift", "rook_lift", 32, FOOTING_KING_WING},
+    {CLAIM_IMPROVES_PIECE, "bad_bishop", "free_bishop", 36, FOOTING_MEN},
+    {CLAIM_OFFERS_TRADE, "ahead", "simplify", 34, FOOTING_MATERIAL},
+    {CLAIM_OFFERS_TRADE, "bad_bishop", "trade_bad_bishop", 38, FOOTING_ALL_PAWNS},
+    {CLAIM_PRESSURE, "adds_attacker", "pressure", 26, FOOTING_MEN},
     {CLAIM_IMPROVES_PIECE, "outpost", "outpost", 42, FOOTING_OUTPOST},
     {CLAIM_IMPROVES_PIECE, "worst", "activate", 22, FOOTING_MEN},
     {CLAIM_TAKES_FILE, "open", "open_file", 30, FOOTING_FILE},
@@ -116,6 +124,10 @@ static bool line_has(const Line *line, int first, int end, Move move) {
     return false;
 }
 
+bool plan_answers_with(const Variation *line, Move move) {
+    return line_has(&line->line, 1, int_min(FOLLOW_UP_PLIES + 2, line->line.length), move);
+}
+
 int plan_support(const Study *study, Color side, Move move) {
     int support = 0;
     for (int i = plan_sound_lines(study) - 1; i >= 0; i--) {
@@ -145,6 +157,24 @@ static bool has_same_pawns(const Position *a, const Position *b, Bitboard area) 
            !((position_pieces(a, BLACK, PAWN) ^ position_pieces(b, BLACK, PAWN)) & area);
 }
 
+static bool has_same_pawn_files(const Position *a, const Position *b, Color color) {
+    for (int file = FILE_A; file <= FILE_H; file++) {
+        if (bitboard_count(position_pieces(a, color, PAWN) & bitboard_file(file)) !=
+            bitboard_count(position_pieces(b, color, PAWN) & bitboard_file(file))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool repeats_majority(const Study *study, const Claim *purpose) {
+    const Claim *structure = claim_list_find(&study->claims, CLAIM_STRUCTURE);
+    const Claim *advance = claim_list_find(&study->claims, CLAIM_PAWN_ADVANCE);
+    return purpose->kind == CLAIM_PAWN_ADVANCE &&
+           ((structure && claim_is_variant(structure, "majorities")) ||
+            (advance && claim_is_variant(advance, purpose->details.variant)));
+}
+
 static bool has_footing(const Study *study, const Claim *purpose, Footing footing, int ply) {
     const Position *root = study->position;
     const Position *next = &study->best->positions[1];
@@ -167,41 +197,57 @@ static bool has_footing(const Study *study, const Claim *purpose, Footing footin
                                 outpost_squares(next, purpose->side),
                             purpose->squares[purpose->kind == CLAIM_REROUTES ? 1 : 0]);
     case FOOTING_PASSER:
-        return bitboard_has(pawns_passed(root, purpose->side) & pawns_passed(next, purpose->side),
+        return bitboard_has(board_telling_passers(root, purpose->side) &
+                                pawns_passed(next, purpose->side),
                             purpose->men[0].square);
     case FOOTING_EDGE:
         return variation_standing(study->best, purpose->side) > STANDING_LEVEL;
+    case FOOTING_MATERIAL:
+        return material_edge_points(material_edge_of(root, purpose->side)) > 0;
+    case FOOTING_ALL_PAWNS:
+        return !repeats_majority(study, purpose) && has_same_pawn_files(root, then, WHITE) && has_same_pawn_files(root, then, BLACK);
+    case FOOTING_KING_WING:
+        return bitboard_has(board_king_wing(root, color_opponent(purpose->side)),
+                            purpose->squares[1]);
     default:
         return true;
     }
 }
 
-// Whether a sentence that is likely to be spoken already shows the move.
-static bool is_named(const Study *study, Move move) {
+static bool line_shows(const Line *line, Move move) {
+    return line_has(line, 0, line->length, move) || line_has(line, 1, line->length, move);
+}
+
+static bool claim_shows(const Claim *claim, Move move) {
+    if (claim->kind == CLAIM_EQUAL_MOVES) {
+        return claim_has_alternative(claim, move);
+    }
+    if (claim->weight < OPPONENTS_PLAN_WEIGHT || claim->is_aside) {
+        return false;
+    }
+    const bool tells_way = claim->kind == CLAIM_MATERIAL || claim->kind == CLAIM_PROSPECT ||
+                           claim->role == ROLE_REPLY;
+    return (tells_way && line_shows(&claim->after, move)) ||
+           (claim->section == SECTION_PLAN && claim->kind != CLAIM_BEST_MOVE &&
+            claim->kind != CLAIM_TEMPTING_MOVE && line_shows(&claim->line, move));
+}
+
+bool plan_is_named(const Study *study, Move move) {
     for (int i = 0; i < study->claims.count; i++) {
-        const Claim *claim = &study->claims.claims[i];
-        const int length = claim->line.length;
-        for (int other = 0; other < claim->details.alternative_count; other++) {
-            if (claim->kind == CLAIM_EQUAL_MOVES && claim->details.alternatives[other] == move) {
-                return true;
-            }
-        }
-        if (claim->section == SECTION_PLAN && claim->kind != CLAIM_BEST_MOVE &&
-            claim->weight >= WEIGHT_FEATURE &&
-            (line_has(&claim->line, 0, length, move) || line_has(&claim->line, 1, length, move))) {
+        if (claim_shows(&study->claims.claims[i], move)) {
             return true;
         }
     }
     return false;
 }
 
-// A move that a side is driven to, or that trades, is no part of its plan.
+// A move that a side is driven to, or that trades or checks, is no part of its plan.
 static bool is_free_choice(const Variation *line, int ply) {
     const Position *position = &line->positions[ply];
     const Square from = move_from(line->line.moves[ply]);
     const PieceType type = piece_type(position->board[from]);
     const Color enemy = color_opponent(position->side_to_move);
-    if (position->checkers || variation_captures(line, ply)) {
+    if (position->checkers || variation_captures(line, ply) || variation_checks(line, ply)) {
         return false;
     }
     const Bitboard equals = type == PAWN ? position->by_type[PAWN] : minor_pieces(position, enemy);
@@ -223,7 +269,7 @@ bool plan_find(const Study *study, Color side, Claim *plan) {
         const Move move = best->line.moves[ply];
         const int support = plan_support(study, side, move);
         if ((support < 2 && ply >= UNSHARED_PLIES) || !is_free_choice(best, ply) ||
-            is_named(study, move)) {
+            plan_is_named(study, move)) {
             continue;
         }
         Purposes purposes;
@@ -260,6 +306,32 @@ bool plan_find(const Study *study, Color side, Claim *plan) {
     return most >= LEAST_INTEREST;
 }
 
+bool plan_find_development(const Study *study, Color side, Claim *plan) {
+    const Variation *best = study->best;
+    const Position *root = study->position;
+    const int first = side == study->side ? 2 : 1;
+    *plan = claim_make(CLAIM_PLAN, side, SECTION_PLAN,
+                       side == study->side ? OWN_PLAN_WEIGHT : OPPONENTS_PLAN_WEIGHT);
+    plan->details.variant = "development";
+    plan->stage = STAGE_OUTLOOK;
+    plan->after = variation_path(best, first);
+    Bitboard waiting = minors_at_home(root, side) | position_pieces(root, side, KING);
+    for (int ply = 0; ply < plan_horizon(best); ply++) {
+        const Move move = best->line.moves[ply];
+        const bool castles = move_kind(move) == MOVE_CASTLING;
+        const bool develops = piece_type(root->board[move_from(move)]) != KING;
+        if (ply >= first && bitboard_has(waiting, move_from(move)) && (castles || develops) &&
+            is_free_choice(best, ply) && !plan_is_named(study, move)) {
+            plan->line = line_slice(&best->line, first, ply + 1);
+            claim_add_man(plan, root, move_from(move));
+            claim_add_square(plan, move_destination(move));
+            claim_add_move_arrow(plan, ARROW_MOVE, move);
+        }
+        waiting &= ~(bitboard_of(move_from(move)) | bitboard_of(move_to(move)));
+    }
+    return plan->man_count > 1;
+}
+
 bool plan_is_idle(const Study *study) {
     Gain gain;
     return abs(variation_centipawns(study->best, study->side)) >= ROUT_CP ||
@@ -279,23 +351,52 @@ static bool has_standard_plan(const Study *study, Color side) {
     return false;
 }
 
-void detect_plans(Study *study) {
-    if (plan_is_idle(study)) {
-        return;
-    }
-    const Color sides[] = {study->side, study->opponent};
-    const char *said = "";
-    for (size_t i = 0; i < ARRAY_LENGTH(sides); i++) {
-        Claim plan;
-        if (variation_standing(study->best, sides[i]) == STANDING_LOST ||
-            has_standard_plan(study, sides[i]) || !plan_find(study, sides[i], &plan)) {
+// That both sides develop, castle or walk their kings goes without saying.
+static bool repeats_plan(const Study *study, const Claim *plan) {
+    const bool routine =
+        piece_type(plan->men[0].piece) == KING || claim_is_variant(plan, "development");
+    for (int i = 0; i < study->claims.count; i++) {
+        const Claim *said = &study->claims.claims[i];
+        if (said->kind != CLAIM_PLAN) {
             continue;
         }
-        // That both sides castle, or walk their kings, goes without saying.
-        if (strcmp(said, plan.details.variant) != 0 || piece_type(plan.men[0].piece) != KING) {
-            plan.needs = (Fact){FACT_BEST_MOVE, 0};
-            study_add(study, &plan);
+        const bool own = said->side == plan->side;
+        if (claim_is_variant(said, plan->details.variant)
+                ? routine || own
+                : own && said->men[0].square == plan->men[0].square) {
+            return true;
         }
-        said = plan.details.variant;
+    }
+    return false;
+}
+
+static void add_plan(Study *study, Claim *plan) {
+    if (!repeats_plan(study, plan)) {
+        plan->needs = (Fact){FACT_BEST_MOVE, 0};
+        study_add(study, plan);
+    }
+}
+
+// A side gets a second plan only if several lines agree on it.
+static void add_plans_of(Study *study, Color side) {
+    Claim plan;
+    if (!has_standard_plan(study, side)) {
+        if (!plan_find(study, side, &plan) && !plan_find_development(study, side, &plan)) {
+            return;
+        }
+        add_plan(study, &plan);
+    }
+    if (plan_find(study, side, &plan) && plan_support(study, side, plan.line.moves[0]) > 1) {
+        plan.weight = side == study->side ? OWN_PLAN_WEIGHT - 1 : OPPONENTS_PLAN_WEIGHT;
+        add_plan(study, &plan);
+    }
+}
+
+void detect_plans(Study *study) {
+    const Color sides[] = {study->side, study->opponent};
+    for (size_t i = 0; i < ARRAY_LENGTH(sides) && !plan_is_idle(study); i++) {
+        if (variation_standing(study->best, sides[i]) != STANDING_LOST) {
+            add_plans_of(study, sides[i]);
+        }
     }
 }

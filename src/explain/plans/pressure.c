@@ -27,7 +27,12 @@ static bool find_attack(const MoveView *view, Claim *claim) {
     const bool pawn = piece_type(view->after->board[target]) == PAWN;
     *claim = purpose_make(view, CLAIM_PRESSURE, "attacks",
                           pawn ? MERIT_GOOD + 2 * MERIT_STEP : MERIT_STRONG + 2 * MERIT_STEP);
-    if (!pawn && reply_moves(view, target) && !variation_captures(view->line, view->ply + 1)) {
+    if (bitboard_has_several(loose & ~view->after->by_type[PAWN]) &&
+        board_winning_attacker(view->after, view->to) == NO_SQUARE) {
+        claim->details.variant = "both";
+        claim->weight = MERIT_PLAIN + 1;
+        loose &= ~view->after->by_type[PAWN];
+    } else if (!pawn && reply_moves(view, target) && !variation_captures(view->line, view->ply + 1)) {
         claim->details.variant = view->type == PAWN ? "drives_away" : "tempo";
         purpose_extend(view, claim, view->ply + 1);
         loose = bitboard_of(target);
@@ -44,7 +49,7 @@ static bool find_pawn_pressure(const MoveView *view, Claim *claim) {
     const Position *after = view->after;
     const Bitboard pawns = new_targets(view) & after->by_type[PAWN];
     bool found = false;
-    for (Bitboard rest = view->type == PAWN ? 0 : pawns; rest;) {
+    for (Bitboard rest = view->type == PAWN || after->checkers ? 0 : pawns; rest;) {
         const Square pawn = bitboard_pop(&rest);
         const int attackers = bitboard_count(board_attackers(after, pawn, view->side));
         const bool solid = bitboard_has(board_pawn_guard(after, view->opponent), pawn);

@@ -7,6 +7,7 @@
 enum {
     PROSPECT_MAX_PLIES = 5,
     PROSPECT_WEIGHT = WEIGHT_FEATURE + 2,
+    MATERIAL_PROSPECT_WEIGHT = WEIGHT_FEATURE + 8,
     FEWEST_PAWNS = 4,
 };
 
@@ -57,6 +58,18 @@ static bool find_prospect(const Change *change, Claim *claim) {
     return false;
 }
 
+// Whether `side` is still at least as far ahead wherever the line settles after `ply`.
+static bool keeps_gain(const Variation *line, Color side, int ply) {
+    for (int later = variation_settles_at(line, ply + 1); later > 0;
+         later = variation_settles_at(line, later + 1)) {
+        if (material_edge_points(
+                material_edge_between(&line->positions[ply], &line->positions[later], side)) < 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static int first_capture(const Variation *line) {
     for (int ply = 0; ply < PROSPECT_MAX_PLIES; ply++) {
         if (variation_captures(line, ply)) {
@@ -66,8 +79,47 @@ static int first_capture(const Variation *line) {
     return -1;
 }
 
+bool prospect_of_material(const Study *study, const Variation *line, Color side, Claim *claim) {
+    const int limit = study_line_plies(study) + 1;
+    for (int ply = variation_settles_at(line, 1); ply > 0 && ply <= limit;
+         ply = variation_settles_at(line, ply + 1)) {
+        const MaterialEdge gain =
+            material_edge_between(&line->positions[0], &line->positions[ply], side);
+        if (material_edge_points(gain) > 0) {
+            *claim = claim_make(CLAIM_PROSPECT, side, SECTION_PLAN, MATERIAL_PROSPECT_WEIGHT);
+            claim->details.variant = "material";
+            claim->line = variation_start(line, ply);
+            claim_set_material(claim, gain);
+            return keeps_gain(line, side, ply) &&
+                   variation_standing(line, side) >= STANDING_CLEARLY_BETTER;
+        }
+    }
+    return false;
+}
+
+// A clear lead on level material, which no forced win explains, may yet show in the main line.
+static bool add_material_prospect(Study *study) {
+    const Variation *best = study->best;
+    const Color leader = variation_centipawns(best, WHITE) > 0 ? WHITE : BLACK;
+    const Claim *namer = best_move_namer(study);
+    Claim claim;
+    if (best->score.kind == SCORE_MATE || !namer || namer->weight >= WEIGHT_POINT ||
+        !material_edge_is_level(material_edge_of(study->position, WHITE)) ||
+        claim_list_find(&study->claims, CLAIM_WINS_MATERIAL) ||
+        !prospect_of_material(study, best, leader, &claim)) {
+        return false;
+    }
+    claim.needs = (Fact){FACT_BEST_MOVE, 0};
+    claim_cover(&claim, FACT_MATERIAL, 0);
+    best_move_drop_line(study);
+    return study_add(study, &claim);
+}
+
 void detect_prospect(Study *study) {
     const Variation *best = study->best;
+    if (add_material_prospect(study)) {
+        return;
+    }
     // What a capture on the first move achieves is that move's purpose.
     const int capture = first_capture(best);
     const int ply = capture > 0 ? variation_settles_at(best, capture + 1) : -1;
@@ -83,7 +135,8 @@ void detect_prospect(Study *study) {
     Claim claim = claim_make(CLAIM_PROSPECT, side, SECTION_PLAN, PROSPECT_WEIGHT);
     claim.after = variation_path(best, ply);
     claim.needs = (Fact){FACT_BEST_MOVE, 0};
-    if (find_prospect(&change, &claim)) {
+    const Claim *namer = best_move_namer(study);
+    if (find_prospect(&change, &claim) && !(namer && claim_is_variant(namer, "hunts_bishop"))) {
         study_add(study, &claim);
     }
 }

@@ -1,6 +1,7 @@
 #include "explain/plans/purposes.h"
 
 #include "explain/detectors/detectors.h"
+#include "explain/plans/plans.h"
 #include "explain/plans/rules.h"
 
 enum {
@@ -28,7 +29,12 @@ static void insert_candidate(Candidates *candidates, const Claim *claim) {
 }
 
 static bool apply_rule(const PurposeRule *rule, const MoveView *view, Claim *claim) {
-    if ((view->is_taken && !rule->survives_capture) || !rule->find(view, claim)) {
+    if ((view->is_doomed && !rule->survives_capture) || !rule->find(view, claim)) {
+        return false;
+    }
+    // Nobody gives check for the sake of a file or a better square.
+    if (view->after->checkers && (claim->kind == CLAIM_IMPROVES_PIECE ||
+                                  (claim->kind == CLAIM_TAKES_FILE && !claim_is_variant(claim, "seventh")))) {
         return false;
     }
     if (rule->groups == 0) {
@@ -67,10 +73,23 @@ static Square last_capture_before(const Study *study, const Variation *line) {
     return last != MOVE_NONE && position_is_capture(&before, last) ? move_to(last) : NO_SQUARE;
 }
 
+static Line wishes_against(const Study *study, const Variation *line) {
+    Line wishes = {0};
+    for (int i = 0; i < study->line_count; i++) {
+        const Line *other = &study->lines[i].line;
+        for (int ply = 1; ply < int_min(FOLLOW_UP_PLIES, other->length); ply += 2) {
+            if (!plan_answers_with(line, other->moves[ply])) {
+                wishes = line_extend(&wishes, other->moves[ply]);
+            }
+        }
+    }
+    return wishes;
+}
+
 void purposes_find(const Study *study, const Variation *line, int ply, Purposes *purposes) {
     static const PurposeRules *const TOPICS[] = {
         &TRADE_RULES,      &DEVELOPMENT_RULES, &PAWN_PLAY_RULES, &ROOK_PLAY_RULES,
-        &PIECE_PLAY_RULES, &PRESSURE_RULES,    &SAFETY_RULES,
+        &PIECE_PLAY_RULES, &PRESSURE_RULES,    &SAFETY_RULES, &RESTRAINT_RULES,
     };
     purposes->count = 0;
     if (ply >= line->line.length || line->line.moves[ply] == MOVE_NULL ||
@@ -79,6 +98,9 @@ void purposes_find(const Study *study, const Variation *line, int ply, Purposes 
     }
     MoveView view;
     move_view_init(&view, line, ply, last_capture_before(study, line));
+    if (ply == 0 && line->after.length == 0) {
+        view.wishes = wishes_against(study, line);
+    }
     Candidates candidates = {.count = 0};
     for (size_t topic = 0; topic < ARRAY_LENGTH(TOPICS); topic++) {
         for (size_t i = 0; i < TOPICS[topic]->count; i++) {
@@ -95,6 +117,45 @@ void purposes_find(const Study *study, const Variation *line, int ply, Purposes 
     }
 }
 
+static bool has_second_reason(const Study *study, const Claim *namer) {
+    for (int i = 0; i < study->claims.count; i++) {
+        const Claim *claim = &study->claims.claims[i];
+        if (claim->role == ROLE_AGAIN && claim->kind != namer->kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool purposes_include(const Purposes *purposes, const Claim *purpose) {
+    const bool captures = purpose->kind == CLAIM_RECAPTURE || purpose->kind == CLAIM_TRADE;
+    for (int i = 0; i < purposes->count; i++) {
+        const Claim *other = &purposes->claims[i];
+        const bool same_variant =
+            !purpose->details.variant || claim_is_variant(other, purpose->details.variant);
+        const bool same_target = other->man_count > 1 && purpose->man_count > 1
+                                     ? other->men[1].square == purpose->men[1].square
+                                     : same_variant;
+        if (other->kind == purpose->kind && same_target && (same_variant || !captures)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int purposes_merit(const Study *study, const Variation *line, int ply) {
+    Purposes purposes;
+    purposes_find(study, line, ply, &purposes);
+    return purposes.count > 0 ? purposes.claims[0].weight : 0;
+}
+
+bool purposes_attack_twice(const Study *study, const Variation *line) {
+    Purposes purposes;
+    purposes_find(study, line, 0, &purposes);
+    return purposes.count > 0 && purposes.claims[0].kind == CLAIM_PRESSURE &&
+           claim_is_variant(&purposes.claims[0], "both");
+}
+
 static void add_lead(Study *study, const Purposes *purposes, MoveRole role, int weight) {
     Claim lead = purposes->claims[0];
     lead.role = role;
@@ -109,7 +170,8 @@ static void add_lead(Study *study, const Purposes *purposes, MoveRole role, int 
     }
     study_add(study, &lead);
 
-    if (purposes->count > 1 && purposes->claims[1].weight >= MERIT_GOOD) {
+    if (purposes->count > 1 && purposes->claims[1].weight >= MERIT_GOOD &&
+        !has_second_reason(study, &lead)) {
         Claim further = purposes->claims[1];
         further.role = ROLE_CONTINUED;
         further.weight = int_min(FURTHER_PURPOSE_WEIGHT, weight - 1);
@@ -150,8 +212,11 @@ static bool is_news(const Study *study, const Claim *purpose, const Claim *namer
     }
     switch (purpose->kind) {
     case CLAIM_PROTECTS:
-    case CLAIM_RECAPTURE:
+        // Of the squares to which a man can flee, it may be the one that guards another.
+        return claim_is_variant(namer, "escapes") && claim_is_variant(purpose, "defends");
     case CLAIM_TRADE:
+        return claim_is_variant(namer, "parries");
+    case CLAIM_RECAPTURE:
     case CLAIM_AVOIDS_TRADE:
         return false;
     case CLAIM_PRESSURE:
@@ -163,16 +228,6 @@ static bool is_news(const Study *study, const Claim *purpose, const Claim *namer
     default:
         return !claim_is_variant(purpose, "check") && !claim_is_variant(purpose, "scope");
     }
-}
-
-static bool has_second_reason(const Study *study, const Claim *namer) {
-    for (int i = 0; i < study->claims.count; i++) {
-        const Claim *claim = &study->claims.claims[i];
-        if (claim->role == ROLE_AGAIN && claim->kind != namer->kind) {
-            return true;
-        }
-    }
-    return false;
 }
 
 // Another sentence gives the first reason for the move, so only news is added to it.
@@ -198,11 +253,56 @@ static void add_afterthought(Study *study, const Purposes *purposes, const Claim
     }
 }
 
+static bool has_heavier_claim(const Study *study, const Claim *namer) {
+    for (int i = 0; i < study->claims.count; i++) {
+        const Claim *claim = &study->claims.claims[i];
+        if (claim->section == SECTION_PLAN && claim->weight > namer->weight) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A quiet move that wins something, with no motif to say how, is first told by what it attacks.
+static bool sets_up_gain(const Study *study, const Claim *namer, const Claim *purpose) {
+    return namer->kind == CLAIM_WINS_MATERIAL && namer->side == study->side &&
+           namer->weight >= WEIGHT_POINT && !variation_captures(study->best, 0) &&
+ purpose->kind == CLAIM_PRESSURE &&
+           purpose->weight >= MERIT_STRONG && !has_heavier_claim(study, namer);
+}
+
 static MoveRole role_of_best_move(const Study *study) {
     if (variation_standing(study->best, study->side) == STANDING_LOST) {
         return ROLE_BEST_TRY;
     }
     return study->position->checkers ? ROLE_OUT_OF_CHECK : ROLE_ADVISED;
+}
+
+// Where the other way to take back is refuted, that is the reason, and the pawns are not.
+static void drop_idle_choice(const Study *study, Claim *purpose) {
+    const Claim *tempting = claim_list_find(&study->claims, CLAIM_TEMPTING_MOVE);
+    if (purpose->kind == CLAIM_RECAPTURE && tempting &&
+        tempting->squares[0] == purpose->squares[0]) {
+        purpose->details.variant = NULL;
+    }
+}
+
+static void add_small_merit(Study *study, Claim *purpose, const Claim *namer) {
+    if (purpose->weight >= MERIT_FAIR) {
+        purpose->weight = namer->weight - 1;
+        purpose->stage = STAGE_LEAD;
+        purpose->needs = (Fact){FACT_OTHER_MOVES, 0};
+        study_add(study, purpose);
+    }
+}
+
+// To say that a move trades is not to say why.
+static bool is_a_reason(const Claim *purpose) {
+    const bool only_trades =
+        purpose->kind == CLAIM_TRADE &&
+        (claim_is_variant(purpose, "pawns") || claim_is_variant(purpose, "piece") ||
+         claim_is_variant(purpose, "series") || claim_is_variant(purpose, "all_rooks"));
+    return purpose->weight >= MERIT_GOOD && !only_trades;
 }
 
 void detect_purpose(Study *study) {
@@ -218,8 +318,25 @@ void detect_purpose(Study *study) {
         purposes.claims[0].weight < (lost ? MERIT_GOOD + MERIT_STEP : MERIT_FAIR - MERIT_STEP)) {
         return;
     }
-    if (gives_no_reason(namer, &purposes.claims[0])) {
-        const int least = purposes.claims[0].weight >= MERIT_GOOD ? WEIGHT_REASON : 0;
+    // Where other moves do as well, a small merit is not why this one came first.
+    if (claim_is_variant(namer, "free_choice") &&
+        purposes.claims[0].weight < MERIT_GOOD - MERIT_STEP) {
+        add_small_merit(study, &purposes.claims[0], namer);
+        return;
+    }
+    // A king that has one good way out of check takes it to avoid the others.
+    if (study->position->checkers && purposes.claims[0].kind == CLAIM_ACTIVATES_KING &&
+        claim_list_find(&study->claims, CLAIM_ONLY_MOVE)) {
+        return;
+    }
+    drop_idle_choice(study, &purposes.claims[0]);
+    if (sets_up_gain(study, namer, &purposes.claims[0])) {
+        Claim attack = purposes.claims[0];
+        attack.weight = namer->weight + 1;
+        attack.stage = STAGE_LEAD;
+        study_add(study, &attack);
+    } else if (gives_no_reason(namer, &purposes.claims[0])) {
+        const int least = is_a_reason(&purposes.claims[0]) ? WEIGHT_REASON : 0;
         add_lead(study, &purposes, role_of_best_move(study), int_max(namer->weight + 1, least));
     } else if (namer->weight < WEIGHT_POINT && namer->kind != CLAIM_GAMBIT &&
                !claim_is_variant(namer, "forced") &&

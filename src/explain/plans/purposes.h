@@ -20,6 +20,16 @@ typedef struct Purposes {
 // move, unless the caller gives them another role.
 void purposes_find(const Study *study, const Variation *line, int ply, Purposes *purposes);
 
+// Whether one of them is the same sort of thing, done to the same man. How a move takes back or
+// trades is its own.
+bool purposes_include(const Purposes *purposes, const Claim *purpose);
+
+// The merit of the most telling of them; 0 if there is none.
+int purposes_merit(const Study *study, const Variation *line, int ply);
+
+// Whether the first move of `line` attacks two pieces, either of which it could win.
+bool purposes_attack_twice(const Study *study, const Variation *line);
+
 // Adds what the first move of `line` does: a sentence of this role and weight, and a lighter one if
 // there is more to say. False if the move has no purpose that can be named.
 bool purposes_describe(Study *study, const Variation *line, MoveRole role, int weight);

@@ -68,7 +68,10 @@ static bool find_behind_passer(const MoveView *view, Claim *claim) {
     if (!changes_file(view) || !now) {
         return false;
     }
-    *claim = purpose_make(view, CLAIM_TAKES_FILE, "behind_passer", MERIT_STRONG);
+    // The rule is one of endings.
+    const bool ending = position_phase(view->before) <= PHASE_FULL / 2;
+    *claim =
+        purpose_make(view, CLAIM_TAKES_FILE, "behind_passer", ending ? MERIT_STRONG : MERIT_FAIR);
     const Square passer = bitboard_first(now->squares);
     const bool own = piece_color(view->after->board[passer]) == view->side;
     purpose_add_targets(view, claim, bitboard_of(passer), own ? ARROW_DEFENCE : ARROW_ATTACK);
@@ -139,9 +142,35 @@ static bool find_cleared_file(const MoveView *view, Claim *claim) {
     return false;
 }
 
+// A rook moves up its file, and the other one soon comes in behind it.
+static bool find_doubling(const MoveView *view, Claim *claim) {
+    const Variation *line = view->line;
+    const int last = int_min(view->ply + FOLLOW_UP_PLIES, line->line.length - 1);
+    const Bitboard file = board_file_of(view->to);
+    const Bitboard partners = position_pieces(view->before, view->side, ROOK) & ~file;
+    if (view->type != ROOK || view->captures || changes_file(view)) {
+        return false;
+    }
+    for (int ply = view->ply + 2; ply <= last && !variation_captures(line, ply); ply += 2) {
+        const Move move = line->line.moves[ply];
+        const Position *then = &line->positions[ply + 1];
+        if (bitboard_has(partners, move_from(move)) && bitboard_has(file, move_to(move)) &&
+            bitboard_has(board_reach(then, move_to(move)) & position_pieces(then, view->side, ROOK),
+                         view->to)) {
+            *claim = purpose_make(view, CLAIM_MAKES_ROOM, "doubles", MERIT_STRONG);
+            claim_add_man(claim, view->before, move_from(move));
+            claim_add_square(claim, move_to(move));
+            claim_add_move_arrow(claim, ARROW_MOVE, move);
+            purpose_extend(view, claim, ply);
+            return true;
+        }
+    }
+    return false;
+}
+
 static const PurposeRule RULES[] = {
     {.find = find_file},   {.find = find_seventh_rank}, {.find = find_behind_passer},
-    {.find = find_facing}, {.find = find_closed_file},  {.find = find_cleared_file},
+    {.find = find_facing}, {.find = find_closed_file},  {.find = find_cleared_file}, {.find = find_doubling},
 };
 
 const PurposeRules ROOK_PLAY_RULES = {RULES, ARRAY_LENGTH(RULES)};

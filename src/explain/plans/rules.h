@@ -9,6 +9,7 @@ extern const PurposeRules DEVELOPMENT_RULES;
 extern const PurposeRules PAWN_PLAY_RULES;
 extern const PurposeRules PIECE_PLAY_RULES;
 extern const PurposeRules PRESSURE_RULES;
+extern const PurposeRules RESTRAINT_RULES;
 extern const PurposeRules ROOK_PLAY_RULES;
 extern const PurposeRules SAFETY_RULES;
 extern const PurposeRules TRADE_RULES;

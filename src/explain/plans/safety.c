@@ -44,6 +44,12 @@ static bool find_defence(const MoveView *view, Claim *claim) {
     return false;
 }
 
+// A pawn that an enemy rook can get at along its file.
+static bool is_exposed_pawn(const MoveView *view, Square square) {
+    return bitboard_has(pawns_unopposed(view->after, view->side), square) &&
+           position_pieces(view->after, view->opponent, ROOK);
+}
+
 // One more guard for a man that is not yet in danger.
 static bool find_support(const MoveView *view, Claim *claim) {
     bool found = false;
@@ -55,6 +61,7 @@ static bool find_support(const MoveView *view, Claim *claim) {
         int merit = attacked ? MERIT_FAIR : 0;
         merit += central && (attacked || view->type == PAWN) ? MERIT_FAINT : 0;
         merit += loose && bitboard_has(WIDE_CENTRE, ward) ? MERIT_FAINT : 0;
+        merit += loose && !attacked && is_exposed_pawn(view, ward) ? MERIT_GOOD - MERIT_STEP : 0;
         if (view->type != PAWN && bitboard_has(board_pawn_guard(view->before, view->side), ward)) {
             merit /= 2;
         }

@@ -198,10 +198,18 @@ static void add_with_plans(Study *study, Claim *structure, const Claim *plans, i
     }
 }
 
+// Two Sicilian pawns are no Sicilian once the queenside pawns have gone.
+static bool has_outlived_its_name(const Structure *structure, const Position *position,
+                                  Color owner) {
+    const bool sicilian = strcmp(structure->variant, "small_centre") == 0 ||
+                          strcmp(structure->variant, "sicilian_hole") == 0;
+    return sicilian && !(position_pieces(position, owner, PAWN) & QUEENSIDE_FILES);
+}
+
 static bool add_structure(Study *study, const Structure *structure, Color owner,
                           const Position *later) {
     const Position *root = study->position;
-    if (!structure_fits(structure, root, owner)) {
+    if (!structure_fits(structure, root, owner) || has_outlived_its_name(structure, root, owner)) {
         return false;
     }
     Claim plans[COLOR_COUNT];
@@ -222,6 +230,7 @@ static bool add_structure(Study *study, const Structure *structure, Color owner,
     }
     if (claim_is_variant(&claim, "sicilian_hole")) {
         claim_add_square(&claim, square_relative(owner, D4));
+        claim_cover(&claim, FACT_MAN, square_relative(owner, D4));
     }
     add_with_plans(study, &claim, plans, count);
     return true;
@@ -282,7 +291,9 @@ static int pawn_lead(const Position *position, Color side, Bitboard wing) {
 // on the kingside.
 static bool has_rival_majorities(const Position *position, Color side) {
     const Bitboard odd = pawns_doubled(position, side) | pawns_passed(position, side);
-    return pawn_lead(position, side, QUEENS_HALF) == 1 &&
+    // Pawns on the c- and d-files alone are a centre rather than a wing.
+    const Bitboard flank = bitboard_file(FILE_A) | bitboard_file(FILE_B);
+    return (position_pieces(position, side, PAWN) & flank) && pawn_lead(position, side, QUEENS_HALF) == 1 &&
            pawn_lead(position, side, ~QUEENS_HALF) == -1 && !(odd & QUEENS_HALF) &&
            (position_pieces(position, color_opponent(side), PAWN) & QUEENS_HALF) &&
            (position_pieces(position, side, PAWN) & ~QUEENS_HALF);

@@ -5,6 +5,7 @@
 
 enum {
     EXCHANGE_MAX_PLIES = 6,
+    ALL_ROOKS = 4,
     ACTIVE_SCOPE_LEAD = 3,
     // A lead in material is a reason to trade only if the score agrees that it is a lead.
     CONVERTIBLE_CP = 100,
@@ -26,6 +27,18 @@ static bool is_ahead(const MoveView *view) {
            material_edge_points(material_edge_of(&view->line->positions[settled], view->side)) >
                0 &&
            variation_centipawns(view->line, view->side) >= CONVERTIBLE_CP;
+}
+
+// An enemy pawn is fixed in the mover's half, with no such pawn in return and many pieces left.
+static bool is_cramped(const MoveView *view) {
+    const Position *position = view->before;
+    return (pawns_rammed(position, view->opponent) & own_half(view->side) & MIDDLE_FILES) &&
+           !(position_pieces(position, view->side, PAWN) & own_half(view->opponent)) &&
+           position_phase(position) > PHASE_FULL / 2;
+}
+
+static bool is_advanced(const MoveView *view, Square enemy) {
+    return bitboard_has(own_half(view->side) | CENTRE_SQUARES, enemy);
 }
 
 // Taking back
@@ -89,8 +102,9 @@ static bool damages_pawns(const MoveView *view, const Position *end, Claim *clai
         const bool shelter =
             bitboard_has(king_cover_pawns(view->before, enemy) & knight_files, taker) &&
             board_king_wing(end, enemy) && position_pieces(end, view->side, QUEEN);
-        // Doubled pawns that keep a neighbour matter less than the bishop pair.
-        if (!shelter && !(doubled & pawns_isolated(end, enemy)) && wins_bishop_pair(view, end)) {
+        // Doubled pawns that keep a neighbour matter less than the bishop pair or a strong piece.
+        if (!shelter && !(doubled & pawns_isolated(end, enemy)) &&
+            (wins_bishop_pair(view, end) || (view->type != PAWN && is_advanced(view, view->to)))) {
             return false;
         }
         claim->details.variant = shelter ? "breaks_cover" : "doubles_pawns";
@@ -131,6 +145,9 @@ static bool is_good_bishop(const Position *position, Square bishop) {
 static const char *piece_trade_reason(const MoveView *view, const Position *end) {
     const Position *before = view->before;
     const Square victim = victim_of(view);
+    if (bitboard_has(before->checkers, victim) && view->type != QUEEN) {
+        return "piece";
+    }
     if (is_ahead(view) && !has_opposite_bishops(end)) {
         return "ahead";
     }
@@ -168,7 +185,10 @@ static const char *piece_trade_reason(const MoveView *view, const Position *end)
     if (board_scope(before, victim) >= board_scope(before, view->from) + ACTIVE_SCOPE_LEAD) {
         return "active_piece";
     }
-    return bitboard_has(own_half(view->side) | CENTRE_SQUARES, victim) ? "advanced_piece" : "piece";
+    if (is_advanced(view, victim)) {
+        return "advanced_piece";
+    }
+    return is_cramped(view) ? "cramped" : "piece";
 }
 
 static bool is_taken_again(const MoveView *view) {
@@ -195,6 +215,19 @@ static bool find_trade(const MoveView *view, Claim *claim) {
             bitboard_has(CENTRE_FILES, victim_of(view)) && !bitboard_has(CENTRE_FILES, view->from);
         claim->details.variant = gains_centre ? "centre_pawn" : "pawns";
     }
+    return true;
+}
+
+static bool find_rook_trades(const MoveView *view, Claim *claim) {
+    const int end = view->ply + ALL_ROOKS;
+    if (view->retakes || end > view->line->line.length ||
+        bitboard_count(view->before->by_type[ROOK]) != ALL_ROOKS ||
+        view->line->positions[end].by_type[ROOK]) {
+        return false;
+    }
+    *claim = make_capture(view, CLAIM_TRADE, "all_rooks");
+    claim->weight += MERIT_STEP;
+    purpose_extend(view, claim, end - 1);
     return true;
 }
 
@@ -239,6 +272,10 @@ static bool find_offer(const MoveView *view, Claim *claim) {
     } else if (board_scope(view->before, rival) >=
                board_scope(view->before, view->from) + ACTIVE_SCOPE_LEAD) {
         claim->details.variant = "active_piece";
+    } else if (view->type != ROOK && view->type != QUEEN && is_advanced(view, rival)) {
+        claim->details.variant = "advanced_piece";
+    } else if (is_cramped(view)) {
+        claim->details.variant = "cramped";
     }
     return true;
 }
@@ -261,7 +298,7 @@ static bool find_refusal(const MoveView *view, Claim *claim) {
         return false;
     }
     *claim = purpose_make(view, CLAIM_AVOIDS_TRADE, NULL,
-                          view->type == QUEEN ? MERIT_STRONG : MERIT_GOOD);
+                          view->type == QUEEN ? MERIT_STRONG : MERIT_GOOD - MERIT_STEP);
     claim_add_man(claim, view->before, bitboard_first(suitors));
     if (view->type == BISHOP && has_bishop_pair(view->before, view->side) &&
         piece_type(claim->men[1].piece) == KNIGHT) {
@@ -270,7 +307,7 @@ static bool find_refusal(const MoveView *view, Claim *claim) {
     } else if (material_edge_points(material_edge_of(view->before, view->side)) < 0 &&
                variation_is_settled(view->line, view->ply + 1)) {
         claim->details.variant = "behind";
-        claim->weight += MERIT_STEP;
+        claim->weight += 2 * MERIT_STEP;
     }
     return true;
 }
@@ -278,6 +315,7 @@ static bool find_refusal(const MoveView *view, Claim *claim) {
 static const PurposeRule RULES[] = {
     {.find = find_recapture, .survives_capture = true},
     {.find = find_trade, .survives_capture = true},
+    {.find = find_rook_trades, .survives_capture = true},
     {.find = find_capture, .survives_capture = true},
     {.find = find_offer, .survives_capture = true},
     {.find = find_refusal},

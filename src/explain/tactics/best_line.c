@@ -57,6 +57,13 @@ static bool names_sacrifice(const Claim *claim) {
            claim_is_variant(claim, "sacrifice_promotion");
 }
 
+static bool recaptures(const Study *study) {
+    Position before;
+    const Move last = game_last_move(&study->game, &before);
+    return last != MOVE_NONE && position_is_capture(&before, last) &&
+           move_to(last) == move_to(study->best->line.moves[0]);
+}
+
 // What the sentence on the result makes plain needs no sentence.
 static bool is_worth_telling(const Study *study, const Claim *claim, const Claim *result) {
     const bool loses = result && result->side != study->side;
@@ -79,6 +86,10 @@ static bool is_worth_telling(const Study *study, const Claim *claim, const Claim
     if (loses && result->kind == CLAIM_WINS_MATERIAL &&
         material_edge_points(result->details.material) == 1 &&
         (tactic_is_declined(claim) || tactic_aims_at_pawn(claim))) {
+        return false;
+    }
+    if (result && claim_is_variant(result, "regains") && claim->kind == CLAIM_PIN &&
+        tactic_key_plies(claim) == 1 && recaptures(study)) {
         return false;
     }
     if ((result && tactic_is_plain(claim)) || (loses && claim->kind == CLAIM_HANGING_PIECE)) {
@@ -218,10 +229,18 @@ static void lead(const Study *study, const Story *story, const Claim *gain) {
     narrate(&narrator, story->declined);
 }
 
+// The best that the side to move has is a draw, in which it is checked again and again.
+static bool suffers_checks(const Study *study) {
+    return variation_centipawns(study->best, study->side) == 0 &&
+           !variation_checks(study->best, 0) && variation_checks(study->best, 1) &&
+           variation_checks(study->best, 3);
+}
+
 void detect_tactics(Study *study) {
     const Claim *mate = claim_list_find(&study->claims, CLAIM_MATE);
     const Claim *result = mate ? mate : claim_list_find(&study->claims, CLAIM_WINS_MATERIAL);
-    const Color side = result ? result->side : study->side;
+    const Color mover = suffers_checks(study) ? study->opponent : study->side;
+    const Color side = result ? result->side : mover;
     const TacticsRequest request = {
         .variation = study->best,
         .side = side,

@@ -23,7 +23,9 @@ static bool needs_draw(const Combination *combination, const Position *end) {
     const bool others_lose = combination->variation == study->best &&
                              combination->side == study->side && study->line_count > 1 &&
                              variation_centipawns(&study->lines[1], study->side) <= BEHIND_CP;
-    return others_lose || combination->request->is_decisive ||
+    // To the side that is being checked, the draw is news whoever needs it.
+    const bool suffered = combination->variation == study->best && combination->side != study->side;
+    return others_lose || suffered || combination->request->is_decisive ||
            material_edge_points(material_edge_of(end, combination->side)) <= BEHIND_POINTS;
 }
 

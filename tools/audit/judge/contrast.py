@@ -30,6 +30,13 @@ def threat(claim: Claim) -> None:
         check_capture(claim, 1)
 
 
+@check("threat creates_threat", "mating_idea")
+def mating_idea(claim: Claim) -> None:
+    assert [bool(move) for move in claim.line] == [False, True, False, True]
+    assert claim.end.is_checkmate()
+    assert claim.end.turn == claim.enemy
+
+
 @check("creates_threat", "mate_in_one")
 def mate_threat_is_new(claim: Claim) -> None:
     mate = claim.line[1]
@@ -91,6 +98,13 @@ def prepares(claim: Claim) -> None:
     assert can_go_safely(claim.moved, claim.men[1], claim.squares[0])
 
 
+@check("tempting_reply", "mate material")
+def reply_takes(claim: Claim) -> None:
+    assert claim.board.is_capture(claim.line[0])
+    assert claim.squares == [claim.landing]
+
+
+@check("tempting_reply", "mate material")
 @check("tempting_move", f"mate long_mate material promotion weaker {DRAWS}")
 def tempting_move(claim: Claim) -> None:
     assert claim.board.turn == claim.side

@@ -60,7 +60,7 @@ def clears_long_castling(claim: Claim) -> None:
     assert claim.boards[-2].is_queenside_castling(claim.line[-1])
 
 
-@check("opens_diagonal", "plain fianchetto")
+@check("opens_diagonal", "plain fianchetto defends")
 def opens_diagonal(claim: Claim) -> None:
     bishop = claim.men[1]
     assert claim.are([bishop], claim.side, chess.BISHOP)
@@ -70,6 +70,9 @@ def opens_diagonal(claim: Claim) -> None:
         assert on_long_diagonal(claim.origin)
     else:
         assert scope(claim.moved, bishop) >= scope(claim.board, bishop) + 2
+    if claim.variant == "defends":
+        assert claim.are(claim.men[2:], claim.side)
+        assert claim.men[2] in claim.moved.attacks(bishop) - claim.board.attacks(bishop)
 
 
 @check("castles", "plain rook_file leaves_open_file shelter")

@@ -1,5 +1,7 @@
 """Lasting features of pawns, pieces and kings: docs/explain.md and docs/plans.md."""
 
+from dataclasses import replace
+
 import chess
 from chess import square_distance, square_file
 
@@ -8,6 +10,7 @@ from .board import (
     CENTRE_FILES,
     MINORS,
     PIECES,
+    are_lined_up,
     around,
     has_bishop_pair,
     is_at_home,
@@ -16,6 +19,7 @@ from .board import (
     men_of,
     rank_for,
     scope,
+    worth,
 )
 from .claim import PLAIN, Claim, Register
 from .pawns import (
@@ -38,13 +42,15 @@ from .pawns import (
 check = Register()
 
 
-@check("passed_pawn", "plain protected connected")
+@check("passed_pawn", "plain protected connected far")
 def passed_pawn(claim: Claim) -> None:
     assert claim.are(claim.men, claim.side, chess.PAWN)
     passers = claim.men[:1] if claim.variant == "protected" else claim.men
     assert all(is_passed(claim.board, pawn) for pawn in passers)
     if claim.variant == "protected":
         assert pawn_guards(claim.board, claim.side, claim.men[0])
+    if claim.variant == "far":
+        assert claim.details["steps"] == 8 - rank_for(claim.side, claim.men[0])
     if claim.variant == "connected":
         assert all(neighbours(claim.board, claim.side, pawn) & set(passers) for pawn in passers)
 
@@ -67,6 +73,15 @@ def backward_pawn(claim: Claim) -> None:
     assert claim.are(claim.men, claim.side, chess.PAWN)
     assert all(is_backward(claim.board, pawn) for pawn in claim.men)
     assert not pawns_on(claim.board, claim.enemy, *map(square_file, claim.men))
+
+
+@check("isolated_pawn backward_pawn", "target")
+def weak_pawn_is_a_target(claim: Claim) -> None:
+    pawn, *attackers = claim.men
+    assert attackers
+    assert set(attackers) <= set(claim.board.attackers(claim.enemy, pawn))
+    is_weak = isolated_pawn if claim.kind == "isolated_pawn" else backward_pawn
+    is_weak(replace(claim, men=[pawn]))
 
 
 def room_of(board: chess.Board, color: chess.Color) -> int:
@@ -151,6 +166,23 @@ def boxed_rook(claim: Claim) -> None:
     assert not claim.board.has_castling_rights(claim.side)
 
 
+@check("mobility", "pinned")
+def pinned(claim: Claim) -> None:
+    front, slider, rear = claim.men
+    assert claim.are([front, rear], claim.side)
+    assert claim.are([slider], claim.enemy)
+    assert are_lined_up(claim.board, slider, front, rear)
+    assert worth(claim.board, rear) > worth(claim.board, front)
+    assert slider not in claim.board.attacks(front)
+
+
+@check("mobility", "rim")
+def knight_on_rim(claim: Claim) -> None:
+    assert claim.are(claim.men, claim.side, chess.KNIGHT)
+    assert square_file(claim.men[0]) in (0, 7)
+    assert scope(claim.board, claim.men[0]) <= 2
+
+
 @check("mobility", "passive")
 def passive(claim: Claim) -> None:
     own, theirs = (
@@ -189,7 +221,7 @@ def weak_squares(claim: Claim) -> None:
     assert light not in map(is_light, board.pieces(chess.BISHOP, claim.side))
 
 
-@check("king_safety", "loosened attacked in_centre uncovered")
+@check("king_safety", "loosened attacked in_centre uncovered uncastled open_file wedge")
 def king_safety(claim: Claim) -> None:
     board, king = claim.board, claim.own_king
     assert claim.men[0] == king
@@ -201,6 +233,18 @@ def king_safety(claim: Claim) -> None:
         case "in_centre":
             assert 2 <= square_file(king) <= 5
             assert not board.has_castling_rights(claim.side)
+        case "wedge":
+            assert claim.are(claim.men[1:], claim.enemy, chess.PAWN)
+            assert square_distance(claim.men[1], king) <= 2
+        case "uncastled":
+            assert is_at_home(board, king)
+            assert square_file(claim.enemy_king) not in (3, 4)
+        case "open_file":
+            rook = claim.men[1]
+            assert claim.are([rook], claim.enemy, chess.ROOK)
+            assert abs(square_file(rook) - square_file(king)) <= 1
+            assert not pawns_on(board, claim.side, square_file(rook))
+            assert rook in king_attackers(board, king)
         case "uncovered":
             file = square_file(claim.squares[0])
             assert abs(file - square_file(king)) <= 1

@@ -8,6 +8,8 @@ from .board import (
     around,
     gained,
     has_bishop_pair,
+    is_loose,
+    scope,
     with_turn,
 )
 from .claim import Claim, Register
@@ -93,6 +95,22 @@ def concedes_weakness(claim: Claim) -> None:
             assert all(is_doubled(board, pawn) for pawn in claim.men)
         case "isolated_pawn":
             assert all(is_isolated(board, pawn) for pawn in claim.men)
+
+
+@check("concession", "loses_time shut_in_bishop passive_piece")
+def concedes_time_or_room(claim: Claim) -> None:
+    board, piece = claim.board, claim.men[0]
+    assert claim.are(claim.men, claim.side)
+    if claim.variant == "loses_time":
+        assert claim.origin == piece
+        assert is_loose(board, piece)
+        assert not is_loose(claim.before, piece)
+        return
+    assert scope(board, piece) <= 2
+    if claim.variant == "shut_in_bishop":
+        assert claim.type_of(0) == chess.BISHOP
+        assert claim.men[1] in board.attacks(piece)
+        assert scope(claim.before, piece) > scope(board, piece)
 
 
 @check("concession", "passed_pawn bishop_pair outpost")

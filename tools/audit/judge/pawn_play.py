@@ -6,7 +6,10 @@ from chess import square_file
 from .board import (
     CENTRE,
     MINORS,
+    PIECES,
+    after,
     between,
+    is_light,
     rank_for,
 )
 from .claim import Claim, Register
@@ -46,6 +49,14 @@ def pawn_break(claim: Claim) -> None:
             assert set(claim.men[2:]) <= set(claim.board.attacks(targets[0]))
 
 
+@check("pawn_break", "advance")
+def central_advance(claim: Claim) -> None:
+    check_push(claim)
+    assert claim.landing in CENTRE
+    assert claim.are(claim.men[1:], claim.enemy)
+    assert set(claim.men[1:]) <= claim.reach()
+
+
 @check("prepares_push", "break centre backs unblocks")
 def prepares_push(claim: Claim) -> None:
     pawn, goal = claim.men[1], claim.squares[1]
@@ -80,11 +91,14 @@ def takes_squares(claim: Claim) -> None:
         assert all(rank_for(claim.side, square) > 4 for square in squares)
 
 
-@check("pawn_advance", "bypasses closes_centre")
+@check("pawn_advance", "bypasses closes_centre gains_centre")
 def bypasses(claim: Claim) -> None:
     check_push(claim)
     assert claim.are([claim.men[1]], claim.enemy, chess.PAWN)
     assert claim.men[1] in claim.board.attacks(claim.origin)
+    if claim.variant == "gains_centre":
+        assert square_file(claim.landing) in (3, 4)
+        assert rank_for(claim.side, claim.landing) > 4
     if claim.variant == "closes_centre":
         central = pawns_on(claim.moved, claim.side, 2, 3, 4, 5)
         assert sum(is_rammed(claim.moved, pawn) for pawn in central) >= 2
@@ -122,12 +136,26 @@ def pushes_majority(claim: Claim) -> None:
 def keeps_out(claim: Claim) -> None:
     square = claim.squares[1]
     assert square in claim.new_reach()
-    assert claim.are(claim.men[1:], claim.enemy, *MINORS)
+    assert claim.are(claim.men[1:], claim.enemy, *PIECES)
     assert all(square in claim.board.attacks(piece) for piece in claim.men[1:])
     assert not any(can_go_safely(claim.moved, piece, square) for piece in claim.men[1:])
 
 
-@check("restrains", "pawn")
+@check("restrains", "push secures")
+def discourages_push(claim: Claim) -> None:
+    pawn, square = claim.men[1], claim.squares[1]
+    assert claim.are([pawn], claim.enemy, chess.PAWN)
+    assert square in claim.new_reach()
+    pushed = after(claim.moved, claim.moved.find_move(pawn, square))
+    if claim.variant == "secures":
+        assert claim.are(claim.men[2:], claim.side, *MINORS)
+        assert claim.men[2] in pushed.attacks(square)
+
+
+@check("restrains", "pawn for_bishop")
 def rams(claim: Claim) -> None:
     assert claim.men[1] == ahead_of(claim.side, claim.landing)
     assert is_rammed(claim.moved, claim.landing)
+    if claim.variant == "for_bishop":
+        assert claim.are(claim.men[2:], claim.side, chess.BISHOP)
+        assert is_light(claim.men[1]) == is_light(claim.men[2])

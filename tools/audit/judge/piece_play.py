@@ -127,7 +127,7 @@ def reroutes(claim: Claim) -> None:
             assert square_rank(goal) == square_rank(landing)
 
 
-@check("makes_room", "plain covers file retreat")
+@check("makes_room", "plain covers file retreat doubles")
 def makes_room(claim: Claim) -> None:
     piece, goal = claim.men[1], claim.squares[1]
     assert claim.are([piece], claim.side)
@@ -140,6 +140,10 @@ def makes_room(claim: Claim) -> None:
     match claim.variant:
         case "covers":
             assert goal in claim.new_reach()
+        case "doubles":
+            assert {claim.landing, goal} <= men_of(claim.end, claim.side, chess.ROOK)
+            assert square_file(goal) == square_file(claim.landing)
+            assert goal in claim.end.attacks(claim.landing)
         case "file":
             assert square_file(claim.origin) == square_file(goal) != square_file(claim.landing)
             assert not pawns_on(claim.moved, claim.side, square_file(goal))

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from chess import square_file
+from chess import BISHOP, KING, KNIGHT, square_file
 
 from .board import (
+    balance,
     has_bishop_pair,
+    is_at_home,
 )
 from .claim import PLAIN, Claim, Register
 from .pawns import (
@@ -17,12 +19,14 @@ from .pawns import (
     is_passed,
     pawns_on,
 )
+from .state import check_gain
 
 check = Register()
 
 # The purpose that each plan is of a later move.
 PURPOSES = {
     "break": ("pawn_break", PLAIN),
+    "advance": ("pawn_break", "advance"),
     "undermine": ("pawn_break", "undermines"),
     "open_king": ("pawn_break", "king_cover"),
     "centre": ("pawn_advance", "centre"),
@@ -47,6 +51,11 @@ PURPOSES = {
     "king": ("activates_king", "centre"),
     "fianchetto": ("opens_diagonal", "fianchetto"),
     "long_diagonal": ("develops", "fianchetto"),
+    "majority": ("pawn_advance", "kingside_majority"),
+    "pressure": ("pressure", "adds_attacker"),
+    "free_bishop": ("improves_piece", "bad_bishop"),
+    "simplify": ("offers_trade", "ahead"),
+    "trade_bad_bishop": ("offers_trade", "bad_bishop"),
     "castle_long": ("castles", PLAIN),
     "castle_short": ("castles", PLAIN),
 }
@@ -57,6 +66,8 @@ def purpose_behind(plan: Claim) -> Claim:
     kind, variant = PURPOSES[plan.variant]
     if plan.variant in OF_ISOLATED_PAWNS and is_isolated(plan.moved, plan.men[1]):
         variant = OF_ISOLATED_PAWNS[plan.variant]
+    if plan.variant == "majority" and square_file(plan.landing) < 4:
+        variant = "queenside_majority"
     return replace(plan, kind=kind, variant=variant)
 
 
@@ -82,6 +93,25 @@ def plan(claim: Claim) -> None:
             assert set(claim.men[2:]) <= set(root.attacks(claim.men[1]))
         case "passer":
             assert is_passed(root, claim.origin)
+        case "simplify":
+            assert balance(root, claim.side) > 0
+
+
+@check("plan", "development")
+def development_plan(claim: Claim) -> None:
+    root = claim.path[0]
+    assert claim.are(claim.men, claim.side, KNIGHT, BISHOP, KING)
+    for man in claim.men:
+        assert is_at_home(root, man)
+        ply = [move.from_square for move in claim.line].index(man)
+        board, move = claim.boards[ply], claim.line[ply]
+        assert board.is_castling(move) == (root.piece_type_at(man) == KING)
+        assert board.san(move) in claim.text
+
+
+@check("prospect", "material")
+def material_prospect(claim: Claim) -> None:
+    check_gain(claim, claim.side)
 
 
 @check("prospect", "passed_pawn bishop_pair isolated_pawn doubled_pawns")

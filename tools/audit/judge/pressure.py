@@ -22,7 +22,7 @@ check = Register()
 
 
 @check("pressure", "attacks undefended drives_away tempo eyes_pawn adds_attacker isolated_pawn")
-@check("pressure", "backward_pawn pins challenges defender hunts_bishop")
+@check("pressure", "both backward_pawn pins challenges defender hunts_bishop")
 def pressure(claim: Claim) -> None:
     board, target = claim.moved, claim.men[1]
     assert claim.are(claim.men[1:], claim.enemy)
@@ -30,6 +30,10 @@ def pressure(claim: Claim) -> None:
     match claim.variant:
         case "attacks":
             assert set(claim.men[1:]) <= claim.new_reach()
+        case "both":
+            assert len(claim.men) > 2
+            assert set(claim.men[1:]) <= claim.new_reach()
+            assert all(is_loose(board, man) for man in claim.men[1:])
         case "undefended":
             assert not board.is_attacked_by(claim.enemy, target)
         case "drives_away" | "tempo":

@@ -93,6 +93,17 @@ def majorities(claim: Claim) -> None:
         assert own == theirs + 1
 
 
+@check("structure", "symmetrical kingside_only queenside_only")
+def level_pawns(claim: Claim) -> None:
+    white, black = (
+        sorted(map(square_file, claim.board.pieces(chess.PAWN, color))) for color in chess.COLORS
+    )
+    if claim.variant == "symmetrical":
+        assert white == black
+    else:
+        assert set(white + black) <= set(WINGS[claim.variant.removesuffix("_only")])
+
+
 def is_usual(claim: Claim, plan: str) -> bool:
     for name, moves in USUAL_PLANS[plan]:
         for move in moves.split():

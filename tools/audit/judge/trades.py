@@ -37,7 +37,7 @@ check = Register()
 OF_PAWNS = "opens_file opens_file_for_rook centre_pawn pawns"
 THAT_HARM = "doubles_pawns breaks_cover isolates_pawn spoils_castling"
 OF_BISHOPS = "wins_bishop_pair ends_bishop_pair bad_bishop good_bishop"
-OF_PIECES = "ahead attacker outpost advanced_piece attacked active_piece queens piece"
+OF_PIECES = "ahead attacker outpost advanced_piece attacked active_piece cramped queens piece"
 
 
 @check("recapture", "plain keeps_pawns opens_file towards_centre centre_pawn develops")
@@ -127,6 +127,14 @@ def trades_bishop(claim: Claim) -> None:
         assert has_bishop_pair(traded, claim.side) == (claim.variant == "wins_bishop_pair")
 
 
+def has_less_space(board: chess.Board, side: chess.Color) -> bool:
+    own, theirs = (
+        max((rank_for(color, pawn) for pawn in board.pieces(chess.PAWN, color)), default=0)
+        for color in (side, not side)
+    )
+    return own <= 4 < theirs
+
+
 @check("trade", OF_PIECES)
 def trades_piece(claim: Claim) -> None:
     traded, board, taken = check_trade(claim), claim.board, claim.landing
@@ -144,18 +152,22 @@ def trades_piece(claim: Claim) -> None:
             assert board.is_attacked_by(claim.enemy, claim.origin)
         case "active_piece":
             assert scope(board, taken) >= scope(board, claim.origin) + 3
+        case "cramped":
+            assert has_less_space(board, claim.side)
         case "queens":
             assert claim.type_of(1) == chess.QUEEN
 
 
-@check("trade", "swap series takes")
+@check("trade", "swap series all_rooks takes")
 def other_capture(claim: Claim) -> None:
     check_capture(claim)
+    if claim.variant == "all_rooks":
+        assert not claim.end.rooks
     if claim.variant != "takes":
         assert balance(claim.end, claim.side) == balance(claim.board, claim.side)
 
 
-@check("offers_trade", "plain ahead bad_bishop active_piece")
+@check("offers_trade", "plain ahead bad_bishop active_piece advanced_piece cramped")
 def offers_trade(claim: Claim) -> None:
     rival = claim.men[1]
     assert claim.type_of(0) == claim.type_of(1)
@@ -168,6 +180,10 @@ def offers_trade(claim: Claim) -> None:
             assert is_bad_bishop(claim.board, claim.origin)
         case "active_piece":
             assert scope(claim.board, rival) > scope(claim.board, claim.origin)
+        case "advanced_piece":
+            assert rival in CENTRE or rank_for(claim.enemy, rival) > 4
+        case "cramped":
+            assert has_less_space(claim.board, claim.side)
 
 
 @check("avoids_trade", "plain bishop_pair behind")

@@ -1,0 +1,90 @@
+// What a coach sees at a glance and no term of the evaluation names: a lasting pin, and pawns that
+// give neither side anything to play with.
+#include "explain/detectors/detectors.h"
+
+#include "explain/plans/board.h"
+
+enum {
+    PIN_WEIGHT = WEIGHT_FEATURE - 4,
+    PRESSED_PIN_WEIGHT = WEIGHT_FEATURE + 12,
+    LEVEL_PAWNS_WEIGHT = WEIGHT_FEATURE - 4,
+    LASTING_PLIES = 2,
+};
+
+static bool is_mentioned(const Study *study, Square square) {
+    for (int i = 0; i < study->claims.count; i++) {
+        const Claim *claim = &study->claims.claims[i];
+        for (int man = 0; man < claim->man_count && claim->weight >= WEIGHT_FEATURE; man++) {
+            if (claim->men[man].square == square) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool pin_lasts(const Variation *line, Square slider, const LinePin *pin) {
+    const Position *later = &line->positions[int_min(LASTING_PLIES, line->line.length)];
+    LinePin still;
+    return later->board[slider] == line->positions[0].board[slider] &&
+           board_pin_by(later, slider, &still) && still.pinned == pin->pinned;
+}
+
+void detect_lasting_pin(Study *study) {
+    const Position *root = study->position;
+    for (Bitboard rest = position_diagonal_sliders(root) | position_straight_sliders(root);
+         rest && study->best->score.kind != SCORE_MATE;) {
+        const Square slider = bitboard_pop(&rest);
+        const Color side = piece_color(root->board[slider]);
+        LinePin pin;
+        if (variation_standing(study->best, side) < STANDING_LEVEL ||
+            !board_pin_by(root, slider, &pin) || !pin_lasts(study->best, slider, &pin) ||
+            is_mentioned(study, pin.pinned)) {
+            continue;
+        }
+        const bool pressed = bitboard_has_several(board_attackers(root, pin.pinned, side)) ||
+                             variation_standing(study->best, side) >= STANDING_CLEARLY_BETTER;
+        Claim claim = claim_make(CLAIM_MOBILITY, color_opponent(side), SECTION_ADVANTAGE,
+                                 pressed ? PRESSED_PIN_WEIGHT : PIN_WEIGHT);
+        claim.details.variant = "pinned";
+        claim_add_man(&claim, root, pin.pinned);
+        claim_add_man(&claim, root, slider);
+        claim_add_man(&claim, root, pin.behind);
+        claim_add_square(&claim, pin.pinned);
+        claim_add_arrow(&claim, ARROW_ATTACK, slider, pin.behind);
+        claim_cover(&claim, FACT_MAN, pin.pinned);
+        study_add(study, &claim);
+        return;
+    }
+}
+
+static const char *level_pawns_variant(const Position *position, Standing standing) {
+    const Bitboard pawns = position->by_type[PAWN];
+    const Bitboard white = position_pieces(position, WHITE, PAWN);
+    const Bitboard black = position_pieces(position, BLACK, PAWN);
+    if (!white || !black || pawns_passed(position, WHITE) || pawns_passed(position, BLACK) ||
+        position_phase(position) == 0 || position_phase(position) > PHASE_FULL / 2) {
+        return NULL;
+    }
+    if (!(pawns & QUEENS_HALF) || !(pawns & ~QUEENS_HALF)) {
+        return pawns & QUEENS_HALF ? "queenside_only" : "kingside_only";
+    }
+    const bool mirrored = files_of(white) == files_of(black) && !pawns_doubled(position, WHITE) &&
+                          !pawns_doubled(position, BLACK);
+    return mirrored && standing == STANDING_LEVEL ? "symmetrical" : NULL;
+}
+
+void detect_level_pawns(Study *study) {
+    const Standing standing = variation_standing(study->best, WHITE);
+    const int ply = int_min(LASTING_PLIES, study->best->line.length);
+    const char *variant = level_pawns_variant(study->position, standing);
+    if (!variant || abs(standing) > STANDING_SLIGHTLY_BETTER ||
+        !level_pawns_variant(&study->best->positions[ply], standing)) {
+        return;
+    }
+    Claim claim = claim_make(CLAIM_STRUCTURE, study->side, SECTION_ADVANTAGE, LEVEL_PAWNS_WEIGHT);
+    claim.details.variant = variant;
+    claim_add_squares(&claim, study->position->by_type[PAWN]);
+    claim_cover(&claim, FACT_KIND, CLAIM_STRUCTURE);
+    study_add(study, &claim);
+}

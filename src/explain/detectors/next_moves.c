@@ -1,0 +1,273 @@
+// What comes next: what the best move intends, the reply, the follow-up, what another move would
+// allow, and the opponent's wish.
+#include "explain/detectors/detectors.h"
+
+#include "chess/exchange.h"
+#include "chess/movegen.h"
+#include "explain/contrast/move_point.h"
+#include "explain/plans/board.h"
+#include "explain/plans/move_view.h"
+#include "explain/plans/plans.h"
+#include "explain/plans/purposes.h"
+#include "explain/probe.h"
+
+enum {
+    INTENTION_WEIGHT = WEIGHT_IMPORTANT - 5,
+    NEXT_MOVE_WEIGHT = WEIGHT_FEATURE + 7,
+    WISH_WEIGHT = WEIGHT_FEATURE - 2,
+    ALLOWED_REPLY_WEIGHT = WEIGHT_FEATURE + 5,
+    // A move that is this far behind the best is weaker for a reason.
+    WEAKER_MOVE_GAP_CP = 35,
+    // With less at stake than this, the opponent's favourite move is one of many.
+    WISH_STAKE_CP = 45,
+    // A sentence that shows more plies has told how the line goes on.
+    SHORT_LINE_PLIES = 2,
+    // A longer threat by the reply is worth following only if it wins more than a piece.
+    COUNTER_THREAT_PLIES = 3,
+    IDEA_MERIT = MERIT_GOOD + 2 * MERIT_STEP,
+};
+
+// Whether the purpose is an idea, rather than a routine move or the answer to an attack.
+static bool is_idea(const Study *study, const Claim *purpose, int merit) {
+    switch (purpose->kind) {
+    case CLAIM_KING_ATTACK:
+        return claim_is_variant(purpose, "spoils_castling") ||
+               (claim_is_variant(purpose, "joins") &&
+                variation_standing(study->best, purpose->side) >= STANDING_CLEARLY_BETTER);
+    case CLAIM_PAWN_BREAK:
+    case CLAIM_BLOCKADES:
+    case CLAIM_PRESSURE:
+    case CLAIM_IMPROVES_PIECE:
+    case CLAIM_TAKES_FILE:
+    case CLAIM_PAWN_ADVANCE:
+    return purpose->weight >= merit;
+    case CLAIM_OFFERS_TRADE:
+        return claim_is_variant(purpose, "ahead") || claim_is_variant(purpose, "bad_bishop");
+    case CLAIM_TRADE:
+        return !claim_is_variant(purpose, "piece") && !claim_is_variant(purpose, "pawns") &&
+               !claim_is_variant(purpose, "queens") && !claim_is_variant(purpose, "attacked") && purpose->weight > MERIT_PLAIN;
+    default:
+        return false;
+    }
+}
+
+// The most telling purpose of the move at `ply`, if it is an idea that has not been shown yet.
+static bool find_idea(const Study *study, const Variation *line, int ply, int merit, Claim *claim) {
+    Purposes purposes;
+    purposes_find(study, line, ply, &purposes);
+    for (int i = 0; i < purposes.count && !plan_is_named(study, line->line.moves[ply]); i++) {
+        if (is_idea(study, &purposes.claims[i], merit)) {
+            *claim = purposes.claims[i];
+            return true;
+        }
+        if (purposes.claims[i].kind == CLAIM_RECAPTURE || purposes.claims[i].kind == CLAIM_TRADE) {
+            return false;
+        }
+    }
+    return false;
+}
+
+// Whether the best move is what lets its side play `move`, which is no detour.
+static bool is_made_possible(const Study *study, Move move) {
+    const Position *root = study->position;
+    const Move best = study->best->line.moves[0];
+    if (move_from(move) == move_destination(best)) {
+        const bool pawn = piece_type(root->board[move_from(best)]) == PAWN;
+        return move_to(move) != move_from(best) &&
+               (pawn || !bitboard_has(board_reach(root, move_from(best)), move_to(move)));
+    }
+    return !move_is_legal(root, move) || !exchange_at_least(root, move, 0);
+}
+
+void detect_intention(Study *study) {
+    const Variation *best = study->best;
+    const Claim *namer = best_move_namer(study);
+    if (!namer || best->score.kind == SCORE_MATE || plan_is_idle(study) ||
+        variation_captures(best, 0) || variation_captures(best, 1) || variation_checks(best, 0) ||
+        claim_is_variant(namer, "free_choice") || claim_list_find(&study->claims, CLAIM_PROSPECT) ||
+        variation_standing(best, study->side) == STANDING_LOST ||
+        claim_list_find(&study->claims, CLAIM_CREATES_THREAT) ||
+        (namer->kind != CLAIM_BEST_MOVE && namer->line.length > 1)) {
+        return;
+    }
+    const Line path = variation_start(best, 1);
+    const Variation *passed = probe_pass(study, &path, PROBE_NORMAL);
+    Claim claim;
+    if (!passed || passed->line.length == 0 || variation_captures(passed, 0) ||
+        !is_made_possible(study, passed->line.moves[0]) ||
+        !find_idea(study, passed, 0, MERIT_FAIR + MERIT_STEP, &claim)) {
+        return;
+    }
+    claim.role = ROLE_INTENDED;
+    claim.weight = INTENTION_WEIGHT;
+    claim.needs = (Fact){FACT_BEST_MOVE, 0};
+    best_move_drop_line(study);
+    study_add(study, &claim);
+}
+
+static void add_next_move(Study *study, Claim *claim, MoveRole role) {
+    claim->role = role;
+    claim->weight = NEXT_MOVE_WEIGHT;
+    claim->stage = STAGE_BODY;
+    claim->needs = (Fact){FACT_BEST_MOVE, 0};
+    study_add(study, claim);
+}
+
+static bool has_role(const Study *study, MoveRole role) {
+    for (int i = 0; i < study->claims.count; i++) {
+        if (study->claims.claims[i].role == role) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_decided(const Study *study) {
+    return abs(variation_standing(study->best, study->side)) == STANDING_WINNING;
+}
+
+// A threat of mate, or of more than a plain capture.
+static bool find_counter_threat(Study *study, Claim *claim) {
+    Threat threat;
+    if (variation_captures(study->best, 1) ||
+        !move_point_threat(study, study->best, 1, &threat) ||
+        (threat.mate_in == 0 && (threat.gain.points == 1 || threat.plies <= SHORT_LINE_PLIES ||
+ (threat.plies > COUNTER_THREAT_PLIES && threat.gain.points < piece_type_points(KNIGHT) + 1)))) {
+        return false;
+    }
+    *claim = threat_claim(&threat, CLAIM_CREATES_THREAT);
+    return true;
+}
+
+// A capture, check or attack leaves little choice of reply, so its point may come a move later.
+static bool forces_reply(const Study *study) {
+    const Variation *best = study->best;
+    if (move_from(best->line.moves[2]) == move_to(best->line.moves[0]) && move_to(best->line.moves[2]) == move_from(best->line.moves[0])) {
+        return false; // it only repeats the position
+    }
+    return variation_checks(best, 0) || claim_list_find(&study->claims, CLAIM_CREATES_THREAT) ||
+           (variation_captures(best, 0) && variation_captures(best, 1));
+}
+
+// That a pawn or a minor piece is attacked and steps aside is the small change of any line.
+static bool is_worth_a_warning(const Claim *reply) {
+    if (reply->kind != CLAIM_PRESSURE) {
+        return reply->kind != CLAIM_PAWN_ADVANCE || !claim_is_variant(reply, "centre");
+    }
+    return claim_is_variant(reply, "pins") || claim_is_variant(reply, "both") ||
+           claim_is_variant(reply, "hunts_bishop") ||
+           (piece_type(reply->men[1].piece) == ROOK && reply->line.length == 1);
+}
+
+static bool names_reply(const Claim *namer) {
+    return claim_is_variant(namer, "check") || claim_is_variant(namer, "doubles_pawns") ||
+           claim_is_variant(namer, "breaks_cover") || claim_is_variant(namer, "isolates_pawn") ||
+           claim_is_variant(namer, "spoils_castling");
+}
+
+void detect_next_move(Study *study) {
+    const Variation *best = study->best;
+    const Claim *namer = best_move_namer(study);
+    if (!namer || namer->line.length > SHORT_LINE_PLIES || best->line.length <= SHORT_LINE_PLIES ||
+        best->score.kind == SCORE_MATE || plan_is_idle(study) ||
+        claim_list_find(&study->claims, CLAIM_PROSPECT) ||
+        claim_list_find(&study->claims, CLAIM_TEMPTING_REPLY)) {
+        return;
+    }
+    Claim claim;
+    if (forces_reply(study) && find_idea(study, best, 2, IDEA_MERIT, &claim)) {
+        claim.told_plies = names_reply(namer) ? SHORT_LINE_PLIES : 0;
+        add_next_move(study, &claim, ROLE_FOLLOW_UP);
+    } else if (!has_role(study, ROLE_INTENDED) && !is_decided(study) &&
+               (find_counter_threat(study, &claim) ||
+                (find_idea(study, best, 1, IDEA_MERIT, &claim) && is_worth_a_warning(&claim)))) {
+        add_next_move(study, &claim, ROLE_REPLY);
+    }
+}
+
+static bool is_discussed(const Study *study, const Variation *line) {
+    const Claim *threat = claim_list_find(&study->claims, CLAIM_THREAT);
+    for (int i = 0; i < study->claims.count; i++) {
+        if (claim_covers(&study->claims.claims[i], (Fact){FACT_MOVE_PURPOSE, line->line.moves[0]})) {
+            return true;
+        }
+    }
+    return threat && threat->line.moves[1] == line->line.moves[1];
+}
+
+static bool takes_for_nothing(const Study *study, const Variation *line, Claim *claim) {
+    Purposes purposes;
+    purposes_find(study, line, 1, &purposes);
+    if (purposes.count == 0 || variation_captures(line, 0) || variation_captures(line, 2) ||
+        !claim_is_variant(&purposes.claims[0], "takes")) {
+        return false;
+    }
+    *claim = purposes.claims[0];
+    return true;
+}
+
+// An answer to a weaker move that the best move does not have to face.
+void detect_allowed_reply(Study *study) {
+    const int best = variation_centipawns(study->best, study->side);
+    if (study->best->score.kind == SCORE_MATE || plan_is_idle(study) ||
+        variation_standing(study->best, study->side) == STANDING_LOST ||
+        claim_list_find(&study->claims, CLAIM_TEMPTING_MOVE) || has_role(study, ROLE_INSTEAD) ||
+        best_move_namer(study)->weight >= WEIGHT_POINT) {
+        return;
+    }
+    for (int i = 1; i < study->line_count; i++) {
+        const Variation *line = &study->lines[i];
+        Claim claim;
+        if (best - variation_centipawns(line, study->side) >= WEAKER_MOVE_GAP_CP &&
+            line->line.length > SHORT_LINE_PLIES && !is_discussed(study, line) &&
+            !plan_answers_with(study->best, line->line.moves[1]) &&
+            (takes_for_nothing(study, line, &claim) ||
+             find_idea(study, line, 1, IDEA_MERIT, &claim))) {
+            claim.role = ROLE_ALLOWED;
+            claim.weight = ALLOWED_REPLY_WEIGHT;
+            claim.stage = STAGE_CLOSING;
+            claim.needs = (Fact){FACT_BEST_MOVE, 0};
+            study_add(study, &claim);
+            return;
+        }
+    }
+}
+
+static bool has_plan(const Study *study, Color side) {
+    for (int i = 0; i < study->claims.count; i++) {
+        const Claim *claim = &study->claims.claims[i];
+        if (claim->side == side && claim->weight >= WISH_WEIGHT &&
+            (claim->kind == CLAIM_PLAN || claim->kind == CLAIM_STANDARD_PLAN ||
+             claim->kind == CLAIM_THREAT || claim->role == ROLE_REPLY) &&
+            !claim_is_variant(claim, "development")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void detect_wish(Study *study) {
+    const Claim *prevention = claim_list_find(&study->claims, CLAIM_PREVENTS);
+    if (study->best->score.kind == SCORE_MATE || plan_is_idle(study) ||
+        variation_captures(study->best, 0) || (!prevention && has_plan(study, study->opponent)) ||
+        variation_standing(study->best, study->opponent) == STANDING_LOST) {
+        return;
+    }
+    const Variation *passed = probe_pass(study, NULL, PROBE_NORMAL);
+    Claim claim;
+    if (!passed || passed->line.length == 0 || variation_captures(passed, 0) ||
+        !find_idea(study, passed, 0, IDEA_MERIT, &claim)) {
+        return;
+    }
+    const int stake = variation_centipawns(passed, study->opponent) -
+                      variation_centipawns(study->best, study->opponent);
+    // What the best move prevents is the reason for it, and so is read first.
+    const bool is_reason = prevention && prevention->role == ROLE_ADVISED;
+    if (is_reason || (stake >= WISH_STAKE_CP &&
+ (is_worth_a_warning(&claim) || claim_is_variant(&claim, "drives_away")))) {
+        claim.role = ROLE_WISH;
+        claim.weight = is_reason ? WEIGHT_IMPORTANT : WISH_WEIGHT;
+        claim.stage = is_reason ? STAGE_SETTING : STAGE_OUTLOOK;
+        study_add(study, &claim);
+    }
+}
