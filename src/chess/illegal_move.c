@@ -1,5 +1,6 @@
 #include "chess/illegal_move.h"
 
+#include "chess/illegal_phrases.h"
 #include "chess/movegen.h"
 
 #define CODE "illegal_move"
@@ -30,8 +31,8 @@ void illegal_castling_explain(const Position *position, bool kingside, Error *er
     const char *side = color_name(position->side_to_move);
     const Move move = castling_move(position, kingside);
     if (move == MOVE_NONE) {
-        error_set(error, CODE, "%s no longer has the right to castle %s", side,
-                  kingside ? "kingside" : "queenside");
+        error_set(error, CODE, ILLEGAL_NO_CASTLING_RIGHT, side,
+                  kingside ? ILLEGAL_WORD_KINGSIDE : ILLEGAL_WORD_QUEENSIDE);
         return;
     }
     const Square king = move_from(move);
@@ -42,12 +43,12 @@ void illegal_castling_explain(const Position *position, bool kingside, Error *er
         others & (path_to(king, target) | path_to(rook, castling_rook_target(move)));
     if (blockers != 0) {
         const Square blocker = bitboard_first(blockers);
-        error_set(error, CODE, "the %s on %s is in the way", noun_at(position, blocker),
+        error_set(error, CODE, ILLEGAL_CASTLING_BLOCKED, noun_at(position, blocker),
                   square_name(blocker));
         return;
     }
     if (position->checkers != 0) {
-        error_set(error, CODE, "%s cannot castle out of check", side);
+        error_set(error, CODE, ILLEGAL_CASTLING_OUT_OF_CHECK, side);
         return;
     }
     for (Bitboard path = path_to(king, target); path != 0;) {
@@ -55,13 +56,13 @@ void illegal_castling_explain(const Position *position, bool kingside, Error *er
         const Bitboard attackers = enemy_attackers(position, square, others);
         if (attackers != 0) {
             const Square attacker = bitboard_first(attackers);
-            error_set(error, CODE, "the king would castle %s check: the %s on %s attacks %s",
-                      square == target ? "into" : "through", noun_at(position, attacker),
+            error_set(error, CODE, ILLEGAL_CASTLING_ATTACKED,
+                      square == target ? ILLEGAL_WORD_INTO : ILLEGAL_WORD_THROUGH, noun_at(position, attacker),
                       square_name(attacker), square_name(square));
             return;
         }
     }
-    error_set(error, CODE, "%s cannot castle now", side);
+    error_set(error, CODE, ILLEGAL_CASTLING_OTHERWISE, side);
 }
 
 // For a move that the man could make if it were not for its king.
@@ -76,20 +77,20 @@ static void explain_exposed_king(const Position *position, Square from, Square t
     const Square king = type == KING ? to : position_king(position, mover);
     const Bitboard attackers = enemy_attackers(position, king, occupied) & ~gone;
     if (attackers == 0) {
-        error_set(error, CODE, "the %s on %s cannot go to %s", piece_type_noun(type),
+        error_set(error, CODE, ILLEGAL_CANNOT_GO, piece_type_noun(type),
                   square_name(from), square_name(to));
         return;
     }
     const Square attacker = bitboard_first(attackers);
     const char *noun = noun_at(position, attacker);
     if (type != KING && bitboard_has(position->checkers, attacker)) {
-        error_set(error, CODE, "the king would still be in check from the %s on %s", noun,
+        error_set(error, CODE, ILLEGAL_STILL_IN_CHECK, noun,
                   square_name(attacker));
     } else if (bitboard_has(position->pinned, from)) {
-        error_set(error, CODE, "the %s on %s is pinned to its king by the %s on %s",
+        error_set(error, CODE, ILLEGAL_PINNED,
                   piece_type_noun(type), square_name(from), noun, square_name(attacker));
     } else {
-        error_set(error, CODE, "the king would be in check from the %s on %s", noun,
+        error_set(error, CODE, ILLEGAL_INTO_CHECK, noun,
                   square_name(attacker));
     }
 }
@@ -119,7 +120,7 @@ static void explain_aiming_men(const Position *position, Bitboard men, Square to
             return;
         }
         const Square blocker = from < to ? bitboard_first(blockers) : bitboard_last(blockers);
-        error_set(error, CODE, "the %s on %s is blocked by the %s on %s", noun_at(position, from),
+        error_set(error, CODE, ILLEGAL_BLOCKED, noun_at(position, from),
                   square_name(from), noun_at(position, blocker), square_name(blocker));
     }
 }
@@ -132,16 +133,16 @@ static void explain_route(const Position *position, const SanMove *san, Bitboard
     const bool diagonal = san->type == PAWN && (san->capture || !same_file);
     const Bitboard aiming = men & open_board_origins(mover, san, to, diagonal);
     if (aiming == 0 && !bitboard_has_several(men)) {
-        error_set(error, CODE, "%s's %s on %s cannot reach %s", color_name(mover),
+        error_set(error, CODE, ILLEGAL_CANNOT_REACH, color_name(mover),
                   piece_type_noun(san->type), square_name(bitboard_first(men)), square_name(to));
     } else if (aiming == 0) {
-        error_set(error, CODE, "%s has no %s that can reach %s", color_name(mover),
+        error_set(error, CODE, ILLEGAL_NONE_CAN_REACH, color_name(mover),
                   piece_type_noun(san->type), square_name(to));
     } else if (bitboard_has(position->by_color[mover], to)) {
-        error_set(error, CODE, "%s's own %s stands on %s", color_name(mover), noun_at(position, to),
+        error_set(error, CODE, ILLEGAL_OWN_MAN, color_name(mover), noun_at(position, to),
                   square_name(to));
     } else if (diagonal && position->board[to] == NO_PIECE && to != position->en_passant) {
-        error_set(error, CODE, "there is nothing for the pawn to capture on %s", square_name(to));
+        error_set(error, CODE, ILLEGAL_NOTHING_TO_CAPTURE, square_name(to));
     } else {
         explain_aiming_men(position, aiming, to, san->type == PAWN && !diagonal, error);
     }
@@ -152,13 +153,13 @@ static void explain_missing_man(Color mover, const SanMove *san, Error *error) {
     const char *noun = piece_type_noun(san->type);
     const Square first = bitboard_first(san->origins);
     if (san->origins == ALL_SQUARES) {
-        error_set(error, CODE, "%s has no %s", side, noun);
+        error_set(error, CODE, ILLEGAL_NO_MAN, side, noun);
     } else if (!bitboard_has_several(san->origins)) {
-        error_set(error, CODE, "%s has no %s on %s", side, noun, square_name(first));
+        error_set(error, CODE, ILLEGAL_NO_MAN_ON_SQUARE, side, noun, square_name(first));
     } else if (san->origins == bitboard_file(square_file(first))) {
-        error_set(error, CODE, "%s has no %s on the %c-file", side, noun, square_name(first)[0]);
+        error_set(error, CODE, ILLEGAL_NO_MAN_ON_FILE, side, noun, square_name(first)[0]);
     } else {
-        error_set(error, CODE, "%s has no %s on rank %d", side, noun, square_rank(first) + 1);
+        error_set(error, CODE, ILLEGAL_NO_MAN_ON_RANK, side, noun, square_rank(first) + 1);
     }
 }
 
@@ -169,12 +170,12 @@ void illegal_move_explain(const Position *position, const SanMove *san, Error *e
     const Bitboard men =
         san->type == NO_PIECE_TYPE ? 0 : position_pieces(position, mover, san->type) & san->origins;
     if (legal.count == 0) {
-        error_set(error, CODE, "the game is over: %s is %s", color_name(mover),
-                  position->checkers != 0 ? "checkmated" : "stalemated");
+        error_set(error, CODE, ILLEGAL_GAME_OVER, color_name(mover),
+                  position->checkers != 0 ? ILLEGAL_WORD_CHECKMATED : ILLEGAL_WORD_STALEMATED);
     } else if (men == 0) {
         explain_missing_man(mover, san, error);
     } else if (bitboard_has_several(san->targets)) {
-        error_set(error, CODE, "no such capture is open to a pawn of %s's", color_name(mover));
+        error_set(error, CODE, ILLEGAL_NO_PAWN_CAPTURE, color_name(mover));
     } else {
         explain_route(position, san, men, error);
     }

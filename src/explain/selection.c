@@ -7,6 +7,8 @@ enum {
     SILENCED_BELOW_POINT = 38,
     // A cause of the advantage that is read before the win of a pawn or two.
     OUTWEIGHS_A_PAWN = WEIGHT_FEATURE + 10,
+    // A lead that is read before any tactic short of mate.
+    ROUT_POINTS = 8,
 };
 
 // The sections stay short however much is true.
@@ -166,6 +168,7 @@ typedef struct Contents {
     bool bare;      // the move is named with no reason at all
     bool planned;
     bool urgent;
+    bool rival; // the tempting move is the other way to take
     bool recounted; // the material is counted only after the best line
     int lead;  // the points that the winning side is up
     int stake; // the points that the best line wins
@@ -188,6 +191,7 @@ static Contents contents_of(const Claim *chosen, int count, const Claim *point) 
         } else {
             has.reasoned |= claim->weight >= WEIGHT_REASON;
             has.urgent |= is_urgent(claim);
+            has.rival |= claim->kind == CLAIM_TEMPTING_MOVE && claim->role == ROLE_INSTEAD;
             has.recounted |= claim->kind == CLAIM_MATERIAL && !claim->is_aside;
             has.planned |= is_idea(claim);
             has.bare |= claim->kind == CLAIM_BEST_MOVE;
@@ -211,12 +215,12 @@ static Opener choose_opener(const Claim *chosen, int count) {
         return (Opener){.verdict = true, .reasons = !plan_has_point};
     }
     if (has.urgent) {
-        return (Opener){.contrast = !point};
+        return (Opener){.contrast = !point || has.rival};
     }
     if (has.reasoned) {
-        const bool wins_little = !has.recounted && has.stake > 0 && has.stake < int_max(piece_type_points(KNIGHT), has.lead);
+        const bool wins_little = !has.recounted && (has.stake > 0 || (has.lead >= ROUT_POINTS && point && point->kind != CLAIM_THREAT)) && has.stake < int_max(piece_type_points(KNIGHT), has.lead);
         const bool leads = has.explained && has.clear && (!point || wins_little);
-        return (Opener){.verdict = leads, .reasons = leads};
+        return (Opener){.verdict = leads, .reasons = leads, .contrast = has.rival};
     }
     const bool leads = has.described || (has.bare && has.planned);
     return (Opener){
@@ -225,7 +229,7 @@ static Opener choose_opener(const Claim *chosen, int count) {
 
 static bool compares_moves(const Claim *claim) {
     return claim->kind == CLAIM_ONLY_MOVE || claim->kind == CLAIM_EQUAL_MOVES ||
-           claim->role == ROLE_INSTEAD || claim->role == ROLE_ALLOWED || claim->role == ROLE_EQUAL;
+           (claim->role == ROLE_INSTEAD && claim->kind == CLAIM_CONCESSION) || claim->role == ROLE_ALLOWED || claim->role == ROLE_EQUAL;
 }
 
 static Part part_of(const Claim *claim, Opener opener) {

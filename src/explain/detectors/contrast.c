@@ -56,7 +56,7 @@ static void add_motif(Study *study, const Variation *line, const Claim *told, Mo
     if ((told->line.length > 2 || claim_is_variant(told, "weaker")) && motif_behind(study, line, side, told, &motif)) {
         // Of equal weight in the same stage, it is read straight after the claim.
         motif.weight = side == study->side ? THREAT_MOTIF_WEIGHT : told->weight;
-        motif.stage = side == study->side ? STAGE_LEAD : told->stage;
+        motif.stage = side == study->side ? STAGE_LEAD : STAGE_CLOSING;
         motif.needs = side == study->side ? (Fact){FACT_KIND, CLAIM_CREATES_THREAT}
                                           : (Fact){FACT_MOVE_PURPOSE, move};
         study_add(study, &motif);
@@ -154,7 +154,8 @@ static Claim tempting_claim(const Study *study, const Variation *line, int weigh
     // The other way to take is part of the story of the best move.
     const bool rival_capture = variation_captures(line, 0) &&
                                move_to(move) == move_to(study->best->line.moves[0]);
-    claim.stage = rival_capture ? STAGE_BODY : STAGE_CLOSING;
+    claim.role = rival_capture ? ROLE_INSTEAD : ROLE_PLAIN;
+    claim.stage = STAGE_CLOSING;
     claim.needs = (Fact){FACT_BEST_MOVE, 0};
     claim_add_man(&claim, study->position, move_from(move));
     claim_add_square(&claim, move_destination(move));

@@ -45,7 +45,7 @@ static bool is_idea(const Study *study, const Claim *purpose, int merit) {
         return claim_is_variant(purpose, "ahead") || claim_is_variant(purpose, "bad_bishop");
     case CLAIM_TRADE:
         return !claim_is_variant(purpose, "piece") && !claim_is_variant(purpose, "pawns") &&
-               !claim_is_variant(purpose, "queens") && !claim_is_variant(purpose, "attacked") && purpose->weight > MERIT_PLAIN;
+               !claim_is_variant(purpose, "queens") && !claim_is_variant(purpose, "attacked") && !claim_is_variant(purpose, "attacked_pawn") && purpose->weight > MERIT_PLAIN;
     default:
         return false;
     }
@@ -84,7 +84,7 @@ void detect_intention(Study *study) {
     const Claim *namer = best_move_namer(study);
     if (!namer || best->score.kind == SCORE_MATE || plan_is_idle(study) ||
         variation_captures(best, 0) || variation_captures(best, 1) || variation_checks(best, 0) ||
-        claim_is_variant(namer, "free_choice") || claim_list_find(&study->claims, CLAIM_PROSPECT) ||
+        claim_is_variant(namer, "free_choice") || claim_is_variant(namer, "forced") || claim_list_find(&study->claims, CLAIM_PROSPECT) ||
         variation_standing(best, study->side) == STANDING_LOST ||
         claim_list_find(&study->claims, CLAIM_CREATES_THREAT) ||
         (namer->kind != CLAIM_BEST_MOVE && namer->line.length > 1)) {
@@ -159,8 +159,28 @@ static bool is_worth_a_warning(const Claim *reply) {
            (piece_type(reply->men[1].piece) == ROOK && reply->line.length == 1);
 }
 
+static bool takes_for_nothing(const Study *study, const Variation *line, int ply, Claim *claim) {
+    Purposes purposes;
+    purposes_find(study, line, ply, &purposes);
+    if (purposes.count == 0 || ply + 1 >= line->line.length || variation_captures(line, ply + 1) ||
+        !claim_is_variant(&purposes.claims[0], "takes")) {
+        return false;
+    }
+    *claim = purposes.claims[0];
+    return !plan_is_named(study, claim->line.moves[0]);
+}
+
+static bool find_follow_up(const Study *study, Claim *claim) {
+    const Variation *best = study->best;
+    if (!forces_reply(study) || move_to(best->line.moves[2]) == move_to(best->line.moves[1])) {
+        return false;
+    }
+    return find_idea(study, best, 2, IDEA_MERIT, claim) ||
+           (move_is_even_trade(best, 0) && takes_for_nothing(study, best, 2, claim));
+}
+
 static bool names_reply(const Claim *namer) {
-    return claim_is_variant(namer, "check") || claim_is_variant(namer, "doubles_pawns") ||
+    return claim_is_variant(namer, "check") || claim_is_variant(namer, "check_first") || claim_is_variant(namer, "doubles_pawns") ||
            claim_is_variant(namer, "breaks_cover") || claim_is_variant(namer, "isolates_pawn") ||
            claim_is_variant(namer, "spoils_castling");
 }
@@ -175,7 +195,7 @@ void detect_next_move(Study *study) {
         return;
     }
     Claim claim;
-    if (forces_reply(study) && find_idea(study, best, 2, IDEA_MERIT, &claim)) {
+    if (find_follow_up(study, &claim)) {
         claim.told_plies = names_reply(namer) ? SHORT_LINE_PLIES : 0;
         add_next_move(study, &claim, ROLE_FOLLOW_UP);
     } else if (!has_role(study, ROLE_INTENDED) && !is_decided(study) &&
@@ -195,15 +215,11 @@ static bool is_discussed(const Study *study, const Variation *line) {
     return threat && threat->line.moves[1] == line->line.moves[1];
 }
 
-static bool takes_for_nothing(const Study *study, const Variation *line, Claim *claim) {
-    Purposes purposes;
-    purposes_find(study, line, 1, &purposes);
-    if (purposes.count == 0 || variation_captures(line, 0) || variation_captures(line, 2) ||
-        !claim_is_variant(&purposes.claims[0], "takes")) {
-        return false;
-    }
-    *claim = purposes.claims[0];
-    return true;
+// An open file or a level trade is no reason to shun a move.
+static bool hurts(const Claim *reply) {
+    return !claim_is_variant(reply, "contests") && !claim_is_variant(reply, "opens_file") &&
+           !claim_is_variant(reply, "opens_file_for_rook") &&
+           !claim_is_variant(reply, "centre_pawn");
 }
 
 // An answer to a weaker move that the best move does not have to face.
@@ -221,8 +237,8 @@ void detect_allowed_reply(Study *study) {
         if (best - variation_centipawns(line, study->side) >= WEAKER_MOVE_GAP_CP &&
             line->line.length > SHORT_LINE_PLIES && !is_discussed(study, line) &&
             !plan_answers_with(study->best, line->line.moves[1]) &&
-            (takes_for_nothing(study, line, &claim) ||
-             find_idea(study, line, 1, IDEA_MERIT, &claim))) {
+            ((!variation_captures(line, 0) && takes_for_nothing(study, line, 1, &claim)) ||
+             (find_idea(study, line, 1, IDEA_MERIT, &claim) && hurts(&claim)))) {
             claim.role = ROLE_ALLOWED;
             claim.weight = ALLOWED_REPLY_WEIGHT;
             claim.stage = STAGE_CLOSING;

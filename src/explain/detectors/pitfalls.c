@@ -10,7 +10,7 @@
 #include "explain/tactics/tactics.h"
 
 enum {
-    TEMPTING_REPLY_WEIGHT = WEIGHT_IMPORTANT - 1,
+    TEMPTING_REPLY_WEIGHT = WEIGHT_IMPORTANT - 3,
     LESSER_MOVE_WEIGHT = WEIGHT_IMPORTANT - 9,
     OTHER_CHOICE_WEIGHT = WEIGHT_FEATURE - 3,
     // Wide margins, so that a deeper search agrees.

@@ -1,6 +1,7 @@
 // What the opponent would do if the side to move passed, and how the best move meets it.
 #include "explain/detectors/detectors.h"
 
+#include "explain/contrast/move_point.h"
 #include "explain/contrast/refutation.h"
 #include "explain/contrast/threats.h"
 #include "explain/plans/board.h"
@@ -30,7 +31,11 @@ static void add_defence(Study *study, const Threat *threat, int threat_weight) {
         claim_cover(&claim, FACT_MOVE_PURPOSE, claim.line.moves[0]);
     }
     // A capture is read as a capture first.
-    const bool yields = vague && variation_captures(study->best, 0);
+    const bool trades = claim_is_variant(&claim, "takes_first") && move_is_even_trade(study->best, 0);
+    const bool yields = trades || (vague && variation_captures(study->best, 0));
+    if (trades) {
+        claim.details.variant = "parries";
+    }
     if (!vague || yields) {
         Claim remark = claim;
         remark.role = ROLE_AGAIN;

@@ -122,10 +122,10 @@ static const Phrase PHRASES[] = {
      .text = "[after {line}, ]too little material is left to give mate."},
 
     {CLAIM_TEMPTING_REPLY, "material",
-     .text = "Taking on {square} then fails: {move} loses {material} to {line:1}."},
+     .text = "{side} cannot afford to take on {square}: {move} loses {material} to {line:1}."},
     {CLAIM_TEMPTING_REPLY, "mate",
-     .text = "Taking on {square} then fails: {move} runs into mate, {line:1}.",
-     .beginner = "Taking on {square} then fails: {move} allows checkmate, {line:1}."},
+     .text = "{side} cannot afford to take on {square}: {move} runs into mate, {line:1}.",
+     .beginner = "{side} cannot afford to take on {square}: {move} allows checkmate, {line:1}."},
 
     {CLAIM_TEMPTING_MOVE, "mate", .text = "The tempting {move} runs into mate: {line:1}.",
      .beginner = "{move} looks good, but it allows checkmate: {line:1}."},

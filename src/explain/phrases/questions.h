@@ -1,6 +1,6 @@
 // The part of the catalogue that no claim speaks, as formats for printf(): the questions that are
 // suggested, and why a move or a man in a question does not exist. What the rules say against one
-// written move comes from chess/, which tells the reader of a PGN file the same.
+// written move is in chess/illegal_phrases.h.
 #ifndef KIBITZ_EXPLAIN_PHRASES_QUESTIONS_H
 #define KIBITZ_EXPLAIN_PHRASES_QUESTIONS_H
 

@@ -109,7 +109,8 @@ static bool find_fianchetto_pawn(const MoveView *view, Claim *claim) {
     const Line *moves = &view->line->line;
     for (int ply = view->ply + 2; ply < moves->length; ply += 2) {
         if (move_from(moves->moves[ply]) == bishop) {
-            *claim = purpose_make(view, CLAIM_OPENS_DIAGONAL, "fianchetto", MERIT_STRONG);
+            *claim = purpose_make(view, CLAIM_OPENS_DIAGONAL, "fianchetto",
+ ply - view->ply <= FOLLOW_UP_PLIES ? MERIT_STRONG : MERIT_GOOD - 1);
             claim_add_man(claim, view->before, bishop);
             claim_add_arrow(claim, ARROW_MOVE, bishop, view->from);
             purpose_extend(view, claim, ply);

@@ -1,6 +1,8 @@
 // Moves that ask a question of the opponent without winning anything by force.
 #include "explain/plans/rules.h"
 
+#include "explain/tactics/board.h"
+
 // The men that the move newly attacks, other than the king.
 static Bitboard new_targets(const MoveView *view) {
     return view->gained & view->after->by_color[view->opponent] & ~view->after->by_type[KING];
@@ -171,6 +173,12 @@ static bool find_check(const MoveView *view, Claim *claim) {
         (view->after->castling_rooks & view->after->by_color[view->opponent])) {
         claim->details.variant = "spoils_castling";
         claim->weight = MERIT_STRONG + MERIT_STEP;
+    }
+    const Square target = board_menaced_piece(view->after, view->to);
+    if (target != NO_SQUARE && bitboard_has(view->gained, target)) {
+        *claim = purpose_make(view, CLAIM_KING_ATTACK, "check_and_attack", MERIT_PLAIN + 1);
+        claim_add_man(claim, view->before, king);
+        purpose_add_targets(view, claim, bitboard_of(target), ARROW_ATTACK);
     }
     return true;
 }

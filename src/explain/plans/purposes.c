@@ -278,8 +278,14 @@ static MoveRole role_of_best_move(const Study *study) {
     return study->position->checkers ? ROLE_OUT_OF_CHECK : ROLE_ADVISED;
 }
 
-// Where the other way to take back is refuted, that is the reason, and the pawns are not.
-static void drop_idle_choice(const Study *study, Claim *purpose) {
+// What the searches have shown changes the reason: a check against a threat is for time, and where
+// the other way to take back is refuted, the pawns are beside the point.
+static void fit_to_contrast(const Study *study, Claim *purpose) {
+    const Claim *threat = claim_list_find(&study->claims, CLAIM_THREAT);
+    if (threat && threat->weight >= WEIGHT_POINT && claim_is_variant(purpose, "check")) {
+        purpose->details.variant = "check_first";
+        purpose->needs = (Fact){FACT_THREAT, (int)study->opponent};
+    }
     const Claim *tempting = claim_list_find(&study->claims, CLAIM_TEMPTING_MOVE);
     if (purpose->kind == CLAIM_RECAPTURE && tempting &&
         tempting->squares[0] == purpose->squares[0]) {
@@ -329,7 +335,7 @@ void detect_purpose(Study *study) {
         claim_list_find(&study->claims, CLAIM_ONLY_MOVE)) {
         return;
     }
-    drop_idle_choice(study, &purposes.claims[0]);
+    fit_to_contrast(study, &purposes.claims[0]);
     if (sets_up_gain(study, namer, &purposes.claims[0])) {
         Claim attack = purposes.claims[0];
         attack.weight = namer->weight + 1;

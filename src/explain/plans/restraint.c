@@ -140,11 +140,30 @@ static bool find_guarded_entry(const MoveView *view, Claim *claim) {
     return false;
 }
 
+// A piece takes the centre square to which an enemy pawn advances in other lines.
+static bool find_occupation(const MoveView *view, Claim *claim) {
+    if (view->type == PAWN || view->captures || !bitboard_has(CENTRE_SQUARES, view->to)) {
+        return false;
+    }
+    for (Bitboard rest = position_pieces(view->before, view->opponent, PAWN) &
+                         board_file_of(view->to);
+         rest;) {
+        const Square pawn = bitboard_pop(&rest);
+        if (is_wished(view, pawn, view->to)) {
+            *claim = purpose_make(view, CLAIM_RESTRAINS, "occupies", MERIT_GOOD + 2 * MERIT_STEP);
+            claim_add_man(claim, view->before, pawn);
+            return true;
+        }
+    }
+    return false;
+}
+
 static const PurposeRule RULES[] = {
     {.find = find_restraint},
     {.find = find_discouraged_push},
     {.find = find_pawn_stop},
     {.find = find_guarded_entry},
+    {.find = find_occupation},
 };
 
 const PurposeRules RESTRAINT_RULES = {RULES, ARRAY_LENGTH(RULES)};

@@ -198,11 +198,18 @@ static void add_with_plans(Study *study, Claim *structure, const Claim *plans, i
     }
 }
 
-// Two Sicilian pawns are no Sicilian once the queenside pawns have gone.
+// Two Sicilian pawns are no Sicilian once the queenside pawns have gone, a bind needs pieces to
+// bind, and doubled pawns do not hang.
 static bool has_outlived_its_name(const Structure *structure, const Position *position,
                                   Color owner) {
     const bool sicilian = strcmp(structure->variant, "small_centre") == 0 ||
                           strcmp(structure->variant, "sicilian_hole") == 0;
+    if (strcmp(structure->variant, "maroczy") == 0) {
+        return position_phase(position) <= PHASE_FULL / 2;
+    }
+    if (strcmp(structure->variant, "hanging_pawns") == 0) {
+        return pawns_doubled(position, owner) & seen_by(owner, structure->owner.pawns);
+    }
     return sicilian && !(position_pieces(position, owner, PAWN) & QUEENSIDE_FILES);
 }
 

@@ -191,6 +191,37 @@ static const char *piece_trade_reason(const MoveView *view, const Position *end)
     return is_cramped(view) ? "cramped" : "piece";
 }
 
+// For want of a better reason, the piece that goes was guarding an attacked centre pawn.
+static void note_ward(const MoveView *view, Claim *claim) {
+    const Position *before = view->before;
+    const Bitboard wards = board_reach(before, victim_of(view)) & CENTRE_SQUARES &
+                           position_pieces(before, view->opponent, PAWN) &
+                           position_attacks_by(before, view->side, position_occupied(before));
+    if (wards && claim_is_variant(claim, "piece") && !before->checkers) {
+        claim->details.variant = "defender";
+        claim_add_man(claim, before, bitboard_first(wards));
+    }
+}
+
+// Whether a bishop soon looks through the centre square that the pawn leaves.
+static bool opens_long_diagonal(const MoveView *view) {
+    const Position *then =
+        &view->line->positions[int_min(view->ply + FOLLOW_UP_PLIES, view->line->line.length)];
+    return bitboard_has(CENTRE_SQUARES & ~position_occupied(then), view->from) &&
+           (attacks_bishop(view->from, position_occupied(then)) & LONG_DIAGONALS &
+            position_pieces(then, view->side, BISHOP));
+}
+
+static const char *pawn_trade_reason(const MoveView *view) {
+    if (bitboard_has(CENTRE_FILES, victim_of(view)) && !bitboard_has(CENTRE_FILES, view->from)) {
+        return "centre_pawn";
+    }
+    if (board_winning_attacker(view->before, view->from) != NO_SQUARE) {
+        return "attacked_pawn";
+    }
+    return opens_long_diagonal(view) ? "opens_diagonal" : "pawns";
+}
+
 static bool is_taken_again(const MoveView *view) {
     return variation_captures(view->line, view->ply + 2) &&
            move_to(view->line->line.moves[view->ply + 2]) == view->to;
@@ -210,10 +241,9 @@ static bool find_trade(const MoveView *view, Claim *claim) {
     }
     if (view->type != PAWN) {
         claim->details.variant = piece_trade_reason(view, end);
+        note_ward(view, claim);
     } else if (!opens_file(view, end, claim)) {
-        const bool gains_centre =
-            bitboard_has(CENTRE_FILES, victim_of(view)) && !bitboard_has(CENTRE_FILES, view->from);
-        claim->details.variant = gains_centre ? "centre_pawn" : "pawns";
+        claim->details.variant = pawn_trade_reason(view);
     }
     return true;
 }

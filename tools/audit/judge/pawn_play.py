@@ -152,6 +152,13 @@ def discourages_push(claim: Claim) -> None:
         assert claim.men[2] in pushed.attacks(square)
 
 
+@check("restrains", "occupies")
+def stands_in_the_way(claim: Claim) -> None:
+    assert claim.are(claim.men[1:], claim.enemy, chess.PAWN)
+    assert square_file(claim.men[1]) == square_file(claim.landing)
+    assert rank_for(claim.enemy, claim.men[1]) < rank_for(claim.enemy, claim.landing)
+
+
 @check("restrains", "pawn for_bishop")
 def rams(claim: Claim) -> None:
     assert claim.men[1] == ahead_of(claim.side, claim.landing)

@@ -62,9 +62,12 @@ def aims_at_king(claim: Claim) -> None:
     assert {claim.landing, *claim.men[2:]} <= king_attackers(claim.moved, claim.enemy_king)
 
 
-@check("king_attack", "check spoils_castling")
+@check("king_attack", "check check_first check_and_attack spoils_castling")
 def gives_check(claim: Claim) -> None:
     assert claim.moved.is_check()
+    if claim.variant == "check_and_attack":
+        assert claim.are(claim.men[2:], claim.enemy)
+        assert claim.men[2] in claim.new_reach()
     if claim.variant == "spoils_castling":
         assert claim.board.has_castling_rights(claim.enemy)
         assert not claim.boards[2].has_castling_rights(claim.enemy)

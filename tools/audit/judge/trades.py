@@ -34,10 +34,10 @@ from .state import check_capture
 
 check = Register()
 
-OF_PAWNS = "opens_file opens_file_for_rook centre_pawn pawns"
+OF_PAWNS = "opens_file opens_file_for_rook centre_pawn attacked_pawn opens_diagonal pawns"
 THAT_HARM = "doubles_pawns breaks_cover isolates_pawn spoils_castling"
 OF_BISHOPS = "wins_bishop_pair ends_bishop_pair bad_bishop good_bishop"
-OF_PIECES = "ahead attacker outpost advanced_piece attacked active_piece cramped queens piece"
+OF_PIECES = "ahead attacker outpost advanced_piece attacked active_piece cramped defender queens piece"
 
 
 @check("recapture", "plain keeps_pawns opens_file towards_centre centre_pawn develops")
@@ -93,6 +93,11 @@ def trades_pawns(claim: Claim) -> None:
         case "centre_pawn":
             assert square_file(claim.origin) not in CENTRE_FILES
             assert square_file(claim.landing) in CENTRE_FILES
+        case "attacked_pawn":
+            assert claim.board.is_attacked_by(claim.enemy, claim.origin)
+        case "opens_diagonal":
+            assert claim.origin in CENTRE
+            assert not traded.piece_at(claim.origin)
 
 
 @check("trade", THAT_HARM)
@@ -154,6 +159,9 @@ def trades_piece(claim: Claim) -> None:
             assert scope(board, taken) >= scope(board, claim.origin) + 3
         case "cramped":
             assert has_less_space(board, claim.side)
+        case "defender":
+            assert claim.are(claim.men[2:], claim.enemy, chess.PAWN)
+            assert claim.men[2] in board.attacks(taken)
         case "queens":
             assert claim.type_of(1) == chess.QUEEN
 
