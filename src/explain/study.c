@@ -11,7 +11,7 @@ enum {
     MAIN_SEARCH_SHARE = WHOLE_EFFORT - PROBE_BUDGET,
     REPETITION_PLIES = 4,
     // With less, to repeat may be the point.
-    PROGRESS_CP = 100,
+    PROGRESS_CP = 20,
 };
 
 Effort study_effort(const StudyRequest *request) {

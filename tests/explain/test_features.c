@@ -33,7 +33,7 @@ static const FeatureCase CASES[] = {
      "Black is behind in development, with the bishops on c8 and f8 and the knights on b8 and g8 "
      "still at home."},
     {"3r2k1/pp3ppp/3p4/4p3/4P3/8/PPP2PPP/3R2K1 w - - 0 30", "h3 h6", CLAIM_BACKWARD_PAWN,
-     "Black's pawn on d6 is backward on a half-open file."},
+     "Black's pawn on d6 is backward on a half-open file, and a target for the rook on d1."},
     {"r4rk1/2RR1ppp/pp6/8/8/8/PP3PPP/6K1 w - - 0 30", "h3 h6", CLAIM_SEVENTH_RANK,
      "White's rooks on c7 and d7 have reached the seventh rank."},
     {"r1b3k1/1p1p1ppp/1P1P4/8/8/8/5PPP/1RB3K1 w - - 0 30", "h3 h6", CLAIM_MOBILITY,

@@ -114,27 +114,29 @@ static void lost_time_and_room_are_reasons_too(void **state) {
 static void the_better_move_is_told_by_what_the_played_one_lacks(void **state) {
     (void)state;
     static const char FEN[] = "rnbqkbnr/ppp2ppp/8/3pp3/8/4P3/PPPP1PPP/RNBQKBNR w KQkq - 0 3";
-    expect_claim(judge(FEN, "Bb5+ c6 Be2 Nf6", cp(0), "Bd3 Nf6 h3 h6", cp(-90)), CLAIM_DEVELOPS,
+    expect_claim(judge(FEN, "Bb5+ c6 Be2 Nf6", cp(0), "Bd3 a6 h3 h6", cp(-90)), CLAIM_DEVELOPS,
                  NULL);
-    expect_claim(judge(FEN, "Bb5+ c6 Be2 Nf6", cp(0), "h4 Nf6 a3 h6", cp(-90)), CLAIM_DEVELOPS,
+    expect_claim(judge(FEN, "Bb5+ c6 Be2 Nf6", cp(0), "h4 a6 a3 h6", cp(-90)), CLAIM_DEVELOPS,
                  "Better is 3.Bb5+, which develops the bishop.");
 }
 
 static void a_recapture_that_the_line_declines_is_counted(void **state) {
     (void)state;
-    const Position position = position_from_fen("6k1/5ppp/2p5/3q4/8/2N5/5PPP/R5K1 w - - 0 1");
-    Game game;
-    game_init(&game, &position);
-    const Analysis analysis = analysis_from_text(&position, "Nxd5 h6 Ne3 Kh7", cp(1100));
-    Analyst *analyst = test_analyst();
+    const Game game = game_from_moves("r5k1/5ppp/2p5/3q4/8/2N5/5PPP/1R4K1 w - - 0 1", "");
+    const Analysis analysis = analysis_from_text(&game.position, "Nxd5 h6 Ne3 Kh7", cp(300));
+    Error error;
+    Analyst *analyst = analyst_open(&(AnalystSettings){.hash_mb = 2}, &error);
+    assert_non_null(analyst);
     const StudyRequest request = {.game = &game, .analysis = &analysis};
-    expect_claim(explanation_create(analyst, &request, NULL), CLAIM_WINS_MATERIAL, "X");
+    expect_claim(explanation_create(analyst, &request, &error), CLAIM_WINS_MATERIAL,
+                 "White wins a queen for a knight with 1.Nxd5 cxd5.");
+    analyst_close(analyst);
 }
 
 static void a_man_that_only_seems_to_hang_is_explained(void **state) {
     (void)state;
-    expect_claim(explain_by_search("r1b1kbnr/pp2p3/n1p4p/1B3pp1/3N4/5N2/PPPP1PPP/R1B1K2R w KQkq - 0 9", ""),
-                 CLAIM_TEMPTING_REPLY, "X");
+    expect_claim(explain_by_search("r1r3k1/4ppbp/p2pPnp1/q5B1/1pP1P3/1PN5/P2QB1PP/2R2RK1 b - - 0 16", ""),
+                 CLAIM_TEMPTING_REPLY, "White cannot afford to take on c3: 17.Qxc3 loses a bishop for a pawn to 17...Qxg5.");
 }
 
 static void a_free_looking_pawn_tempts_and_a_guarded_one_does_not(void **state) {

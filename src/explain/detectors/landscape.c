@@ -1,5 +1,5 @@
-// What a coach sees at a glance and no term of the evaluation names: a lasting pin, and pawns that
-// give neither side anything to play with.
+// What a coach sees at a glance and no term of the evaluation names: a lasting pin, pawns that
+// give neither side anything to play with, and a main line that ends in perpetual check.
 #include "explain/detectors/detectors.h"
 
 #include "explain/plans/board.h"
@@ -9,6 +9,7 @@ enum {
     PRESSED_PIN_WEIGHT = WEIGHT_FEATURE + 12,
     LEVEL_PAWNS_WEIGHT = WEIGHT_FEATURE - 4,
     LASTING_PLIES = 2,
+    CYCLE_PLIES = 4,
 };
 
 static bool is_mentioned(const Study *study, Square square) {
@@ -87,4 +88,31 @@ void detect_level_pawns(Study *study) {
     claim_add_squares(&claim, study->position->by_type[PAWN]);
     claim_cover(&claim, FACT_KIND, CLAIM_STRUCTURE);
     study_add(study, &claim);
+}
+
+void detect_drawing_line(Study *study) {
+    const Variation *best = study->best;
+    const int last = int_min(best->line.length, study_line_plies(study) + 2);
+    if (variation_centipawns(best, WHITE) != 0 || best_move_namer(study)->weight >= WEIGHT_POINT) {
+        return;
+    }
+    for (int ply = 0; ply + CYCLE_PLIES <= last; ply++) {
+        if (variation_checks(best, ply) && variation_checks(best, ply + 2) &&
+            best->positions[ply].key == best->positions[ply + CYCLE_PLIES].key) {
+            const Position *start = &best->positions[ply];
+            Claim claim = claim_make(CLAIM_PERPETUAL_CHECK, start->side_to_move, SECTION_ADVANTAGE,
+                                     WEIGHT_POINT);
+            claim.details.variant = "main_line";
+            claim.stage = STAGE_LEAD;
+            claim.after = variation_start(best, ply);
+            claim.line = line_slice(&best->line, ply, ply + CYCLE_PLIES);
+            claim_add_man(&claim, start, move_from(claim.line.moves[0]));
+            claim_add_man(&claim, start, position_king(start, color_opponent(claim.side)));
+            claim_add_square(&claim, claim.men[1].square);
+            claim_cover(&claim, FACT_MATERIAL, 0);
+            best_move_drop_line(study);
+            study_add(study, &claim);
+            return;
+        }
+    }
 }

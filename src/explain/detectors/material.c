@@ -305,8 +305,10 @@ void detect_material(Study *study) {
         return;
     }
     int ply = ply_to_count_at(study);
-    // A long line is not worth following for the count alone.
-    if (ply < 0 || ply > COUNTING_MAX_PLIES) {
+    // A long line is not worth following for the count alone, nor is one that begins quietly.
+    const bool quiet = !variation_captures(study->best, 0) && !variation_captures(study->best, 1) &&
+                       !variation_captures(study->best, 2);
+    if (ply < 0 || ply > COUNTING_MAX_PLIES || quiet) {
         const int ahead = points_ahead(study->position, WHITE);
         const bool agrees = ahead * variation_standing(study->best, WHITE) > 0;
         ply = agrees && !variation_captures(study->best, 0) ? 0 : ply;

@@ -136,7 +136,9 @@ static bool find_counter_threat(Study *study, Claim *claim) {
         return false;
     }
     *claim = threat_claim(&threat, CLAIM_CREATES_THREAT);
-    return true;
+    // Where the man that has moved does the taking in the end, it is a plain attack.
+    return threat.mate_in > 0 || variation_promotes(threat.passed, threat.plies - 1) ||
+           move_from(threat.passed->line.moves[threat.plies - 1]) != move_to(study->best->line.moves[1]);
 }
 
 // A capture, check or attack leaves little choice of reply, so its point may come a move later.
@@ -185,6 +187,20 @@ static bool names_reply(const Claim *namer) {
            claim_is_variant(namer, "spoils_castling");
 }
 
+// The best move leaves something to be taken, and the reader wants to know how it comes back.
+static bool find_even_grab(const Study *study, Claim *claim) {
+    const Variation *best = study->best;
+    Purposes purposes;
+    purposes_find(study, best, 1, &purposes);
+    if (purposes.count == 0 || variation_captures(best, 0) ||
+        !exchange_at_least(&best->positions[1], best->line.moves[1], EXCHANGE_PAWN)) {
+        return false;
+    }
+    *claim = purposes.claims[0];
+    return (claim_is_variant(claim, "series") || claim_is_variant(claim, "swap")) &&
+           !plan_is_named(study, claim->line.moves[0]);
+}
+
 void detect_next_move(Study *study) {
     const Variation *best = study->best;
     const Claim *namer = best_move_namer(study);
@@ -199,7 +215,7 @@ void detect_next_move(Study *study) {
         claim.told_plies = names_reply(namer) ? SHORT_LINE_PLIES : 0;
         add_next_move(study, &claim, ROLE_FOLLOW_UP);
     } else if (!has_role(study, ROLE_INTENDED) && !is_decided(study) &&
-               (find_counter_threat(study, &claim) ||
+               (find_counter_threat(study, &claim) || find_even_grab(study, &claim) ||
                 (find_idea(study, best, 1, IDEA_MERIT, &claim) && is_worth_a_warning(&claim)))) {
         add_next_move(study, &claim, ROLE_REPLY);
     }

@@ -191,6 +191,8 @@ static const Phrase PHRASES[] = {
     {CLAIM_PERPETUAL_CHECK, NULL, .text = "{side} draws by perpetual check: {reach}, and so on.",
      .beginner = "{side} can give check for ever, and that perpetual check is a draw: {reach}, and "
                  "so on."},
+    {CLAIM_PERPETUAL_CHECK, "main_line",
+     .text = "The main line ends in perpetual check by {side}: {path}."},
     {CLAIM_STALEMATE_TRICK, "offer",
      .text = "{reach} saves the game: taking the {piece} with {move} is stalemate.",
      .beginner = "{reach} saves the game: if {move} takes the {piece}, {side} has no move left, "

@@ -19,7 +19,8 @@ static Bitboard cleared_rooks(const Position *position, Color side) {
 
 static bool find_development(const MoveView *view, Claim *claim) {
     const Bitboard at_home = minors_at_home(view->before, view->side);
-    if (!bitboard_has(at_home, view->from) || !is_opening(view->before) || view->captures) {
+    if (!bitboard_has(at_home, view->from) || !is_opening(view->before) || view->captures ||
+        (view->is_doomed && board_winning_attacker(view->after, view->to) != NO_SQUARE)) {
         return false;
     }
     *claim = purpose_make(view, CLAIM_DEVELOPS, NULL, MERIT_STRONG + 3 * MERIT_STEP);

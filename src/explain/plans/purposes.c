@@ -222,6 +222,10 @@ static bool is_news(const Study *study, const Claim *purpose, const Claim *namer
     case CLAIM_PRESSURE:
         return claim_is_variant(purpose, "pins") ||
                !claim_list_find(&study->claims, CLAIM_CREATES_THREAT);
+    case CLAIM_PAWN_ADVANCE:
+        return !claim_is_variant(purpose, "kingside_space") &&
+               !claim_is_variant(purpose, "queenside_space");
+    case CLAIM_RESTRAINS:
     case CLAIM_PREPARES_PUSH:
     case CLAIM_MAKES_ROOM:
         return namer->kind != CLAIM_PREPARES;
@@ -302,13 +306,14 @@ static void add_small_merit(Study *study, Claim *purpose, const Claim *namer) {
     }
 }
 
-// To say that a move trades is not to say why.
-static bool is_a_reason(const Claim *purpose) {
+// To say that a move trades is not to say why, and one move among equals needs a strong purpose.
+static bool is_a_reason(const Claim *purpose, const Claim *namer) {
     const bool only_trades =
         purpose->kind == CLAIM_TRADE &&
         (claim_is_variant(purpose, "pawns") || claim_is_variant(purpose, "piece") ||
          claim_is_variant(purpose, "series") || claim_is_variant(purpose, "all_rooks"));
-    return purpose->weight >= MERIT_GOOD && !only_trades;
+    const int merit = claim_is_variant(namer, "free_choice") ? MERIT_GOOD + MERIT_STEP : MERIT_GOOD;
+    return purpose->weight >= merit && !only_trades;
 }
 
 void detect_purpose(Study *study) {
@@ -342,7 +347,7 @@ void detect_purpose(Study *study) {
         attack.stage = STAGE_LEAD;
         study_add(study, &attack);
     } else if (gives_no_reason(namer, &purposes.claims[0])) {
-        const int least = is_a_reason(&purposes.claims[0]) ? WEIGHT_REASON : 0;
+        const int least = is_a_reason(&purposes.claims[0], namer) ? WEIGHT_REASON : 0;
         add_lead(study, &purposes, role_of_best_move(study), int_max(namer->weight + 1, least));
     } else if (namer->weight < WEIGHT_POINT && namer->kind != CLAIM_GAMBIT &&
                !claim_is_variant(namer, "forced") &&

@@ -92,6 +92,12 @@ static bool is_worth_telling(const Study *study, const Claim *claim, const Claim
         tactic_key_plies(claim) == 1 && recaptures(study)) {
         return false;
     }
+    // A check that also hits a pawn is not how a line wins a piece.
+    if (result && result->kind == CLAIM_WINS_MATERIAL && claim->kind == CLAIM_FORK &&
+        tactic_aims_at_pawn(claim) &&
+        material_edge_points(result->details.material) > piece_type_points(ROOK)) {
+        return false;
+    }
     if ((result && tactic_is_plain(claim)) || (loses && claim->kind == CLAIM_HANGING_PIECE)) {
         return false;
     }

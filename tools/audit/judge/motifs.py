@@ -238,7 +238,7 @@ def sacrifice(claim: Claim) -> None:
     assert claim.variant != "exchange" or claim.type_of(0) == chess.ROOK
 
 
-@check("perpetual_check")
+@check("perpetual_check", "plain main_line")
 def perpetual_check(claim: Claim) -> None:
     assert all(board.is_check() for board in claim.boards[1::2])
     assert claim.end.epd() in [board.epd() for board in claim.whole[:-1]]
