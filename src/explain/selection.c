@@ -218,7 +218,7 @@ static Opener choose_opener(const Claim *chosen, int count) {
         return (Opener){.contrast = !point || has.rival};
     }
     if (has.reasoned) {
-        const bool wins_little = !has.recounted && (has.stake > 0 || (has.lead >= ROUT_POINTS && point && point->kind != CLAIM_THREAT)) && has.stake < int_max(piece_type_points(KNIGHT), has.lead);
+        const bool wins_little = (has.winning || !has.recounted) && (has.stake > 0 || (has.lead >= ROUT_POINTS && point && point->kind != CLAIM_THREAT)) && has.stake < int_max(piece_type_points(KNIGHT), has.lead);
         const bool leads = has.explained && has.clear && (!point || wins_little);
         return (Opener){.verdict = leads, .reasons = leads, .contrast = has.rival};
     }

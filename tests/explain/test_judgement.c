@@ -122,7 +122,7 @@ static void the_better_move_is_told_by_what_the_played_one_lacks(void **state) {
 
 static void a_recapture_that_the_line_declines_is_counted(void **state) {
     (void)state;
-    const Game game = game_from_moves("r5k1/5ppp/2p5/3q4/8/2N5/5PPP/1R4K1 w - - 0 1", "");
+    const Game game = game_from_moves("r5k1/5ppp/2p5/3q4/8/2N5/5PPP/1R4K1 w - - 3 1", "");
     const Analysis analysis = analysis_from_text(&game.position, "Nxd5 h6 Ne3 Kh7", cp(300));
     Error error;
     Analyst *analyst = analyst_open(&(AnalystSettings){.hash_mb = 2}, &error);

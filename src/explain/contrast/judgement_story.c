@@ -291,7 +291,10 @@ static bool ends_in_draw(const Script *script) {
 static void tell_error(Script *script, const Variation *line) {
     Study *study = script->study;
     const bool refuted = judgement_tell_refutation(script, line);
-    if (refuted || !misses_gain(study, line) ||
+    if (refuted && variation_captures(line, 0) &&
+        move_to(line->line.moves[0]) == move_to(study->best->line.moves[0])) {
+        name_better_move(script, ROLE_BETTER); // it takes the same man, and avoids all that
+    } else if (refuted || !misses_gain(study, line) ||
         !tell_gain(script, study->best, line, ROLE_MISSED)) {
         if (!refuted) {
             judgement_tell_drawback(script, line);
