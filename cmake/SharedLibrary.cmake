@@ -4,7 +4,7 @@ set_target_properties(kibitz_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_options(kibitz_core PRIVATE -fno-semantic-interposition)
 
 set(exports ${PROJECT_SOURCE_DIR}/cmake/libkibitz.map)
-add_library(libkibitz SHARED src/api/kibitz.c)
+add_library(libkibitz SHARED src/api/kibitz.c src/api/kibitz_jobs.c)
 target_link_libraries(libkibitz PRIVATE kibitz_core)
 target_include_directories(libkibitz INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_options(libkibitz PRIVATE

@@ -1,4 +1,4 @@
-// kibitz as a C library: explanations of chess positions. docs/explain.md has an example.
+// kibitz as a C library: explanations of chess positions. docs/library.md has examples.
 //
 // Settings are named by strings and results come as text or JSON, so that later releases can add to
 // both without changing this interface. Nothing here prints or exits. One thread at a time may use
@@ -47,11 +47,21 @@ const char *kibitz_explain_move(Kibitz *kibitz, const char *position, const char
 const char *kibitz_ask(Kibitz *kibitz, const char *position, const char *question,
                        KibitzFormat format);
 
+// Fact-checks English commentary on such a position, as `kibitz check` does.
+const char *kibitz_check(Kibitz *kibitz, const char *position, const char *commentary,
+                         KibitzFormat format);
+
+// How likely a player of the set rating, or else a 1500, is to play each move in such a position.
+const char *kibitz_predict(Kibitz *kibitz, const char *position, KibitzFormat format);
+
+// The best practical chance in such a position, between two players of that rating.
+const char *kibitz_chances(Kibitz *kibitz, const char *position, KibitzFormat format);
+
 // Reviews the first game of `pgn`, as `kibitz review` does; the search limits are then for an
 // average move. The result is as for kibitz_explain().
 const char *kibitz_review(Kibitz *kibitz, const char *pgn, KibitzFormat format);
 
-// About the last call of the five above, and lasting until the next. Each is ""
+// About the last call of kibitz_set() or of a job above, and lasting until the next. Each is ""
 // if there is nothing to tell. The code is stable, as in "bad_fen"; the message is for people; the
 // notes have a line for each harmless slip in the input that was mended.
 const char *kibitz_error_code(const Kibitz *kibitz);

@@ -2,24 +2,11 @@
 
 #include <string.h>
 
-#include "api/ask_job.h"
-#include "api/review_job.h"
+#include "api/handle.h"
 #include "base/parse.h"
 #include "base/version.h"
-#include "chess/pgn_reader.h"
+#include "human/rating.h"
 #include "search/engine.h"
-
-struct Kibitz {
-    Analyst *analyst; // NULL until it is needed, and again when its settings change
-    AnalystSettings settings;
-    char *engine_path;
-    Level level;
-    int rating; // 0 if none is set
-    Effort effort;
-    Buffer result;
-    Buffer notes;
-    Error error;
-};
 
 const char *kibitz_version(void) {
     return KIBITZ_VERSION;
@@ -43,6 +30,7 @@ static void close_analyst(Kibitz *kibitz) {
 void kibitz_close(Kibitz *kibitz) {
     if (kibitz) {
         close_analyst(kibitz);
+        move_model_close(kibitz->model);
         free(kibitz->engine_path);
         buffer_free(&kibitz->result);
         buffer_free(&kibitz->notes);
@@ -115,13 +103,13 @@ static bool set_nodes_or_time(Kibitz *kibitz, const char *name, const char *valu
     return true;
 }
 
-static void begin_call(Kibitz *kibitz) {
+void handle_begin_call(Kibitz *kibitz) {
     kibitz->error = (Error){0};
     buffer_free(&kibitz->notes);
 }
 
 bool kibitz_set(Kibitz *kibitz, const char *name, const char *value) {
-    begin_call(kibitz);
+    handle_begin_call(kibitz);
     name = name ? name : "";
     if (strcmp(name, "level") == 0) {
         return level_parse(value ? value : "club", &kibitz->level) ||
@@ -141,73 +129,6 @@ bool kibitz_set(Kibitz *kibitz, const char *name, const char *value) {
     }
     close_analyst(kibitz);
     return true;
-}
-
-// Explains the position, or the move in it, or answers the question; the last two may be NULL.
-static const char *run_job(Kibitz *kibitz, const char *position, const char *move,
-                           const char *question, KibitzFormat format) {
-    begin_call(kibitz);
-    buffer_free(&kibitz->result);
-    if (!kibitz->analyst) {
-        kibitz->analyst = analyst_open(&kibitz->settings, &kibitz->error);
-    }
-    const ExplainJob job = {
-        .text = position ? position : "",
-        .move = move,
-        .study = {.level = kibitz->level, .rating = kibitz->rating, .effort = kibitz->effort},
-    };
-    const ExplainFormat output = {.json = format == KIBITZ_JSON};
-    if (!kibitz->analyst) {
-        return NULL;
-    }
-    const AskJob asking = {.position = job, .question = question};
-    const bool done = question ? ask_job_write(kibitz->analyst, &asking, &output, &kibitz->result,
-                                               &kibitz->notes, &kibitz->error)
-                               : explain_job_write(kibitz->analyst, &job, &output, &kibitz->result,
-                                                   &kibitz->notes, &kibitz->error);
-    return done ? buffer_text(&kibitz->result) : NULL;
-}
-
-const char *kibitz_explain(Kibitz *kibitz, const char *position, KibitzFormat format) {
-    return run_job(kibitz, position, NULL, NULL, format);
-}
-
-const char *kibitz_explain_move(Kibitz *kibitz, const char *position, const char *move,
-                                KibitzFormat format) {
-    return run_job(kibitz, position, move ? move : "", NULL, format);
-}
-
-const char *kibitz_ask(Kibitz *kibitz, const char *position, const char *question,
-                       KibitzFormat format) {
-    return run_job(kibitz, position, NULL, question ? question : "", format);
-}
-
-static bool review_game(Kibitz *kibitz, const PgnGame *game, KibitzFormat format) {
-    const ReviewRequest request = {
-        .game = game,
-        .settings = {.effort = kibitz->effort, .level = kibitz->level, .rating = kibitz->rating},
-    };
-    const ReviewFormat output = {.form = format == KIBITZ_JSON ? REVIEW_AS_JSON : REVIEW_AS_TEXT};
-    ReviewTeam team;
-    const bool done = review_team_open(&team, &kibitz->settings, &kibitz->error) &&
-                      review_job_write(&team, &request, &output, (GameSource){.number = 1},
-                                       &kibitz->result, &kibitz->error);
-    review_team_close(&team);
-    return done;
-}
-
-const char *kibitz_review(Kibitz *kibitz, const char *pgn, KibitzFormat format) {
-    begin_call(kibitz);
-    buffer_free(&kibitz->result);
-    pgn = pgn ? pgn : "";
-    PgnGame game = {0};
-    PgnReader *reader = pgn_reader_open_text(pgn, strlen(pgn), NULL, &kibitz->error);
-    const bool done =
-        reader && pgn_reader_next(reader, &game, &kibitz->notes, &kibitz->error) == PGN_GAME_READ &&
-        review_game(kibitz, &game, format);
-    pgn_reader_close(reader);
-    pgn_game_free(&game);
-    return done ? buffer_text(&kibitz->result) : NULL;
 }
 
 const char *kibitz_error_code(const Kibitz *kibitz) {

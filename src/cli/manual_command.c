@@ -25,7 +25,7 @@ static const char CLOSING[] =
     ".TP\n.B 2\nWrong usage.\n"
     ".SH FILES\n"
     ".TP\n.I $XDG_CACHE_HOME/kibitz\nEndgame tables, which are made again if they are deleted.\n"
-    ".TP\n.I $XDG_DATA_HOME/kibitz\nThe game database and the engine's experience.\n"
+    ".TP\n.I $XDG_DATA_HOME/kibitz\nThe game database.\n"
     ".SH SEE ALSO\n"
     "The manual in\n.IR share/doc/kibitz ,\nunder the same prefix as the program.\n";
 

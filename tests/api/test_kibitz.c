@@ -71,10 +71,39 @@ static void moves_and_questions_are_explained(void **state) {
     kibitz_close(kibitz);
 }
 
+static void commentary_is_checked(void **state) {
+    (void)state;
+    Kibitz *kibitz = kibitz_open();
+    assert_true(kibitz_set(kibitz, "nodes", "5000"));
+    const char *result = kibitz_check(kibitz, "startpos", "White is a rook up.", KIBITZ_JSON);
+    assert_non_null(strstr(result, "refuted"));
+    assert_null(kibitz_check(kibitz, "8/8", NULL, KIBITZ_TEXT));
+    kibitz_close(kibitz);
+}
+
+static void human_moves_are_predicted_and_weighed(void **state) {
+    (void)state;
+    static const char FOOL[] = "1.f3 e5 2.g4";
+    Kibitz *kibitz = kibitz_open();
+    assert_true(kibitz_set(kibitz, "nodes", "20000"));
+    assert_true(kibitz_set(kibitz, "rating", "2000"));
+    json_t *result = json_loads(kibitz_predict(kibitz, FOOL, KIBITZ_JSON), 0, NULL);
+    const json_t *likeliest = json_array_get(json_object_get(result, "moves"), 0);
+    assert_string_equal(json_string_value(json_object_get(likeliest, "san")), "Qh4#");
+    assert_int_equal(json_integer_value(json_object_get(result, "rating")), 2000);
+    json_decref(result);
+    assert_non_null(strstr(kibitz_chances(kibitz, "1.e4 e5", KIBITZ_TEXT), "a 2000"));
+    assert_null(kibitz_chances(kibitz, NULL, KIBITZ_JSON));
+    assert_null(kibitz_predict(kibitz, "1.e5", KIBITZ_TEXT));
+    kibitz_close(kibitz);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(moves_and_questions_are_explained),
         cmocka_unit_test(a_game_is_reviewed),
+        cmocka_unit_test(commentary_is_checked),
+        cmocka_unit_test(human_moves_are_predicted_and_weighed),
         cmocka_unit_test(a_handle_explains_as_json_and_as_text),
         cmocka_unit_test(a_handle_survives_refusals),
     };
