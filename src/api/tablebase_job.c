@@ -22,7 +22,8 @@ static bool refuse(const Consultation *tables, const Position *position, Error *
                          tables->oracle.root_men);
     }
     if (position->castling_rooks != 0) {
-        return error_set(error, "not_in_tables", "the tables hold no positions with castling rights");
+        return error_set(error, "not_in_tables",
+                         "the tables hold no positions with castling rights");
     }
     return error_set(error, "not_in_tables",
                      "a Syzygy file for this ending, or for one that it leads to, is missing");
@@ -54,7 +55,8 @@ bool tablebase_job_run(const Consultation *tables, const Game *game, TableAnswer
 }
 
 static bool set_ruling(json_t *object, const TableRuling *ruling) {
-    int failures = json_object_set_new(object, "result", json_string(outcome_name(ruling->outcome)));
+    int failures =
+        json_object_set_new(object, "result", json_string(outcome_name(ruling->outcome)));
     if (ruling_has_mate(ruling)) {
         failures += json_object_set_new(object, "mate_in", json_integer(ruling_mate_moves(ruling)));
     }
@@ -100,10 +102,10 @@ static json_t *line_json(const TableAnswer *answer) {
 }
 
 json_t *tablebase_job_json(const TableAnswer *answer) {
-    json_t *object = json_pack("{si ss ss ss}", "schema", RENDER_JSON_SCHEMA, "fen",
-                               fen_format(&answer->position).text, "status",
-                               game_status_name(answer->status), "source",
-                               answer->rulings.is_from_syzygy ? "syzygy" : "own");
+    json_t *object =
+        json_pack("{si ss ss ss}", "schema", RENDER_JSON_SCHEMA, "fen",
+                  fen_format(&answer->position).text, "status", game_status_name(answer->status),
+                  "source", answer->rulings.is_from_syzygy ? "syzygy" : "own");
     if (!set_ruling(object, &answer->rulings.position) ||
         json_object_set_new(object, "moves", moves_json(answer)) != 0 ||
         (answer->line.length > 0 && json_object_set_new(object, "line", line_json(answer)) != 0)) {

@@ -127,7 +127,8 @@ static ExitStatus generate(const Arguments *arguments, MaterialSet wanted, int t
     const TableFolder folder = table_file_user_folder();
     Error error = {0};
     if (folder.path[0] == '\0') {
-        error_set(&error, "no_cache", "there is nowhere to keep tables: set XDG_CACHE_HOME or HOME");
+        error_set(&error, "no_cache",
+                  "there is nowhere to keep tables: set XDG_CACHE_HOME or HOME");
         return output_refusal(arguments, NULL, &error);
     }
     Stock *stock = stock_open(folder.path, threads);
@@ -208,12 +209,11 @@ const Command TABLEBASE_COMMAND = {
     .name = "tablebase",
     .operands = "probe FEN | generate [ENDING...]",
     .summary = "Look an ending up: win, draw or loss, and the distance to mate",
-    .description =
-        "kibitz makes its own table for any ending of up to four men when it is first\n"
-        "needed, and keeps it in ~/.cache/kibitz/tables, or under XDG_CACHE_HOME. More\n"
-        "men need Syzygy files; separate several folders with ':'. Results are for the\n"
-        "side to move, under the fifty-move rule. In place of the FEN, - reads one\n"
-        "position from each line of standard input.",
+    .description = "kibitz makes its own table for any ending of up to four men when it is first\n"
+                   "needed, and keeps it in ~/.cache/kibitz/tables, or under XDG_CACHE_HOME. More\n"
+                   "men need Syzygy files; separate several folders with ':'. Results are for the\n"
+                   "side to move, under the fifty-move rule. In place of the FEN, - reads one\n"
+                   "position from each line of standard input.",
     .min_operands = 1,
     .max_operands = ANY_OPERAND_COUNT,
     .flags = FLAGS,

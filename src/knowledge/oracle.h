@@ -21,15 +21,15 @@ typedef enum TableOutcome {
 typedef struct TableRuling {
     TableOutcome outcome;           // under the fifty-move rule, at the position's halfmove clock
     TableOutcome unhurried_outcome; // if there were no such rule
-    int mate_plies;            // exact, and in time for the rule; or DISTANCE_UNKNOWN
-    int zeroing_plies;         // to a capture, a pawn move or mate; or DISTANCE_UNKNOWN
-    bool is_certain;           // false if the clock or a repetition may yet turn it into a draw
+    int mate_plies;                 // exact, and in time for the rule; or DISTANCE_UNKNOWN
+    int zeroing_plies;              // to a capture, a pawn move or mate; or DISTANCE_UNKNOWN
+    bool is_certain; // false if the clock or a repetition may yet turn it into a draw
 } TableRuling;
 
 typedef struct MoveRuling {
     Move move;
     TableRuling ruling; // for the mover, with distances that include the move
-    int rank;      // higher is better, and the tables do not choose between equals
+    int rank;           // higher is better, and the tables do not choose between equals
 } MoveRuling;
 
 typedef struct Rulings {
@@ -82,7 +82,9 @@ static inline Score ruling_score(const TableRuling *ruling) {
 }
 
 static inline Wdl ruling_wdl(const TableRuling *ruling) {
-    enum { ALWAYS = 1000 };
+    enum {
+        ALWAYS = 1000
+    };
     return (Wdl){.win = ruling->outcome == OUTCOME_WIN ? ALWAYS : 0,
                  .draw = ruling->outcome == OUTCOME_DRAW ? ALWAYS : 0,
                  .loss = ruling->outcome == OUTCOME_LOSS ? ALWAYS : 0};

@@ -79,7 +79,8 @@ void consultation_open_tree(Consultation *consultation, const Position *root, Fe
 bool consultation_rule(const Consultation *consultation, const Position *position,
                        TableRuling *ruling);
 
-// The position and each of its moves, given the game's past. At checkmate and stalemate there are none.
+// The position and each of its moves, given the game's past. At checkmate and stalemate there are
+// none.
 bool consultation_rule_moves(const Consultation *consultation, const Game *game, Rulings *rulings);
 
 // See the Oracle's mend_line.

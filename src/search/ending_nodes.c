@@ -30,7 +30,8 @@ Value settle_by_tables(const Node *node) {
     if (ruling.outcome != OUTCOME_DRAW && !ruling_has_mate(&ruling)) {
         bound = ruling.outcome == OUTCOME_WIN ? BOUND_LOWER : BOUND_UPPER;
     }
-    if (bound == BOUND_EXACT || (bound == BOUND_LOWER ? value >= node->beta : value <= node->alpha)) {
+    if (bound == BOUND_EXACT ||
+        (bound == BOUND_LOWER ? value >= node->beta : value <= node->alpha)) {
         const int depth = int_min(node->depth + STORED_DEPTH_BONUS, ENGINE_MAX_DEPTH);
         const TableEntry entry = {MOVE_NONE, value, VALUE_NONE, depth, bound, false};
         table_store(&worker->table, frame->position.key, frame->ply, entry);

@@ -85,8 +85,7 @@ static bool correct_line(const RootEnding *ending, SearchLine *line) {
     line->score = ruling_score(ruling);
     line->wdl = ruling_wdl(ruling);
     line->is_lower_bound = false;
-    const bool mates =
-        ending->oracle->mend_line(ending->oracle, ending->game, &line->line);
+    const bool mates = ending->oracle->mend_line(ending->oracle, ending->game, &line->line);
     line->selective_depth = int_max(line->selective_depth, line->line.length);
     return mates && ruling_has_mate(ruling);
 }

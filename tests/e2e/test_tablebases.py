@@ -75,7 +75,9 @@ def test_three_man_distances_are_gaviotas(kibitz, gaviota, men):
 
 
 def test_every_move_has_syzygys_result(kibitz, data):
-    boards = [board for men in ("BN", "Qr", "Rp", "Pp") for board in random_boards(men, SAMPLE // 8)]
+    boards = [
+        board for men in ("BN", "Qr", "Rp", "Pp") for board in random_boards(men, SAMPLE // 8)
+    ]
     boards.append(chess.Board("8/8/8/8/Pp6/8/8/K6k b - a3 0 1"))
     folder = data / "syzygy"
     with chess.syzygy.open_tablebase(str(folder)) as syzygy:
@@ -90,7 +92,9 @@ def test_every_move_has_syzygys_result(kibitz, data):
 
 
 def test_a_mate_must_come_within_the_fifty_moves(kibitz):
-    in_time, too_late = probe(kibitz, [chess.Board(BISHOP_AND_KNIGHT.format(clock=c)) for c in (41, 42)])
+    in_time, too_late = probe(
+        kibitz, [chess.Board(BISHOP_AND_KNIGHT.format(clock=c)) for c in (41, 42)]
+    )
     assert (in_time["result"], in_time["mate_in"]) == ("win", 30)
     assert (too_late["result"], too_late["without_fifty_moves"]) == ("draw", "win")
     assert "mate_in" not in too_late
@@ -237,7 +241,9 @@ def test_the_engine_mates_as_fast_as_can_be(engine):
 
 def test_a_timed_search_does_without_a_table_and_has_it_made(kibitz, tmp_path):
     board = chess.Board(BISHOP_AND_KNIGHT.format(clock=0))
-    with chess.engine.SimpleEngine.popen_uci(kibitz.path, timeout=120, **with_cache(tmp_path)) as cold:
+    with chess.engine.SimpleEngine.popen_uci(
+        kibitz.path, timeout=120, **with_cache(tmp_path)
+    ) as cold:
         assert not cold.analyse(board, chess.engine.Limit(time=0.001))["score"].is_mate()
         with cold.analysis(board) as endless:
             mate = next(info for info in endless if "score" in info and info["score"].is_mate())
@@ -271,7 +277,9 @@ def test_the_fifty_move_option_also_governs_our_own_tables(engine):
     late = chess.Board(BISHOP_AND_KNIGHT.format(clock=60))
     for obeys, centipawns in ((True, 0), (False, 20000)):
         engine.configure({"Syzygy50MoveRule": obeys})
-        assert engine.analyse(late, chess.engine.Limit(depth=2))["score"].white().score() == centipawns
+        assert (
+            engine.analyse(late, chess.engine.Limit(depth=2))["score"].white().score() == centipawns
+        )
 
 
 def test_syzygy_alone_wins_against_the_clock(engine, data):

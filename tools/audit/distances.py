@@ -18,7 +18,9 @@ from .tables import GAVIOTA
 
 BATCH = 5000
 QUEENSIDE = [square for square in chess.SQUARES if chess.square_file(square) < 4]
-TRIANGLE = [square for square in QUEENSIDE if chess.square_rank(square) <= chess.square_file(square)]
+TRIANGLE = [
+    square for square in QUEENSIDE if chess.square_rank(square) <= chess.square_file(square)
+]
 SIGNS = {"win": 1, "draw": 0, "loss": -1}
 
 

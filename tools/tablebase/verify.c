@@ -154,7 +154,8 @@ static bool verify(Verifier *verifier, int id, size_t step) {
     const Entry *table = stock_get(verifier->tables.stock, id, METRIC_MATE, FETCH_WAIT, NULL);
     const double core_seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
     verifier->tally = (Tally){0};
-    for (size_t index = 0; table != NULL && index < material_entry_count(&material); index += step) {
+    for (size_t index = 0; table != NULL && index < material_entry_count(&material);
+         index += step) {
         Position position;
         if (!set_up(verifier, &material, index, &position)) {
             verifier->tally.faults += table[index] != ENTRY_ILLEGAL;

@@ -42,7 +42,8 @@ static const char *kept_variant(const Rulings *rulings, const TableRuling *playe
     case OUTCOME_LOSS:
         return is_inexact ? "loses_sooner" : "stays_lost";
     default:
-        return rulings->moves[rulings->count - 1].ruling.outcome == OUTCOME_LOSS ? "holds" : "draws";
+        return rulings->moves[rulings->count - 1].ruling.outcome == OUTCOME_LOSS ? "holds"
+                                                                                 : "draws";
     }
 }
 
@@ -85,12 +86,14 @@ static void tell_result_kept(Script *script, const Rulings *rulings, const Varia
     Claim zugzwang;
     const bool is_critical = certainty_only_moves(study, NULL, rulings, &only);
     const bool has_zugzwang = certainty_mutual_zugzwang(study, &after, &zugzwang);
-    const bool wants_point = (is_critical && !has_zugzwang && !is_final) || variation_captures(line, 0);
+    const bool wants_point =
+        (is_critical && !has_zugzwang && !is_final) || variation_captures(line, 0);
     result.role = wants_point && tell_point(script, line, outcome) ? ROLE_PLAIN : ROLE_IT;
     if (is_final) {
         result.details.variant = game_status_name(status);
         script_say(script, &result);
-    } else if (is_critical && only.details.alternative_count == 1 && ruling_has_mate(&played->ruling)) {
+    } else if (is_critical && only.details.alternative_count == 1 &&
+               ruling_has_mate(&played->ruling)) {
         claim_add_amount(&only, "mate_in", ruling_mate_moves(&played->ruling));
     } else if (!is_critical || ruling_has_mate(&played->ruling)) {
         script_say(script, &result);

@@ -42,8 +42,8 @@ bool certainty_rule(const Study *study, const Line *after, Rulings *rulings) {
     }
     const Game game = game_after(study, after);
     return game_status(&game) == GAME_ONGOING &&
-           consultation_rule_moves(&study->tables, &game, rulings) && rulings->position.is_certain &&
-           (after != NULL || search_bears_out(study, rulings));
+           consultation_rule_moves(&study->tables, &game, rulings) &&
+           rulings->position.is_certain && (after != NULL || search_bears_out(study, rulings));
 }
 
 bool certainty_only_moves(const Study *study, const Line *after, const Rulings *rulings,

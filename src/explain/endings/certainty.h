@@ -23,8 +23,8 @@ void detect_table_result(Study *study);
 // position by itself, and returns true.
 bool certainty_explain_late_draw(Study *study);
 
-// Tells all that follows the label of the judged move, unless the board speaks for itself, as with a
-// near mate. `line` is the study's line for that move.
+// Tells all that follows the label of the judged move, unless the board speaks for itself, as with
+// a near mate. `line` is the study's line for that move.
 bool certainty_tell_move(Script *script, const Variation *line);
 
 // The same in brief, label and all, for one of several moves that are compared.

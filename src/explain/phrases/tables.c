@@ -8,7 +8,8 @@ static const Phrase PHRASES[] = {
     {CLAIM_VERDICT, "table_mate", .text = "{side} has mate in {count:mate_in}.",
      .beginner = "{side} can force checkmate in {count:mate_in} {plural:mate_in|move|moves}."},
     {CLAIM_VERDICT, "table_mated", .text = "{opponent} cannot stop mate in {count:mate_in}.",
-     .beginner = "{opponent} cannot stop checkmate in {count:mate_in} {plural:mate_in|move|moves}."},
+     .beginner =
+         "{opponent} cannot stop checkmate in {count:mate_in} {plural:mate_in|move|moves}."},
     {CLAIM_VERDICT, "table_win", .text = "{side} wins by force."},
     {CLAIM_VERDICT, "table_draw", .text = "This is a draw with correct play."},
     {CLAIM_VERDICT, "too_late",
@@ -19,7 +20,8 @@ static const Phrase PHRASES[] = {
     {CLAIM_EXPECTED_OUTCOME, "table_win", .text = "With best play, {side} wins."},
     {CLAIM_EXPECTED_OUTCOME, "table_draw", .text = "With best play, the game is drawn."},
 
-    {CLAIM_ONLY_MOVES, "win", .text = THEN "only {alternatives} {plural:alternatives|wins|win}" WITH_MATE "."},
+    {CLAIM_ONLY_MOVES, "win",
+     .text = THEN "only {alternatives} {plural:alternatives|wins|win}" WITH_MATE "."},
     {CLAIM_ONLY_MOVES, "draw",
      .text = THEN "only {alternatives} {plural:alternatives|holds|hold} the draw."},
     {CLAIM_ONLY_MOVES, "would_win",

@@ -47,7 +47,8 @@ static Entry find_entry(const TableSource *source, const Position *position, Met
         if (reached == ENTRY_ILLEGAL) {
             return ENTRY_ILLEGAL;
         }
-        best = int_max(best, zeroes ? entry_before_zeroing(reached, metric) : entry_before(reached));
+        best =
+            int_max(best, zeroes ? entry_before_zeroing(reached, metric) : entry_before(reached));
     }
     return (Entry)best;
 }
@@ -75,6 +76,5 @@ bool lookup_covers(const Position *position) {
 }
 
 Entry lookup_entry(const TableSource *source, const Position *position, Metric metric) {
-    return (Entry)(lookup_covers(position) ? find_entry(source, position, metric)
-                                              : ENTRY_ILLEGAL);
+    return (Entry)(lookup_covers(position) ? find_entry(source, position, metric) : ENTRY_ILLEGAL);
 }

@@ -157,7 +157,9 @@ MaterialSet material_successors(const Material *material) {
 }
 
 int material_stage(const Material *material) {
-    enum { THREE_MAN_STAGES = 2 };
+    enum {
+        THREE_MAN_STAGES = 2
+    };
     return (material->count == TABLE_MAX_MEN ? THREE_MAN_STAGES : 0) + material->pawn_count;
 }
 

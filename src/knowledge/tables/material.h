@@ -148,8 +148,9 @@ static inline size_t material_row(const Material *material, const Square *square
     const int rank = square_rank(first);
     int row = material->pawn_count > 0 ? (rank - RANK_2) * QUEENSIDE_FILES + file
                                        : file * (file + 1) / 2 + rank;
-    for (int man = 1; man < material->count - 1; man++) {
-        row = row * SQUARE_COUNT + symmetry_apply(symmetry, squares[man]);
+    row = row * SQUARE_COUNT + symmetry_apply(symmetry, squares[1]);
+    if (material->count == TABLE_MAX_MEN) {
+        row = row * SQUARE_COUNT + symmetry_apply(symmetry, squares[2]);
     }
     return (size_t)row;
 }

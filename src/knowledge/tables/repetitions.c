@@ -3,7 +3,8 @@
 #include "chess/movegen.h"
 
 enum {
-    // Positions to search: a tenth of a second's worth, or a few milliseconds' with a clock running.
+    // Positions to search: a tenth of a second's worth, or a few milliseconds' with a clock
+    // running.
     BUDGET = 60000,
     HURRIED_BUDGET = 3000,
     MEMO_SIZE = 16384,

@@ -128,10 +128,10 @@ bool syzygy_rule(Syzygy *syzygy, const Position *position, TableRuling *ruling) 
     }
     const Bitboard *by_type = position->by_type;
     mutex_lock(&syzygy->mutex);
-    const unsigned wdl = syzygy->probe_wdl(position->by_color[WHITE], position->by_color[BLACK],
-                                           by_type[KING], by_type[QUEEN], by_type[ROOK],
-                                           by_type[BISHOP], by_type[KNIGHT], by_type[PAWN],
-                                           en_passant_of(position), position->side_to_move == WHITE);
+    const unsigned wdl =
+        syzygy->probe_wdl(position->by_color[WHITE], position->by_color[BLACK], by_type[KING],
+                          by_type[QUEEN], by_type[ROOK], by_type[BISHOP], by_type[KNIGHT],
+                          by_type[PAWN], en_passant_of(position), position->side_to_move == WHITE);
     mutex_unlock(&syzygy->mutex);
     if (wdl > TB_WIN) {
         return false;
@@ -185,8 +185,8 @@ bool syzygy_rule_moves(Syzygy *syzygy, const Position *position, Rulings *ruling
             result++;
         }
         if (*result != TB_RESULT_FAILED) {
-            rulings->moves[rulings->count++] = (MoveRuling){
-                legal.moves[i], ruling_at_clock(*result, position->halfmove_clock), 0};
+            rulings->moves[rulings->count++] =
+                (MoveRuling){legal.moves[i], ruling_at_clock(*result, position->halfmove_clock), 0};
         }
     }
     return best != TB_RESULT_FAILED && rulings->count == legal.count;

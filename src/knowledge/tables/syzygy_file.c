@@ -169,9 +169,9 @@ static void read_men(Header *header, int sides) {
             }
         }
         for (Section *section = sections; section < sections + sides; section++) {
-            refuse_unless(header,
-                          sides_match(header, section, WHITE) || sides_match(header, section, BLACK),
-                          "holds another ending");
+            refuse_unless(
+                header, sides_match(header, section, WHITE) || sides_match(header, section, BLACK),
+                "holds another ending");
             section->positions = count_positions(header, section, file);
         }
     }

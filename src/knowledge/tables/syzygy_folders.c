@@ -201,7 +201,8 @@ static bool link_sound_files(SyzygySurvey *survey) {
 
 bool syzygy_survey_safe_path(SyzygySurvey *survey, Buffer *path) {
     // Fathom would also split a folder whose real name holds a colon.
-    if (survey->fault_count > 0 || memchr(buffer_text(&survey->folders), ':', survey->folders.length)) {
+    if (survey->fault_count > 0 ||
+        memchr(buffer_text(&survey->folders), ':', survey->folders.length)) {
         const bool is_linked = link_sound_files(survey);
         buffer_append_text(path, buffer_text(&survey->links));
         return is_linked && !path->failed;

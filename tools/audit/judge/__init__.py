@@ -31,7 +31,18 @@ from .text import check_text
 
 TOPICS = (
     *(state, contrast, judgements, features, motifs, predicaments, mates, endings, fortresses),
-    *(development, pawn_play, piece_play, pressure, trades, plans, structures, people, chances, tables),
+    *(
+        development,
+        pawn_play,
+        piece_play,
+        pressure,
+        trades,
+        plans,
+        structures,
+        people,
+        chances,
+        tables,
+    ),
 )
 CHECKS = [entry for topic in TOPICS for entry in topic.check.entries]
 UNCHECKED = "no check for this kind and variant"
