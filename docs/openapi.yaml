@@ -759,6 +759,7 @@ components:
       unevaluatedProperties: false
       allOf:
         - $ref: "#/components/schemas/PositionInput"
+      properties: {}
     PgnRequest:
       type: object
       additionalProperties: false
@@ -1491,7 +1492,7 @@ components:
       description: For the side to move, also in `moves`, whose distances include the move
       required: [result, certain]
       properties:
-        result: {enum: [win, draw, loss], description: Under the fifty-move rule}
+        result: {enum: [win, draw, loss], description: Under the fifty-move rule and after repetitions}
         mate_in: {type: integer, minimum: 0, description: "The winner's moves, when known"}
         zeroing_plies:
           type: integer
