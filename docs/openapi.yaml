@@ -1372,6 +1372,8 @@ components:
       description: Its own counts include the games that ended in the position.
       required: [schema, fen, opening, bands, moves]
       properties:
+        schema: {const: 1}
+        fen: {type: string}
         min_rating: {type: [integer, "null"], description: As was asked}
         max_rating: {type: [integer, "null"], description: As was asked}
         opening: {$ref: "#/components/schemas/Opening"}
@@ -1399,7 +1401,7 @@ components:
       allOf:
         - $ref: "#/components/schemas/GameSummary"
       required: [schema, pgn]
-      properties: {pgn: {type: string}}
+      properties: {schema: {const: 1}, pgn: {type: string}}
     BookMoves:
       type: object
       required: [schema, fen, opening, moves]
