@@ -1,7 +1,7 @@
 # What `make install` and `make deb` deliver.
 include(GNUInstallDirs)
 install(TARGETS kibitz)
-install(FILES LICENSE README.md TYPE DOC)
+install(FILES LICENSE README.md CONTRIBUTING.md SECURITY.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 install(FILES models/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/models)
 
