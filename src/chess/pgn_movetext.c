@@ -323,12 +323,12 @@ static bool is_legal_spelling(const PgnMovetext *movetext, const char *text) {
 static bool means_knight(const PgnMovetext *movetext, const PgnLexer *lexer, const char *closed,
                          Buffer *notes) {
     const char *pawn_move = closed + 1;
-    if (movetext->saw_gap || pgn_lexer_word_follows_number(lexer) ||
-        !is_legal_spelling(movetext, pawn_move)) {
+    if (movetext->saw_gap || pgn_lexer_word_follows_number(lexer)) {
         return true;
     }
-    if (!is_legal_spelling(movetext, closed)) {
-        return false;
+    const bool knight_can = is_legal_spelling(movetext, closed);
+    if (!knight_can || !is_legal_spelling(movetext, pawn_move)) {
+        return knight_can;
     }
     const bool is_knight = !movetext->saw_capital; // or else its pieces have touched their squares
     notes_add(notes, "line %" PRId64 ": read \"N %s\" as %s; for %s, write %s%s", lexer->token.line,

@@ -172,8 +172,8 @@ def test_where_a_game_left_known_play(kibitz, files):
     [
         (
             ["1.e4"],
-            "The most played move is 1...e5, seen in 10 of the database's 11 games from here, scoring "
-            "10% for Black. Your book plays 1...e5 or 1...e6 here.",
+            "The most played move is 1...e5, seen in 10 of the database's 11 games from here, "
+            "scoring 10% for Black. Your book plays 1...e5 or 1...e6 here.",
         ),
         (
             ["1.e4 e5", "--move", "f4"],
