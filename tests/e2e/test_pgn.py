@@ -10,6 +10,7 @@ from pathlib import Path
 import chess
 import chess.pgn
 import pytest
+from random_games import pgn_of, random_games
 
 CASES = Path(__file__).resolve().parents[1] / "cases"
 CLEAN = '[White "Müller"]\n\n' + (
@@ -216,6 +217,14 @@ def test_a_lone_n_that_may_be_a_knight_or_a_novelty_gets_a_note(kibitz, typed, m
     result = kibitz("pgn", "-", stdin=typed)
     assert result.stdout == kibitz("pgn", "-", stdin=meant).stdout
     assert advice in result.stderr
+
+
+def test_random_games_read_the_same_with_gaps(kibitz):
+    games = random_games(25, 150)
+    typed = re.sub(r"(?<= )([NBRQK])|(?<=\w)(x|=|-(?=O))", r" \1\2 ", pgn_of(games))
+    assert all(sign in typed for sign in (" N f3", " x ", " = ", "O - O"))
+    read = kibitz.json("pgn", "-", stdin=typed)
+    assert [game["final_fen"] for game in read] == [game.end().board().fen() for game in games]
 
 
 def test_the_longest_games_fit(kibitz):
