@@ -11,6 +11,8 @@ RUN --mount=from=build,source=/source/build,target=/packages \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --system --create-home kibitz
 USER kibitz
+# So that no replica has to make them while it serves.
+RUN kibitz tablebase generate
 ENV KIBITZ_HOST=0.0.0.0
 EXPOSE 8420
 HEALTHCHECK --interval=10s --timeout=3s CMD ["curl", "-fs", "http://127.0.0.1:8420/healthz"]

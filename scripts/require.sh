@@ -92,6 +92,7 @@ need_group() {
         need_group unit
         need_group peers
         need polyglot command -v polyglot
+        need gaviotatb test -d /usr/share/gaviotatb
         need groff-base command -v groff
         need fish command -v fish
         need zsh command -v zsh
