@@ -112,6 +112,7 @@ static void moves_are_read_in_any_spelling(void **state) {
         {"why not bb5", "move Bb5"},
         {"Can I take on e5?", "move Nxe5"},
         {"take the pawn on e5", "move Nxe5"},
+        {"Q to e2?", "move Qe2"},
         {"take the pawn with exd5", "move exd5"},
         {"develop the bishop with Bg5?", "move Bg5"},
         {"Nxe5, taking the pawn?", "move Nxe5"},

@@ -116,7 +116,10 @@ static bool ask_back(Reader *reader, const MoveList *moves) {
 // Whether the move is meant for the side that is not to move.
 static bool is_out_of_turn(const Reader *reader, const MoveMention *mention) {
     const Position *position = &reader->game.position;
-    if (mention->player != PLAYER_UNNAMED) {
+    // In "should I worry about Bg4?" and "how do I meet Bg4?" the move need not be mine.
+    const bool reacts = mention->player == PLAYER_ME && reader->me == position->side_to_move &&
+                        (asks(reader, SENSE_THREAT) || asks(reader, SENSE_REPLY));
+    if (mention->player != PLAYER_UNNAMED && !reacts) {
         return color_of(reader, mention->player, WHITE) != position->side_to_move;
     }
     if (position->checkers || reader->mentions.move_count > 1 ||

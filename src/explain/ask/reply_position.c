@@ -42,6 +42,12 @@ void reply_verdict(Script *script, const Question *question) {
     const int count = reply_explain(script);
     const Claim *claims = script->study->claims.claims;
     const bool plan_decides = has_point_in_plan(claims, count);
+    // The answer comes first, wherever the explanation has it. A script says nothing twice.
+    for (int i = 0; i < count; i++) {
+        if (claims[i].kind == CLAIM_VERDICT) {
+            script_quote(script, &claims[i], NULL);
+        }
+    }
     for (int i = 0; i < count; i++) {
         if (claims[i].section != SECTION_PLAN || claims[i].kind == CLAIM_ONLY_MOVES ||
             (plan_decides && claims[i].stage < STAGE_CLOSING)) {

@@ -139,6 +139,7 @@ static bool find_passive_piece(const Variation *line, Claim *claim) {
     const Square square = move_destination(move);
     if (!bitboard_has(position_officers(next, line->side), square) ||
         board_scope(next, square) > CRAMPED_SCOPE || variation_captures(line, 0) ||
+        board_winning_attacker(&line->positions[0], move_from(move)) != NO_SQUARE ||
         board_scope(&line->positions[0], move_from(move)) - board_scope(next, square) <
             LOST_SCOPE) {
         return false;

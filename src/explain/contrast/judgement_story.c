@@ -76,6 +76,7 @@ static bool tell_new_threat(Script *script, const Variation *line, int ply, cons
                             MoveRole role) {
     Threat threat;
     if (!move_point_threat(script->study, line, ply, &threat) ||
+        (ply == 0 && !move_point_is_telling(line, &threat)) ||
         shares_threat(script->study, rival, &threat)) {
         return false;
     }
@@ -190,15 +191,7 @@ bool judgement_tell_point(Script *script, const Variation *line, MoveRole role) 
     return tell_point(script, line, NULL, role);
 }
 
-void judgement_tell_reply(Script *script, const Variation *line) {
-    const Claim *gambit = claim_list_find(&script->claims, CLAIM_GAMBIT);
-    if (gambit && gambit->line.moves[0] == line->line.moves[0]) {
-        return; // it has shown the reply
-    }
-    if (line->line.length < 2 || tell_new_threat(script, line, 1, NULL, ROLE_REPLY) ||
-        tell_purposes(script, line, 1, NULL, ROLE_REPLY, MERIT_FAIR)) {
-        return;
-    }
+static void tell_reply_line(Script *script, const Variation *line) {
     Claim claim =
         claim_make(CLAIM_BEST_MOVE, color_opponent(line->side), SECTION_PLAN, WEIGHT_FEATURE);
     claim.details.variant = "reply";
@@ -207,6 +200,33 @@ void judgement_tell_reply(Script *script, const Variation *line) {
     claim_add_man(&claim, &line->positions[1], move_from(line->line.moves[1]));
     claim_add_move_arrow(&claim, ARROW_THREAT, line->line.moves[1]);
     script_say(script, &claim);
+}
+
+static bool has_shown_reply(const Script *script, const Variation *line) {
+    const Claim *gambit = claim_list_find(&script->claims, CLAIM_GAMBIT);
+    return line->line.length < 2 || (gambit && gambit->line.moves[0] == line->line.moves[0]);
+}
+
+void judgement_tell_reply(Script *script, const Variation *line) {
+    if (!has_shown_reply(script, line) && !tell_new_threat(script, line, 1, NULL, ROLE_REPLY) &&
+        !tell_purposes(script, line, 1, NULL, ROLE_REPLY, MERIT_FAIR)) {
+        tell_reply_line(script, line);
+    }
+}
+
+// That the reply develops, retreats or takes back is not what is wrong with a move.
+static bool tell_painful_reply(Script *script, const Variation *line) {
+    if (tell_new_threat(script, line, 1, NULL, ROLE_REPLY)) {
+        return true;
+    }
+    Purposes purposes;
+    purposes_find(script->study, line, 1, &purposes);
+    for (int i = 0; i < purposes.count; i++) {
+        if (purpose_is_idea(script->study, &purposes.claims[i], MERIT_GOOD)) {
+            return say_in(script, &purposes.claims[i], ROLE_REPLY);
+        }
+    }
+    return false;
 }
 
 static void tell_standing(Script *script, const Variation *line, bool compares) {
@@ -263,21 +283,24 @@ bool judgement_tell_refutation(Script *script, const Variation *line) {
     return true;
 }
 
+// What `side` picks up in `line`, unless it does so in `other` too.
+static bool tell_prospect(Script *script, const Variation *line, const Variation *other, Color side) {
+    Claim claim;
+    Claim shared;
+    return prospect_of_material(script->study, line, side, &claim) &&
+           !prospect_of_material(script->study, other, side, &shared) && script_say(script, &claim);
+}
+
 void judgement_tell_drawback(Script *script, const Variation *line) {
     const Study *study = script->study;
     Claim claim;
-    Claim unavoidable;
     const bool concedes = concession_find(study, line, &claim) && script_say(script, &claim);
-    const bool shows_reply = concedes && claim.after.length > 1;
-    if (prospect_of_material(study, line, study->opponent, &claim) &&
-        !prospect_of_material(study, study->best, study->opponent, &unavoidable) &&
-        !shows_reply) {
-        if (!tell_new_threat(script, line, 1, NULL, ROLE_REPLY)) {
-            tell_purposes(script, line, 1, NULL, ROLE_REPLY, MERIT_GOOD);
-        }
-        script_say(script, &claim);
-    } else if (!shows_reply) {
-        judgement_tell_reply(script, line);
+    if ((concedes && claim.after.length > 1) || has_shown_reply(script, line)) {
+        return;
+    }
+    const bool hurts = tell_painful_reply(script, line);
+    if (!tell_prospect(script, line, study->best, study->opponent) && !hurts && !concedes) {
+        tell_reply_line(script, line);
     }
 }
 
@@ -288,19 +311,63 @@ static bool ends_in_draw(const Script *script) {
            !claim_find_amount(refutation, "mate_in");
 }
 
-static void tell_error(Script *script, const Variation *line) {
+// Beside a mate that is allowed, the better move's point is whatever it does for the king.
+static void tell_way_out(Script *script) {
+    const Variation *best = script->study->best;
+    Purposes purposes;
+    purposes_find(script->study, best, 0, &purposes);
+    if (tell_gain(script, best, NULL, ROLE_BETTER) || tell_defence(script, best, NULL, ROLE_BETTER)) {
+        return;
+    }
+    for (int i = 0; i < purposes.count; i++) {
+        if (purposes.claims[i].kind == CLAIM_KING_CARE || purposes.claims[i].kind == CLAIM_CASTLES) {
+            say_in(script, &purposes.claims[i], ROLE_BETTER);
+            return;
+        }
+    }
+    name_better_move(script, ROLE_BETTER);
+}
+
+// Whether what the move misses is a piece more than what it loses.
+static bool misses_more(Study *study, const Variation *line) {
+    Gain missed;
+    Gain lost;
+    return variation_mate_in(line, study->opponent) == 0 &&
+           variation_gain(study->best, study->side, &missed) &&
+           !best_move_takes_back(study, &missed) && variation_gain(line, study->opponent, &lost) &&
+           missed.points >= lost.points + piece_type_points(KNIGHT);
+}
+
+// Returns whether the move was refuted.
+static bool tell_fault(Script *script, const Variation *line) {
     Study *study = script->study;
-    const bool refuted = judgement_tell_refutation(script, line);
-    if (refuted && variation_captures(line, 0) &&
+    if (misses_more(study, line) && tell_gain(script, study->best, line, ROLE_MISSED)) {
+        return false;
+    }
+    if (!judgement_tell_refutation(script, line)) {
+        if (!misses_gain(study, line) || !tell_gain(script, study->best, line, ROLE_MISSED)) {
+            judgement_tell_drawback(script, line);
+            judgement_tell_better_move(script, line, ROLE_BETTER);
+            if (script->claims.claims[script->claims.count - 1].line.length <= 2) {
+                tell_prospect(script, study->best, line, study->side);
+            }
+        }
+        return false;
+    }
+    if (variation_captures(line, 0) &&
         move_to(line->line.moves[0]) == move_to(study->best->line.moves[0])) {
         name_better_move(script, ROLE_BETTER); // it takes the same man, and avoids all that
-    } else if (refuted || !misses_gain(study, line) ||
-        !tell_gain(script, study->best, line, ROLE_MISSED)) {
-        if (!refuted) {
-            judgement_tell_drawback(script, line);
-        }
+    } else if (variation_mate_in(line, study->opponent) > 0) {
+        tell_way_out(script);
+    } else {
         judgement_tell_better_move(script, line, ROLE_BETTER);
     }
+    return true;
+}
+
+static void tell_error(Script *script, const Variation *line) {
+    Study *study = script->study;
+    const bool refuted = tell_fault(script, line);
     // A game that is over does not stand at all, so only what was thrown away is left to say.
     if (ends_in_draw(script)) {
         if (variation_mate_in(study->best, study->side) == 0) {

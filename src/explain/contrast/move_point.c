@@ -5,6 +5,7 @@
 #include "explain/contrast/recapture.h"
 #include "explain/detectors/detectors.h"
 #include "explain/probe.h"
+#include "explain/tactics/board.h"
 
 enum {
     LAST_OPENING_MOVE = 15,
@@ -13,6 +14,7 @@ enum {
     // With less at stake than this, the opponent's favourite move is one of many.
     WORTH_PREVENTING_CP = 35,
     PAWN_THREAT_MAX_PLIES = 3,
+    PLAIN_THREAT_PLIES = 3,
     LAST_PREPARED_PLY = 4,
 };
 
@@ -94,6 +96,28 @@ bool move_point_threat(Study *study, const Variation *line, int ply, Threat *thr
                         move_to(line->line.moves[ply + 1]) == move_from(move);
     const bool far_fetched = threat->gain.points == 1 && threat->plies > PAWN_THREAT_MAX_PLIES;
     return !traded && !far_fetched && !was_possible_before(study, line, ply, threat);
+}
+
+bool move_point_is_telling(const Variation *line, const Threat *threat) {
+    const Variation *passed = threat->passed;
+    const Position *position = &passed->positions[0];
+    const Move move = passed->line.moves[0];
+    if (threat->mate_in > 0) {
+        return true;
+    }
+    const bool flees =
+        board_winning_attacker(&line->positions[0], move_from(line->line.moves[0])) != NO_SQUARE;
+    if (flees && threat->gain.points == 1 && threat->plies > 1) {
+        return false;
+    }
+    if (!variation_captures(passed, 0)) {
+        const bool attacks = board_menaced_piece(position, move_destination(line->line.moves[0])) != NO_SQUARE;
+        return threat->gain.points > 1 && !attacks;
+    }
+    const bool by_mover = move_from(move) == move_to(line->line.moves[0]);
+    const PieceType taken = position_captured_type(position, move);
+    return !by_mover || (taken != piece_type(position->board[move_from(move)]) &&
+                         (taken == PAWN || threat->plies <= PLAIN_THREAT_PLIES));
 }
 
 // Whether `move`, played after `path`, does clearly worse for its side than `line`.

@@ -11,6 +11,10 @@ bool move_point_gain(Study *study, const Variation *line, Claim *claim);
 // The move makes a threat that was not there before.
 bool move_point_threat(Study *study, const Variation *line, int ply, Threat *threat);
 
+// Whether such a threat, by the first move, is worth its words: not a pawn that falls after a quiet
+// move or a retreat, an offer to trade, or a long way to say "attacks".
+bool move_point_is_telling(const Variation *line, const Threat *threat);
+
 // The first move of a line from the root rules out what the opponent would most like to play.
 bool move_point_prevention(Study *study, const Variation *line, Claim *claim);
 

@@ -3,6 +3,7 @@
 #include "chess/movegen.h"
 #include "explain/contrast/recapture.h"
 #include "explain/contrast/threats.h"
+#include "explain/tactics/board.h"
 #include "explain/tactics/tactics.h"
 
 enum {
@@ -48,6 +49,18 @@ static bool is_thrown_away(const Variation *line, const Gain *loss) {
            move_to(line->line.moves[last - 1]) == move_to(line->line.moves[last]);
 }
 
+// A side that has lost a piece at once throws more away at random, so the capture tells the story.
+static void cut_to_capture(const Variation *line, Gain *loss) {
+    const MaterialEdge taken =
+        material_edge_between(&line->positions[0], &line->positions[2], color_opponent(line->side));
+    const int points = material_edge_points(taken);
+    if (points >= piece_type_points(KNIGHT) && abs(points - loss->points) <= 1 &&
+        !variation_captures(line, 2) &&
+        board_best_capture(&line->positions[2], move_to(line->line.moves[1])) == MOVE_NONE) {
+        *loss = (Gain){taken, points, 2};
+    }
+}
+
 static bool find_loss(Study *study, const Variation *line, Claim *claim) {
     Gain loss;
     Gain unavoidable;
@@ -61,6 +74,7 @@ static bool find_loss(Study *study, const Variation *line, Claim *claim) {
     if (cost < int_min(loss.points * COST_PER_POINT_CP, COST_LIMIT_CP)) {
         return false;
     }
+    cut_to_capture(line, &loss);
     while (loss.plies > 2 && !variation_captures(line, loss.plies - 1) &&
            !variation_promotes(line, loss.plies - 1)) {
         loss.plies--;

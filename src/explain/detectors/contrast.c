@@ -24,7 +24,7 @@ enum {
     THREAT_MOTIF_WEIGHT = WEIGHT_IMPORTANT + 1,
     REFUTED_MOVE_WEIGHT = WEIGHT_IMPORTANT + 2,
     WEAKER_MOVE_WEIGHT = WEIGHT_IMPORTANT - 6,
-    PLAIN_THREAT_PLIES = 3,
+    
     // Wide margins, so that a deeper search agrees.
     REFUTED_GAP_CP = 100,
     WEAKER_GAP_CP = 110,
@@ -70,29 +70,6 @@ static int threat_weight(const Threat *threat) {
     return threat->gain.points > 1 && threat->plies > 2 ? COMBINATION_WEIGHT : SIMPLE_THREAT_WEIGHT;
 }
 
-// Not a pawn that falls after a quiet move or a retreat, an offer to trade, or a long way to say
-// "attacks".
-static bool is_telling(const Variation *best, const Threat *threat) {
-    const Variation *passed = threat->passed;
-    const Position *position = &passed->positions[0];
-    const Move move = passed->line.moves[0];
-    if (threat->mate_in > 0) {
-        return true;
-    }
-    const bool flees =
-        board_winning_attacker(&best->positions[0], move_from(best->line.moves[0])) != NO_SQUARE;
-    if (flees && threat->gain.points == 1 && threat->plies > 1) {
-        return false;
-    }
-    if (!variation_captures(passed, 0)) {
-        return threat->gain.points > 1;
-    }
-    const bool by_mover = move_from(move) == move_to(best->line.moves[0]);
-    const PieceType taken = position_captured_type(position, move);
-    return !by_mover || (taken != piece_type(position->board[move_from(move)]) &&
-                         (taken == PAWN || threat->plies <= PLAIN_THREAT_PLIES));
-}
-
 // A capture is read as a capture first. A pawn that another man comes to threaten is a side effect
 // of a move that has a purpose of its own.
 static bool threat_leads(const Study *study, const Threat *threat) {
@@ -121,7 +98,7 @@ void detect_move_point(Study *study) {
     Threat threat;
     Claim claim;
     const bool leads = purposes_merit(study, best, 0) < MERIT_GOOD + 2 * MERIT_STEP;
-    if (move_point_threat(study, best, 0, &threat) && is_telling(best, &threat)) {
+    if (move_point_threat(study, best, 0, &threat) && move_point_is_telling(best, &threat)) {
         claim = threat_claim(&threat, CLAIM_CREATES_THREAT);
         claim_cover(&claim, FACT_KIND, CLAIM_CREATES_THREAT);
         add_point(study, &claim, threat_weight(&threat), threat_leads(study, &threat));

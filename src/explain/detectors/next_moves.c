@@ -27,36 +27,12 @@ enum {
     IDEA_MERIT = MERIT_GOOD + 2 * MERIT_STEP,
 };
 
-// Whether the purpose is an idea, rather than a routine move or the answer to an attack.
-static bool is_idea(const Study *study, const Claim *purpose, int merit) {
-    switch (purpose->kind) {
-    case CLAIM_KING_ATTACK:
-        return claim_is_variant(purpose, "spoils_castling") ||
-               (claim_is_variant(purpose, "joins") &&
-                variation_standing(study->best, purpose->side) >= STANDING_CLEARLY_BETTER);
-    case CLAIM_PAWN_BREAK:
-    case CLAIM_BLOCKADES:
-    case CLAIM_PRESSURE:
-    case CLAIM_IMPROVES_PIECE:
-    case CLAIM_TAKES_FILE:
-    case CLAIM_PAWN_ADVANCE:
-    return purpose->weight >= merit;
-    case CLAIM_OFFERS_TRADE:
-        return claim_is_variant(purpose, "ahead") || claim_is_variant(purpose, "bad_bishop");
-    case CLAIM_TRADE:
-        return !claim_is_variant(purpose, "piece") && !claim_is_variant(purpose, "pawns") &&
-               !claim_is_variant(purpose, "queens") && !claim_is_variant(purpose, "attacked") && !claim_is_variant(purpose, "attacked_pawn") && purpose->weight > MERIT_PLAIN;
-    default:
-        return false;
-    }
-}
-
 // The most telling purpose of the move at `ply`, if it is an idea that has not been shown yet.
 static bool find_idea(const Study *study, const Variation *line, int ply, int merit, Claim *claim) {
     Purposes purposes;
     purposes_find(study, line, ply, &purposes);
     for (int i = 0; i < purposes.count && !plan_is_named(study, line->line.moves[ply]); i++) {
-        if (is_idea(study, &purposes.claims[i], merit)) {
+        if (purpose_is_idea(study, &purposes.claims[i], merit)) {
             *claim = purposes.claims[i];
             return true;
         }
@@ -182,7 +158,7 @@ static bool find_follow_up(const Study *study, Claim *claim) {
 }
 
 static bool names_reply(const Claim *namer) {
-    return claim_is_variant(namer, "check") || claim_is_variant(namer, "check_first") || claim_is_variant(namer, "doubles_pawns") ||
+    return (namer->kind == CLAIM_GAMBIT && namer->line.length == SHORT_LINE_PLIES) || claim_is_variant(namer, "check") || claim_is_variant(namer, "check_first") || claim_is_variant(namer, "doubles_pawns") ||
            claim_is_variant(namer, "breaks_cover") || claim_is_variant(namer, "isolates_pawn") ||
            claim_is_variant(namer, "spoils_castling");
 }
@@ -204,7 +180,7 @@ static bool find_even_grab(const Study *study, Claim *claim) {
 void detect_next_move(Study *study) {
     const Variation *best = study->best;
     const Claim *namer = best_move_namer(study);
-    if (!namer || namer->line.length > SHORT_LINE_PLIES || best->line.length <= SHORT_LINE_PLIES ||
+    if (!namer || namer->line.length > SHORT_LINE_PLIES || namer->after.length > 1 || best->line.length <= SHORT_LINE_PLIES ||
         best->score.kind == SCORE_MATE || plan_is_idle(study) ||
         claim_list_find(&study->claims, CLAIM_PROSPECT) ||
         claim_list_find(&study->claims, CLAIM_TEMPTING_REPLY)) {
@@ -251,7 +227,7 @@ void detect_allowed_reply(Study *study) {
         const Variation *line = &study->lines[i];
         Claim claim;
         if (best - variation_centipawns(line, study->side) >= WEAKER_MOVE_GAP_CP &&
-            line->line.length > SHORT_LINE_PLIES && !is_discussed(study, line) &&
+            line->line.length > SHORT_LINE_PLIES && !variation_checks(line, 0) && !is_discussed(study, line) &&
             !plan_answers_with(study->best, line->line.moves[1]) &&
             ((!variation_captures(line, 0) && takes_for_nothing(study, line, 1, &claim)) ||
              (find_idea(study, line, 1, IDEA_MERIT, &claim) && hurts(&claim)))) {
@@ -290,6 +266,11 @@ void detect_wish(Study *study) {
     if (!passed || passed->line.length == 0 || variation_captures(passed, 0) ||
         !find_idea(study, passed, 0, IDEA_MERIT, &claim)) {
         return;
+    }
+    const Claim *namer = best_move_namer(study);
+    if (namer->kind == CLAIM_RESTRAINS && namer->square_count > 1 &&
+        namer->squares[1] == claim.squares[0]) {
+        return; // its sentence has said so
     }
     const int stake = variation_centipawns(passed, study->opponent) -
                       variation_centipawns(study->best, study->opponent);

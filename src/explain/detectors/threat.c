@@ -5,6 +5,7 @@
 #include "explain/contrast/refutation.h"
 #include "explain/contrast/threats.h"
 #include "explain/plans/board.h"
+#include "explain/plans/move_view.h"
 #include "explain/plans/purposes.h"
 
 enum {
@@ -30,9 +31,12 @@ static void add_defence(Study *study, const Threat *threat, int threat_weight) {
     if (claim_is_variant(&claim, "counterattacks")) {
         claim_cover(&claim, FACT_MOVE_PURPOSE, claim.line.moves[0]);
     }
-    // A capture is read as a capture first.
+    // A capture is read as a capture first, and a strong purpose before a vague defence.
     const bool trades = claim_is_variant(&claim, "takes_first") && move_is_even_trade(study->best, 0);
-    const bool yields = trades || (vague && variation_captures(study->best, 0));
+    const bool yields = trades || (vague && (variation_captures(study->best, 0) || purposes_merit(study, study->best, 0) >= MERIT_STRONG));
+    if (trades && move_to(threat->passed->line.moves[0]) == claim.men[0].square) {
+        return; // to trade the attacked man needs no comment
+    }
     if (trades) {
         claim.details.variant = "parries";
     }

@@ -35,7 +35,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_MOVE_EFFECT, "wins_line", .text = "{the_move} wins {material}[ after {line:1}]."},
     {CLAIM_MOVE_EFFECT, "queens", .text = "{the_move} makes a new queen."},
     {CLAIM_MOVE_EFFECT, "queens_line", .text = "{the_move} makes a new queen after {line:1}."},
-    {CLAIM_MOVE_EFFECT, "takes_back", .text = "{the_move} takes back, capturing {man:1}."},
+    {CLAIM_MOVE_EFFECT, "takes_back", .text = "{the_move} gets the material back by taking {man:1}."},
 
     {CLAIM_CREATES_THREAT, "mate_in_one", .text = "{the_move} threatens mate with {move}.",
      .beginner = "{the_move} threatens checkmate with {move}."},

@@ -363,7 +363,7 @@ static bool repeats_plan(const Study *study, const Claim *plan) {
         const bool own = said->side == plan->side;
         if (claim_is_variant(said, plan->details.variant)
                 ? routine || own
-                : own && said->men[0].square == plan->men[0].square) {
+                : own && said->men[0].piece == plan->men[0].piece && piece_type(plan->men[0].piece) != PAWN) {
             return true;
         }
     }

@@ -143,6 +143,29 @@ bool purposes_include(const Purposes *purposes, const Claim *purpose) {
     return false;
 }
 
+bool purpose_is_idea(const Study *study, const Claim *purpose, int merit) {
+    switch (purpose->kind) {
+    case CLAIM_KING_ATTACK:
+        return claim_is_variant(purpose, "spoils_castling") ||
+               (claim_is_variant(purpose, "joins") &&
+                variation_standing(study->best, purpose->side) >= STANDING_CLEARLY_BETTER);
+    case CLAIM_PAWN_BREAK:
+    case CLAIM_BLOCKADES:
+    case CLAIM_PRESSURE:
+    case CLAIM_IMPROVES_PIECE:
+    case CLAIM_TAKES_FILE:
+    case CLAIM_PAWN_ADVANCE:
+    return purpose->weight >= merit;
+    case CLAIM_OFFERS_TRADE:
+        return claim_is_variant(purpose, "ahead") || claim_is_variant(purpose, "bad_bishop");
+    case CLAIM_TRADE:
+        return !claim_is_variant(purpose, "piece") && !claim_is_variant(purpose, "pawns") &&
+               !claim_is_variant(purpose, "queens") && !claim_is_variant(purpose, "attacked") && !claim_is_variant(purpose, "attacked_pawn") && purpose->weight > MERIT_PLAIN;
+    default:
+        return false;
+    }
+}
+
 int purposes_merit(const Study *study, const Variation *line, int ply) {
     Purposes purposes;
     purposes_find(study, line, ply, &purposes);

@@ -32,7 +32,7 @@ static bool is_ahead(const MoveView *view) {
 // An enemy pawn is fixed in the mover's half, with no such pawn in return and many pieces left.
 static bool is_cramped(const MoveView *view) {
     const Position *position = view->before;
-    return (pawns_rammed(position, view->opponent) & own_half(view->side) & MIDDLE_FILES) &&
+    return (pawns_rammed(position, view->opponent) & own_half(view->side) & CENTRE_FILES) &&
            !(position_pieces(position, view->side, PAWN) & own_half(view->opponent)) &&
            position_phase(position) > PHASE_FULL / 2;
 }
