@@ -57,8 +57,8 @@ void illegal_castling_explain(const Position *position, bool kingside, Error *er
         if (attackers != 0) {
             const Square attacker = bitboard_first(attackers);
             error_set(error, CODE, ILLEGAL_CASTLING_ATTACKED,
-                      square == target ? ILLEGAL_WORD_INTO : ILLEGAL_WORD_THROUGH, noun_at(position, attacker),
-                      square_name(attacker), square_name(square));
+                      square == target ? ILLEGAL_WORD_INTO : ILLEGAL_WORD_THROUGH,
+                      noun_at(position, attacker), square_name(attacker), square_name(square));
             return;
         }
     }
@@ -77,21 +77,19 @@ static void explain_exposed_king(const Position *position, Square from, Square t
     const Square king = type == KING ? to : position_king(position, mover);
     const Bitboard attackers = enemy_attackers(position, king, occupied) & ~gone;
     if (attackers == 0) {
-        error_set(error, CODE, ILLEGAL_CANNOT_GO, piece_type_noun(type),
-                  square_name(from), square_name(to));
+        error_set(error, CODE, ILLEGAL_CANNOT_GO, piece_type_noun(type), square_name(from),
+                  square_name(to));
         return;
     }
     const Square attacker = bitboard_first(attackers);
     const char *noun = noun_at(position, attacker);
     if (type != KING && bitboard_has(position->checkers, attacker)) {
-        error_set(error, CODE, ILLEGAL_STILL_IN_CHECK, noun,
-                  square_name(attacker));
+        error_set(error, CODE, ILLEGAL_STILL_IN_CHECK, noun, square_name(attacker));
     } else if (bitboard_has(position->pinned, from)) {
-        error_set(error, CODE, ILLEGAL_PINNED,
-                  piece_type_noun(type), square_name(from), noun, square_name(attacker));
-    } else {
-        error_set(error, CODE, ILLEGAL_INTO_CHECK, noun,
+        error_set(error, CODE, ILLEGAL_PINNED, piece_type_noun(type), square_name(from), noun,
                   square_name(attacker));
+    } else {
+        error_set(error, CODE, ILLEGAL_INTO_CHECK, noun, square_name(attacker));
     }
 }
 
@@ -120,8 +118,8 @@ static void explain_aiming_men(const Position *position, Bitboard men, Square to
             return;
         }
         const Square blocker = from < to ? bitboard_first(blockers) : bitboard_last(blockers);
-        error_set(error, CODE, ILLEGAL_BLOCKED, noun_at(position, from),
-                  square_name(from), noun_at(position, blocker), square_name(blocker));
+        error_set(error, CODE, ILLEGAL_BLOCKED, noun_at(position, from), square_name(from),
+                  noun_at(position, blocker), square_name(blocker));
     }
 }
 
@@ -133,8 +131,8 @@ static void explain_route(const Position *position, const SanMove *san, Bitboard
     const bool diagonal = san->type == PAWN && (san->capture || !same_file);
     const Bitboard aiming = men & open_board_origins(mover, san, to, diagonal);
     if (aiming == 0 && !bitboard_has_several(men)) {
-        error_set(error, CODE, ILLEGAL_CANNOT_REACH, color_name(mover),
-                  piece_type_noun(san->type), square_name(bitboard_first(men)), square_name(to));
+        error_set(error, CODE, ILLEGAL_CANNOT_REACH, color_name(mover), piece_type_noun(san->type),
+                  square_name(bitboard_first(men)), square_name(to));
     } else if (aiming == 0) {
         error_set(error, CODE, ILLEGAL_NONE_CAN_REACH, color_name(mover),
                   piece_type_noun(san->type), square_name(to));

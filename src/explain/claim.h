@@ -153,8 +153,8 @@ typedef struct Claim {
     bool is_aside; // routine: it completes its section, but the running text leaves it out
     MoveRole role;
     bool is_objection; // it speaks for the other side than the sentence before, and begins "But"
-    int told_plies; // of `after`, which the reader has been shown: see the slot {reach}
-    int key_plies;  // of `line`, which {reach} shows too
+    int told_plies;    // of `after`, which the reader has been shown: see the slot {reach}
+    int key_plies;     // of `line`, which {reach} shows too
     Sequel sequel;
     Level lowest_level; // readers below it are spared the claim
     Level highest_level;

@@ -110,8 +110,8 @@ static bool is_routine(const Claim *point) {
 static bool is_silenced(const Claim *chosen, int count, const Claim *claim) {
     const Claim *point = find_point(chosen, count);
     return point && !is_routine(point) && claim->weight < point->weight - SILENCED_BELOW_POINT &&
-!is_asked_for(claim) &&
-           claim->section != SECTION_OUTCOME && !claim_covers(claim, (Fact){FACT_BEST_MOVE, 0});
+           !is_asked_for(claim) && claim->section != SECTION_OUTCOME &&
+           !claim_covers(claim, (Fact){FACT_BEST_MOVE, 0});
 }
 
 static void move_up(Claim *claims, int from, int to) {
@@ -168,10 +168,10 @@ typedef struct Contents {
     bool bare;      // the move is named with no reason at all
     bool planned;
     bool urgent;
-    bool rival; // the tempting move is the other way to take
+    bool rival;     // the tempting move is the other way to take
     bool recounted; // the material is counted only after the best line
-    int lead;  // the points that the winning side is up
-    int stake; // the points that the best line wins
+    int lead;       // the points that the winning side is up
+    int stake;      // the points that the best line wins
 } Contents;
 
 static Contents contents_of(const Claim *chosen, int count, const Claim *point) {
@@ -218,18 +218,25 @@ static Opener choose_opener(const Claim *chosen, int count) {
         return (Opener){.contrast = !point || has.rival};
     }
     if (has.reasoned) {
-        const bool wins_little = (has.winning || !has.recounted) && (has.stake > 0 || (has.lead >= ROUT_POINTS && point && point->kind != CLAIM_THREAT)) && has.stake < int_max(piece_type_points(KNIGHT), has.lead);
+        const bool wins_little =
+            (has.winning || !has.recounted) &&
+            (has.stake > 0 || (has.lead >= ROUT_POINTS && point && point->kind != CLAIM_THREAT)) &&
+            has.stake < int_max(piece_type_points(KNIGHT), has.lead);
         const bool leads = has.explained && has.clear && (!point || wins_little);
         return (Opener){.verdict = leads, .reasons = leads, .contrast = has.rival};
     }
     const bool leads = has.described || (has.bare && has.planned);
-    return (Opener){
-        .verdict = leads, .reasons = leads, .structure = leads, .plans = leads && has.bare, .contrast = true};
+    return (Opener){.verdict = leads,
+                    .reasons = leads,
+                    .structure = leads,
+                    .plans = leads && has.bare,
+                    .contrast = true};
 }
 
 static bool compares_moves(const Claim *claim) {
     return claim->kind == CLAIM_ONLY_MOVE || claim->kind == CLAIM_EQUAL_MOVES ||
-           (claim->role == ROLE_INSTEAD && claim->kind == CLAIM_CONCESSION) || claim->role == ROLE_ALLOWED || claim->role == ROLE_EQUAL;
+           (claim->role == ROLE_INSTEAD && claim->kind == CLAIM_CONCESSION) ||
+           claim->role == ROLE_ALLOWED || claim->role == ROLE_EQUAL;
 }
 
 static Part part_of(const Claim *claim, Opener opener) {

@@ -93,14 +93,14 @@ static const GlossaryEntry ENTRIES[] = {
 
 // The words that may stand around a term.
 static const char MEANING[] = "mean|meaning|meant|define|definition|term|word|rule|work|explain|"
-"difference|differ|different";
+                              "difference|differ|different";
 static const char ASKING[] = "what|wat|whats";
 static const char FRAME[] =
     "is|are|a|an|the|does|do|of|by|in chess|you|can|could|please|how|tell me|"
     "about|exactly|it|to|s|me|or|and|vs|versus|between|from|than";
 static const char LOOKING[] =
     "there|any|anything|one|here|where|i|we|he|she|they|have|has|show me|this|that|in|position|"
-"example|see|who|which side|more|better";
+    "example|see|who|which side|more|better";
 
 const GlossaryEntry *glossary_entry(size_t index) {
     return index < ARRAY_LENGTH(ENTRIES) ? &ENTRIES[index] : NULL;
@@ -143,13 +143,15 @@ GlossaryMatch glossary_match(const QuestionWords *words, bool must_ask_meaning) 
     GlossaryMatch match = {0};
     bool asks = false;
     for (int index = 0; index < words->count;) {
-        int length = match.other ? 0 : match_term(words, index, match.entry ? &match.other : &match.entry);
+        int length =
+            match.other ? 0 : match_term(words, index, match.entry ? &match.other : &match.entry);
         if (length == 0) {
             const int asking = int_max(question_words_match(words, index, MEANING, true),
                                        question_words_match(words, index, ASKING, false));
             const int looking =
                 must_ask_meaning ? 0 : question_words_match(words, index, LOOKING, false);
-            length = int_max(int_max(asking, looking), question_words_match(words, index, FRAME, false));
+            length =
+                int_max(int_max(asking, looking), question_words_match(words, index, FRAME, false));
             asks |= asking > 0;
             match.seeks_example |= looking > 0;
         }

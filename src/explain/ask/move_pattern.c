@@ -87,8 +87,7 @@ static void explain_castling(const MovePattern *pattern, const Position *positio
     } else if (strcmp(kingside.message, queenside.message) == 0) {
         *error = kingside;
     } else {
-        error_set(error, CODE, REFUSAL_NEITHER_WING, kingside.message,
-                  queenside.message);
+        error_set(error, CODE, REFUSAL_NEITHER_WING, kingside.message, queenside.message);
     }
 }
 
@@ -104,9 +103,8 @@ static bool explain_victim(const MovePattern *pattern, const Position *position,
     const bool one_square = !bitboard_has_several(pattern->targets);
     if (one_square && (pattern->targets & position->by_color[position->side_to_move])) {
         const Square own = bitboard_first(pattern->targets);
-        error_set(error, CODE, REFUSAL_OWN_MAN,
-                  piece_type_noun(piece_type(position->board[own])), square_name(own),
-                  color_name(position->side_to_move));
+        error_set(error, CODE, REFUSAL_OWN_MAN, piece_type_noun(piece_type(position->board[own])),
+                  square_name(own), color_name(position->side_to_move));
         return true;
     }
     const char *side = color_name(other);
@@ -116,7 +114,8 @@ static bool explain_victim(const MovePattern *pattern, const Position *position,
     } else if (any) {
         error_set(error, CODE, REFUSAL_NOTHING_THERE, side);
     } else if (square) {
-        error_set(error, CODE, REFUSAL_NO_VICTIM_ON, side, piece_type_noun(pattern->victim), square);
+        error_set(error, CODE, REFUSAL_NO_VICTIM_ON, side, piece_type_noun(pattern->victim),
+                  square);
     } else {
         error_set(error, CODE, REFUSAL_NO_VICTIM_THERE, side, piece_type_noun(pattern->victim));
     }
@@ -139,8 +138,7 @@ static void explain_arrival(const MovePattern *pattern, const Position *position
                 : san.origins;
         const Bitboard men = reaching & position->by_color[mover];
         if (!men) {
-            error_set(error, CODE, REFUSAL_OUT_OF_REACH, color_name(mover),
-                      square_name(target));
+            error_set(error, CODE, REFUSAL_OUT_OF_REACH, color_name(mover), square_name(target));
             return;
         }
         san.origins = bitboard_of(bitboard_first(men));
@@ -153,7 +151,8 @@ static void explain_arrival(const MovePattern *pattern, const Position *position
 
 void move_pattern_explain(const MovePattern *pattern, const Position *position, Error *error) {
     const char *side = color_name(position->side_to_move);
-    const char *man = pattern->mover == NO_PIECE_TYPE ? WORD_ANY_MAN : piece_type_noun(pattern->mover);
+    const char *man =
+        pattern->mover == NO_PIECE_TYPE ? WORD_ANY_MAN : piece_type_noun(pattern->mover);
     if (pattern->castles) {
         explain_castling(pattern, position, error);
     } else if (pattern->captures && explain_victim(pattern, position, error)) {
@@ -164,7 +163,8 @@ void move_pattern_explain(const MovePattern *pattern, const Position *position, 
         error_set(error, CODE, REFUSAL_CANNOT_TAKE_MAN, side, man,
                   piece_type_noun(pattern->victim));
     } else if (pattern->captures || pattern->checks) {
-        error_set(error, CODE, pattern->checks ? REFUSAL_CANNOT_CHECK : REFUSAL_CANNOT_CAPTURE, side, man);
+        error_set(error, CODE, pattern->checks ? REFUSAL_CANNOT_CHECK : REFUSAL_CANNOT_CAPTURE,
+                  side, man);
     } else {
         error_set(error, CODE, REFUSAL_CANNOT_MOVE, side, man);
     }

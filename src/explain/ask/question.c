@@ -21,11 +21,10 @@ typedef struct Reader {
 
 const char *question_kind_name(QuestionKind kind) {
     static const char *const NAMES[QUESTION_KIND_COUNT] = {
-        "unreadable", "illegal_move", "ambiguous",  "overview",    "verdict",
-        "best_move",  "move",         "comparison", "reply",       "threat",
-        "plan",       "king_safety",  "man",        "material",    "loose_men",
-        "weaknesses", "tactics",      "term",       "no_such_man", "choice",
- "worst_piece", "best_piece",
+        "unreadable",  "illegal_move", "ambiguous",   "overview",   "verdict", "best_move",
+        "move",        "comparison",   "reply",       "threat",     "plan",    "king_safety",
+        "man",         "material",     "loose_men",   "weaknesses", "tactics", "term",
+        "no_such_man", "choice",       "worst_piece", "best_piece",
     };
     return NAMES[kind];
 }
@@ -221,7 +220,8 @@ static void refuse_man(Reader *reader, const ManMention *man) {
     if (owned && one_square) {
         (void)snprintf(reason, size, SIDE_HAS_NO_MAN_ON_SQUARE, side, noun, square);
     } else if (owned) {
-        (void)snprintf(reason, size, anywhere ? SIDE_HAS_NO_MAN_ON_BOARD : SIDE_HAS_NO_MAN_THERE, side, noun);
+        (void)snprintf(reason, size, anywhere ? SIDE_HAS_NO_MAN_ON_BOARD : SIDE_HAS_NO_MAN_THERE,
+                       side, noun);
     } else if (one_square) {
         (void)snprintf(reason, size, NO_MAN_ON_SQUARE, noun, square);
     } else {
@@ -348,7 +348,8 @@ static Color side_of_topic(const Reader *reader, QuestionKind kind) {
     if (kind == QUESTION_KING_SAFETY && has_words(reader, "mate me|checkmate me")) {
         return reader->me;
     }
-    if (kind == QUESTION_LOOSE_MEN && !asks(reader, SENSE_LOOSE) && has_words(reader, "attacking")) {
+    if (kind == QUESTION_LOOSE_MEN && !asks(reader, SENSE_LOOSE) &&
+        has_words(reader, "attacking")) {
         return color_opponent(color_of(reader, player, reader->me));
     }
     if (kind != QUESTION_THREAT) {
@@ -356,7 +357,7 @@ static Color side_of_topic(const Reader *reader, QuestionKind kind) {
     }
     // "What should I watch out for?" and "am I in danger?" name the side that is threatened.
     const bool threatens = has_words(reader, "threatening|threaten|up to|my threat|our threat|"
-                                          "have a threat|have any threat");
+                                             "have a threat|have any threat");
     const Color waiting = color_opponent(mover);
     if (player == PLAYER_ME && !threatens) {
         return color_opponent(reader->me);
@@ -464,8 +465,9 @@ static bool read_last_move(Reader *reader, QuestionKind topic) {
     Position before;
     const Move last = game_last_move(&reader->game, &before);
     if (last == MOVE_NONE || last == MOVE_NULL || topic == QUESTION_THREAT ||
-        reader->mentions.has_man || !has_words(reader, "last move|did he play|did she play|did they play|"
-                                    "did he do|did she do|did they do")) {
+        reader->mentions.has_man ||
+        !has_words(reader, "last move|did he play|did she play|did they play|"
+                           "did he do|did she do|did they do")) {
         return false;
     }
     reader->question->kind = QUESTION_MAN;

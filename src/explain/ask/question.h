@@ -48,7 +48,7 @@ typedef struct Question {
     MovePattern reply;
     Square square;
     Bitboard men;
-    const char *term; // the name of an entry in the glossary, such as "passed_pawn"
+    const char *term;       // the name of an entry in the glossary, such as "passed_pawn"
     const char *other_term; // to tell it from, or NULL
     bool seeks_example;     // it asks whether the position has one
     char reason[ERROR_MESSAGE_SIZE];

@@ -67,8 +67,8 @@ static void suggest_man(Explanation *explanation) {
                             ~bitboard_relative_rank(enemy, RANK_2);
     if (pieces) {
         const Square square = enemy == WHITE ? bitboard_last(pieces) : bitboard_first(pieces);
-        suggest(explanation, SUGGEST_MAN,
-                piece_type_noun(piece_type(position->board[square])), square_name(square));
+        suggest(explanation, SUGGEST_MAN, piece_type_noun(piece_type(position->board[square])),
+                square_name(square));
     }
 }
 

@@ -49,8 +49,8 @@ static const VocabularyEntry ENTRIES[] = {
     {SENSE_BEST, 0,
      "best|strongest|right move|correct move|top move|good move|next move|hint|recommend|"
      "suggest|suggestion|only move|candidate|top|main line|happens next|my options|the options|"
-"get out of the pin|break the pin|hold the draw|how do i draw|how can i draw|"
-"how to draw"},
+     "get out of the pin|break the pin|hold the draw|how do i draw|how can i draw|"
+     "how to draw"},
     {SENSE_WORST, 0, "worst|weakest|badly|poorly|least active|passive|misplaced|inactive"},
     {SENSE_BETTER, 0, "better|worse|stronger"},
     {SENSE_REPLY, 0,
@@ -59,7 +59,7 @@ static const VocabularyEntry ENTRIES[] = {
      "winning|losing|lost|won|wins|ahead|advantage|eval|evaluation|evaluate|score|assessment|"
      "assess|equal|balanced|draw|drawn|chances|stand|verdict|resign|am i doing|upper hand|"
      "tablebase say|tablebases say|theoretical|theoretically|"
-"how bad|how good is it|is it over|still win|hopeless"},
+     "how bad|how good is it|is it over|still win|hopeless"},
     {SENSE_OVERVIEW, 0,
      "position|explain|going on|happening|analyse|analyze|analysis|describe|overview|summary|"
      "situation|summarise|summarize|sum up|focus|thinking about|think about here|look at here"},
@@ -69,7 +69,7 @@ static const VocabularyEntry ENTRIES[] = {
     {SENSE_PLAN, 0,
      "plan|planning|idea|strategy|aim|aiming|goal|want|trying|intend|intention|proceed|"
      "play for|playing for|make progress|how to win|how do i win|how can i win|convert|improve|"
-"pawn break should"},
+     "pawn break should"},
     {SENSE_SAFE, 0,
      "safe|safely|safety|unsafe|danger|dangerous|exposed|secure|risky|trouble|vulnerable|"
      "under attack|ok|okay|alright|fine"},
@@ -100,8 +100,9 @@ static const VocabularyEntry ENTRIES[] = {
      "fail|lose|win|legal|illegal|allowed|possible|able|playable|sound|blunder|mistake|error|"
      "inaccuracy|problem|option|choice|line|side|board|game|chess|engine|computer|kibitz|like|"
      "look|maybe|perhaps|hey|hi|hmm|let|worth|with check|en passant|in this position|"
-     "in the position|good idea|bad idea|sacrifice|sac|s|thinking|thought|wanted|offer|last|the two bishops|"
-"1|2|3|4|5|three|four|five"},
+     "in the position|good idea|bad idea|sacrifice|sac|s|thinking|thought|wanted|offer|last|the "
+     "two bishops|"
+     "1|2|3|4|5|three|four|five"},
 };
 
 const VocabularyEntry *vocabulary_entry(size_t index) {

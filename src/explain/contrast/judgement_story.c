@@ -103,8 +103,7 @@ static bool tell_defence(Script *script, const Variation *line, const Variation 
                          MoveRole role) {
     Threat threat;
     Claim defence;
-    if (!threat_find_pressing(script->study, &threat) ||
-        shares_defence(rival, &threat) ||
+    if (!threat_find_pressing(script->study, &threat) || shares_defence(rival, &threat) ||
         !threat_defence(&threat, line, &defence)) {
         return false;
     }
@@ -284,7 +283,8 @@ bool judgement_tell_refutation(Script *script, const Variation *line) {
 }
 
 // What `side` picks up in `line`, unless it does so in `other` too.
-static bool tell_prospect(Script *script, const Variation *line, const Variation *other, Color side) {
+static bool tell_prospect(Script *script, const Variation *line, const Variation *other,
+                          Color side) {
     Claim claim;
     Claim shared;
     return prospect_of_material(script->study, line, side, &claim) &&
@@ -316,11 +316,13 @@ static void tell_way_out(Script *script) {
     const Variation *best = script->study->best;
     Purposes purposes;
     purposes_find(script->study, best, 0, &purposes);
-    if (tell_gain(script, best, NULL, ROLE_BETTER) || tell_defence(script, best, NULL, ROLE_BETTER)) {
+    if (tell_gain(script, best, NULL, ROLE_BETTER) ||
+        tell_defence(script, best, NULL, ROLE_BETTER)) {
         return;
     }
     for (int i = 0; i < purposes.count; i++) {
-        if (purposes.claims[i].kind == CLAIM_KING_CARE || purposes.claims[i].kind == CLAIM_CASTLES) {
+        if (purposes.claims[i].kind == CLAIM_KING_CARE ||
+            purposes.claims[i].kind == CLAIM_CASTLES) {
             say_in(script, &purposes.claims[i], ROLE_BETTER);
             return;
         }

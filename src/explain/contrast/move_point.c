@@ -59,7 +59,8 @@ bool move_point_gain(Study *study, const Variation *line, Claim *claim) {
         return true;
     }
     const bool takes_back = line_takes_back(study, line, &gain);
-    if (takes_back || (!recapture_add(study, claim) && gain.plies == 1 && variation_captures(line, 0))) {
+    if (takes_back ||
+        (!recapture_add(study, claim) && gain.plies == 1 && variation_captures(line, 0))) {
         claim->details.variant = takes_back ? "takes_back" : "wins";
         claim_add_man(claim, study->position, move_capture_square(line->line.moves[0]));
     }
@@ -111,7 +112,8 @@ bool move_point_is_telling(const Variation *line, const Threat *threat) {
         return false;
     }
     if (!variation_captures(passed, 0)) {
-        const bool attacks = board_menaced_piece(position, move_destination(line->line.moves[0])) != NO_SQUARE;
+        const bool attacks =
+            board_menaced_piece(position, move_destination(line->line.moves[0])) != NO_SQUARE;
         return threat->gain.points > 1 && !attacks;
     }
     const bool by_mover = move_from(move) == move_to(line->line.moves[0]);

@@ -64,7 +64,8 @@ static void cut_to_capture(const Variation *line, Gain *loss) {
 static bool find_loss(Study *study, const Variation *line, Claim *claim) {
     Gain loss;
     Gain unavoidable;
-    if (!variation_gain(line, study->opponent, &loss) || loss.plies < 2 || is_thrown_away(line, &loss) ||
+    if (!variation_gain(line, study->opponent, &loss) || loss.plies < 2 ||
+        is_thrown_away(line, &loss) ||
         (variation_gain(study->best, study->opponent, &unavoidable) &&
          unavoidable.points >= loss.points)) {
         return false;

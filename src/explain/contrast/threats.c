@@ -141,9 +141,9 @@ bool threat_find_pressing(Study *study, Threat *threat) {
     // With as much to win, the cost of a pass is the chance missed rather than a threat.
     const bool outdoes = variation_gain(best, study->side, &own) &&
                          (own.points > 1 || threat->gain.points < piece_type_points(KNIGHT));
-    return threat->mate_in > 0 || (!takes_piece && !outdoes &&
-                                   !is_traded_off(best, move) && !is_allowed(best, move) &&
-                                   variation_centipawns(best, study->side) >= HOPELESS_CP);
+    return threat->mate_in > 0 ||
+           (!takes_piece && !outdoes && !is_traded_off(best, move) && !is_allowed(best, move) &&
+            variation_centipawns(best, study->side) >= HOPELESS_CP);
 }
 
 static const char *threat_variant(const Threat *threat) {
@@ -183,7 +183,8 @@ static void show_mating_idea(const Threat *threat, Claim *claim) {
     if (mate != MOVE_NONE) {
         claim->details.variant = "mating_idea";
         claim->details.has_material = false;
-        claim->line = (Line){.length = 4, .moves = {MOVE_NULL, passed->line.moves[0], MOVE_NULL, mate}};
+        claim->line =
+            (Line){.length = 4, .moves = {MOVE_NULL, passed->line.moves[0], MOVE_NULL, mate}};
     }
 }
 

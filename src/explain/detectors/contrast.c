@@ -24,7 +24,7 @@ enum {
     THREAT_MOTIF_WEIGHT = WEIGHT_IMPORTANT + 1,
     REFUTED_MOVE_WEIGHT = WEIGHT_IMPORTANT + 2,
     WEAKER_MOVE_WEIGHT = WEIGHT_IMPORTANT - 6,
-    
+
     // Wide margins, so that a deeper search agrees.
     REFUTED_GAP_CP = 100,
     WEAKER_GAP_CP = 110,
@@ -53,7 +53,8 @@ static void add_point(Study *study, Claim *claim, int weight, bool leads) {
 static void add_motif(Study *study, const Variation *line, const Claim *told, Move move) {
     const Color side = told->kind == CLAIM_TEMPTING_MOVE ? study->opponent : study->side;
     Claim motif;
-    if ((told->line.length > 2 || claim_is_variant(told, "weaker")) && motif_behind(study, line, side, told, &motif)) {
+    if ((told->line.length > 2 || claim_is_variant(told, "weaker")) &&
+        motif_behind(study, line, side, told, &motif)) {
         // Of equal weight in the same stage, it is read straight after the claim.
         motif.weight = side == study->side ? THREAT_MOTIF_WEIGHT : told->weight;
         motif.stage = side == study->side ? STAGE_LEAD : STAGE_CLOSING;
@@ -129,8 +130,8 @@ static Claim tempting_claim(const Study *study, const Variation *line, int weigh
     const Move move = line->line.moves[0];
     Claim claim = claim_make(CLAIM_TEMPTING_MOVE, study->side, SECTION_PLAN, weight);
     // The other way to take is part of the story of the best move.
-    const bool rival_capture = variation_captures(line, 0) &&
-                               move_to(move) == move_to(study->best->line.moves[0]);
+    const bool rival_capture =
+        variation_captures(line, 0) && move_to(move) == move_to(study->best->line.moves[0]);
     claim.role = rival_capture ? ROLE_INSTEAD : ROLE_PLAIN;
     claim.stage = STAGE_CLOSING;
     claim.needs = (Fact){FACT_BEST_MOVE, 0};

@@ -22,8 +22,8 @@ void detectors_run(Study *study);
 // fork, should weigh a little more and cover the same facts: see cover_best_line_gain().
 int gain_weight(const Gain *gain);
 
-// Whether the best line's gain is a pawn that drops after a quiet move, and so is not the reason for
-// that move: it comes late, or only restores the balance.
+// Whether the best line's gain is a pawn that drops after a quiet move, and so is not the reason
+// for that move: it comes late, or only restores the balance.
 bool gain_is_incidental(const Study *study, const Gain *gain);
 
 // Declares that the claim names the best move and says what its line wins for the claim's side.

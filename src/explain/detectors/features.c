@@ -212,7 +212,10 @@ static Value find_development(const View *view, Claim *claim) {
     const Value value =
         find_term(view, TERM_UNDEVELOPED_MINOR, view->opponent, CLAIM_DEVELOPMENT, claim);
     const int lead = claim->man_count - bitboard_count(minors_at_home(view->position, view->side));
-    return lead >= DEVELOPMENT_LEAD && (view->leads_clearly || view->position->fullmove_number > FIRST_MOVES) ? value : 0;
+    return lead >= DEVELOPMENT_LEAD &&
+                   (view->leads_clearly || view->position->fullmove_number > FIRST_MOVES)
+               ? value
+               : 0;
 }
 
 static Value find_shut_in_bishop(const View *view, Claim *claim) {
@@ -343,22 +346,22 @@ static Value find_activity(const View *view, Claim *claim) {
         bitboard_count(pieces) != bitboard_count(position_officers(position, view->side))) {
         return 0;
     }
-    // In the opening everybody is cramped for a while, and the queen and the rooks are meant to wait.
+    // In the opening everybody is cramped for a while, and the queen and the rooks are meant to
+    // wait.
     if (position->fullmove_number <= LAST_OPENING_MOVE && !view->leads_clearly) {
         return 0;
     }
-    const Bitboard waiting = position->fullmove_number <= LAST_OPENING_MOVE
-                                 ? position_straight_sliders(position) &
-                                       bitboard_relative_rank(view->opponent, RANK_1)
-                                 : 0;
+    const Bitboard waiting =
+        position->fullmove_number <= LAST_OPENING_MOVE
+            ? position_straight_sliders(position) & bitboard_relative_rank(view->opponent, RANK_1)
+            : 0;
     Bitboard passive = 0;
     for (Bitboard rest = pieces; rest;) {
         const Square piece = bitboard_pop(&rest);
         const int moves =
             bitboard_count(board_reach(position, piece) & ~position->by_color[view->opponent]);
         if (board_scope(position, piece) <= PASSIVE_SCOPE && moves <= PASSIVE_MOVES &&
-            !bitboard_has(waiting, piece) &&
-            !bitboard_has(position->castling_rooks, piece)) {
+            !bitboard_has(waiting, piece) && !bitboard_has(position->castling_rooks, piece)) {
             passive |= bitboard_of(piece);
         }
     }
@@ -392,9 +395,10 @@ static Value find_king_danger(const View *view, Claim *claim) {
                             bitboard_first(board_reach(position, attacker) & attacks_king(king)));
         }
     } else if (men_of_term(view->trace, TERM_KING_IN_CENTRE, view->opponent) &&
- position_phase(position) > PHASE_FULL / 2) {
+               position_phase(position) > PHASE_FULL / 2) {
         claim->details.variant = "in_centre";
-    } else if (!(pawns & ahead) && !(ahead & attacks_king(king) & position_pieces(position, view->opponent, BISHOP)) &&
+    } else if (!(pawns & ahead) &&
+               !(ahead & attacks_king(king) & position_pieces(position, view->opponent, BISHOP)) &&
                !(position->castling_rooks & position->by_color[view->opponent])) {
         claim->details.variant = "uncovered";
     } else if (board_king_wing(position, view->opponent) &&
@@ -412,8 +416,9 @@ static Value find_uncastled_king(const View *view, Claim *claim) {
     const Position *position = view->position;
     const Bitboard own_pawns = position_pieces(position, view->side, PAWN);
     const bool opening = CENTRE_FILES & ~files_of(own_pawns);
-    if (!view->leads_clearly || !(position->castling_rooks & position->by_color[view->opponent]) || !opening ||
-        !board_king_wing(position, view->side) || !position_pieces(position, view->side, QUEEN)) {
+    if (!view->leads_clearly || !(position->castling_rooks & position->by_color[view->opponent]) ||
+        !opening || !board_king_wing(position, view->side) ||
+        !position_pieces(position, view->side, QUEEN)) {
         return 0;
     }
     const Square king = position_king(position, view->opponent);
@@ -487,7 +492,8 @@ static const FeatureFinder FINDERS[] = {
     find_space,        find_bishop_pair,    find_open_file,      find_seventh_rank,
     find_outpost,      find_development,    find_shut_in_bishop, find_king_danger,
     find_bad_bishop,   find_boxed_rook,     find_weak_colour,    find_hole,
-    find_pawn_centre,  find_activity, find_uncastled_king, find_file_against_king, find_wedge, find_knight_on_rim,
+    find_pawn_centre,  find_activity,       find_uncastled_king, find_file_against_king,
+    find_wedge,        find_knight_on_rim,
 };
 
 // The root, and the position a few moves down the best line.
@@ -534,7 +540,8 @@ static bool find_lasting(FeatureFinder find, const Views *views, Claim *claim) {
     Claim later;
     const int centipawns = wdl_centipawns(views->now.position, find(&views->now, claim));
     if (centipawns < LIGHTEST_FEATURE_CP || find(&views->later, &later) <= 0 ||
-        names_doomed_piece(claim, views->now.position, views->best) || is_told_by(views->namer, claim)) {
+        names_doomed_piece(claim, views->now.position, views->best) ||
+        is_told_by(views->namer, claim)) {
         return false;
     }
     claim->weight = int_min(WEIGHT_DETAIL + centipawns / 2, HEAVIEST_FEATURE_WEIGHT);
@@ -559,7 +566,8 @@ static Views views_for(const Study *study, const Position *later, const Trace *t
     const bool leads = variation_standing(study->best, side) >= STANDING_CLEARLY_BETTER;
     return (Views){{study->position, &study->trace, side, color_opponent(side), leads},
                    {later, trace, side, color_opponent(side), leads},
-study->best->line.moves[0], best_move_namer(study)};
+                   study->best->line.moves[0],
+                   best_move_namer(study)};
 }
 
 // The best that the side which stands worse has to show. It follows the leader's reasons.

@@ -289,7 +289,8 @@ void detect_material(Study *study) {
         const bool idle = claim.side == side && !takes_back &&
                           material_edge_points(claim.details.material) >= OVERWHELMING_POINTS;
         // From level material, the gain already says it all.
-        if (!idle && (takes_back || !material_edge_is_level(material_edge_of(study->position, WHITE)))) {
+        if (!idle &&
+            (takes_back || !material_edge_is_level(material_edge_of(study->position, WHITE)))) {
             study_add(study, &claim);
         }
         // Where a graver threat takes the place of the loss, the count still explains the verdict.

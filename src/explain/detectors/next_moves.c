@@ -60,7 +60,8 @@ void detect_intention(Study *study) {
     const Claim *namer = best_move_namer(study);
     if (!namer || best->score.kind == SCORE_MATE || plan_is_idle(study) ||
         variation_captures(best, 0) || variation_captures(best, 1) || variation_checks(best, 0) ||
-        claim_is_variant(namer, "free_choice") || claim_is_variant(namer, "forced") || claim_list_find(&study->claims, CLAIM_PROSPECT) ||
+        claim_is_variant(namer, "free_choice") || claim_is_variant(namer, "forced") ||
+        claim_list_find(&study->claims, CLAIM_PROSPECT) ||
         variation_standing(best, study->side) == STANDING_LOST ||
         claim_list_find(&study->claims, CLAIM_CREATES_THREAT) ||
         (namer->kind != CLAIM_BEST_MOVE && namer->line.length > 1)) {
@@ -105,22 +106,24 @@ static bool is_decided(const Study *study) {
 // A threat of mate, or of more than a plain capture.
 static bool find_counter_threat(Study *study, Claim *claim) {
     Threat threat;
-    if (variation_captures(study->best, 1) ||
-        !move_point_threat(study, study->best, 1, &threat) ||
+    if (variation_captures(study->best, 1) || !move_point_threat(study, study->best, 1, &threat) ||
         (threat.mate_in == 0 && (threat.gain.points == 1 || threat.plies <= SHORT_LINE_PLIES ||
- (threat.plies > COUNTER_THREAT_PLIES && threat.gain.points < piece_type_points(KNIGHT) + 1)))) {
+                                 (threat.plies > COUNTER_THREAT_PLIES &&
+                                  threat.gain.points < piece_type_points(KNIGHT) + 1)))) {
         return false;
     }
     *claim = threat_claim(&threat, CLAIM_CREATES_THREAT);
     // Where the man that has moved does the taking in the end, it is a plain attack.
     return threat.mate_in > 0 || variation_promotes(threat.passed, threat.plies - 1) ||
-           move_from(threat.passed->line.moves[threat.plies - 1]) != move_to(study->best->line.moves[1]);
+           move_from(threat.passed->line.moves[threat.plies - 1]) !=
+               move_to(study->best->line.moves[1]);
 }
 
 // A capture, check or attack leaves little choice of reply, so its point may come a move later.
 static bool forces_reply(const Study *study) {
     const Variation *best = study->best;
-    if (move_from(best->line.moves[2]) == move_to(best->line.moves[0]) && move_to(best->line.moves[2]) == move_from(best->line.moves[0])) {
+    if (move_from(best->line.moves[2]) == move_to(best->line.moves[0]) &&
+        move_to(best->line.moves[2]) == move_from(best->line.moves[0])) {
         return false; // it only repeats the position
     }
     return variation_checks(best, 0) || claim_list_find(&study->claims, CLAIM_CREATES_THREAT) ||
@@ -158,9 +161,10 @@ static bool find_follow_up(const Study *study, Claim *claim) {
 }
 
 static bool names_reply(const Claim *namer) {
-    return (namer->kind == CLAIM_GAMBIT && namer->line.length == SHORT_LINE_PLIES) || claim_is_variant(namer, "check") || claim_is_variant(namer, "check_first") || claim_is_variant(namer, "doubles_pawns") ||
-           claim_is_variant(namer, "breaks_cover") || claim_is_variant(namer, "isolates_pawn") ||
-           claim_is_variant(namer, "spoils_castling");
+    return (namer->kind == CLAIM_GAMBIT && namer->line.length == SHORT_LINE_PLIES) ||
+           claim_is_variant(namer, "check") || claim_is_variant(namer, "check_first") ||
+           claim_is_variant(namer, "doubles_pawns") || claim_is_variant(namer, "breaks_cover") ||
+           claim_is_variant(namer, "isolates_pawn") || claim_is_variant(namer, "spoils_castling");
 }
 
 // The best move leaves something to be taken, and the reader wants to know how it comes back.
@@ -180,9 +184,9 @@ static bool find_even_grab(const Study *study, Claim *claim) {
 void detect_next_move(Study *study) {
     const Variation *best = study->best;
     const Claim *namer = best_move_namer(study);
-    if (!namer || namer->line.length > SHORT_LINE_PLIES || namer->after.length > 1 || best->line.length <= SHORT_LINE_PLIES ||
-        best->score.kind == SCORE_MATE || plan_is_idle(study) ||
-        claim_list_find(&study->claims, CLAIM_PROSPECT) ||
+    if (!namer || namer->line.length > SHORT_LINE_PLIES || namer->after.length > 1 ||
+        best->line.length <= SHORT_LINE_PLIES || best->score.kind == SCORE_MATE ||
+        plan_is_idle(study) || claim_list_find(&study->claims, CLAIM_PROSPECT) ||
         claim_list_find(&study->claims, CLAIM_TEMPTING_REPLY)) {
         return;
     }
@@ -200,7 +204,8 @@ void detect_next_move(Study *study) {
 static bool is_discussed(const Study *study, const Variation *line) {
     const Claim *threat = claim_list_find(&study->claims, CLAIM_THREAT);
     for (int i = 0; i < study->claims.count; i++) {
-        if (claim_covers(&study->claims.claims[i], (Fact){FACT_MOVE_PURPOSE, line->line.moves[0]})) {
+        if (claim_covers(&study->claims.claims[i],
+                         (Fact){FACT_MOVE_PURPOSE, line->line.moves[0]})) {
             return true;
         }
     }
@@ -227,8 +232,8 @@ void detect_allowed_reply(Study *study) {
         const Variation *line = &study->lines[i];
         Claim claim;
         if (best - variation_centipawns(line, study->side) >= WEAKER_MOVE_GAP_CP &&
-            line->line.length > SHORT_LINE_PLIES && !variation_checks(line, 0) && !is_discussed(study, line) &&
-            !plan_answers_with(study->best, line->line.moves[1]) &&
+            line->line.length > SHORT_LINE_PLIES && !variation_checks(line, 0) &&
+            !is_discussed(study, line) && !plan_answers_with(study->best, line->line.moves[1]) &&
             ((!variation_captures(line, 0) && takes_for_nothing(study, line, 1, &claim)) ||
              (find_idea(study, line, 1, IDEA_MERIT, &claim) && hurts(&claim)))) {
             claim.role = ROLE_ALLOWED;
@@ -277,7 +282,7 @@ void detect_wish(Study *study) {
     // What the best move prevents is the reason for it, and so is read first.
     const bool is_reason = prevention && prevention->role == ROLE_ADVISED;
     if (is_reason || (stake >= WISH_STAKE_CP &&
- (is_worth_a_warning(&claim) || claim_is_variant(&claim, "drives_away")))) {
+                      (is_worth_a_warning(&claim) || claim_is_variant(&claim, "drives_away")))) {
         claim.role = ROLE_WISH;
         claim.weight = is_reason ? WEIGHT_IMPORTANT : WISH_WEIGHT;
         claim.stage = is_reason ? STAGE_SETTING : STAGE_OUTLOOK;

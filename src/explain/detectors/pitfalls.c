@@ -77,10 +77,9 @@ static bool find_punishment(const Study *study, const Variation *line, Claim *cl
 }
 
 static bool fails(const Study *study, const Variation *line) {
-    return line &&
-           variation_centipawns(line, study->side) -
-                   variation_centipawns(study->best, study->side) >=
-               FAILED_CAPTURE_GAP_CP;
+    return line && variation_centipawns(line, study->side) -
+                           variation_centipawns(study->best, study->side) >=
+                       FAILED_CAPTURE_GAP_CP;
 }
 
 void detect_tempting_reply(Study *study) {
@@ -90,8 +89,8 @@ void detect_tempting_reply(Study *study) {
         variation_standing(best, study->side) == STANDING_LOST) {
         return;
     }
-    Claim claim = claim_make(CLAIM_TEMPTING_REPLY, study->opponent, SECTION_PLAN,
-                             TEMPTING_REPLY_WEIGHT);
+    Claim claim =
+        claim_make(CLAIM_TEMPTING_REPLY, study->opponent, SECTION_PLAN, TEMPTING_REPLY_WEIGHT);
     claim.after = variation_start(best, 1);
     const Variation *line = probe_move(study, &claim.after, capture, PROBE_NORMAL);
     if (!fails(study, line) || !find_punishment(study, line, &claim) ||
@@ -116,9 +115,8 @@ void detect_lesser_capture(Study *study) {
         const int gap = best - variation_centipawns(line, study->side);
         Claim claim;
         Gain loss;
-        if (variation_captures(line, 0) &&
-            gap >= LESSER_MOVE_GAP_CP && gap < FAILED_CAPTURE_GAP_CP &&
-            !variation_gain(line, study->opponent, &loss) &&
+        if (variation_captures(line, 0) && gap >= LESSER_MOVE_GAP_CP &&
+            gap < FAILED_CAPTURE_GAP_CP && !variation_gain(line, study->opponent, &loss) &&
             concession_find_weakness(study, line, &claim)) {
             claim.role = ROLE_INSTEAD;
             claim.weight = LESSER_MOVE_WEIGHT;

@@ -32,8 +32,11 @@ static void add_defence(Study *study, const Threat *threat, int threat_weight) {
         claim_cover(&claim, FACT_MOVE_PURPOSE, claim.line.moves[0]);
     }
     // A capture is read as a capture first, and a strong purpose before a vague defence.
-    const bool trades = claim_is_variant(&claim, "takes_first") && move_is_even_trade(study->best, 0);
-    const bool yields = trades || (vague && (variation_captures(study->best, 0) || purposes_merit(study, study->best, 0) >= MERIT_STRONG));
+    const bool trades =
+        claim_is_variant(&claim, "takes_first") && move_is_even_trade(study->best, 0);
+    const bool yields =
+        trades || (vague && (variation_captures(study->best, 0) ||
+                             purposes_merit(study, study->best, 0) >= MERIT_STRONG));
     if (trades && move_to(threat->passed->line.moves[0]) == claim.men[0].square) {
         return; // to trade the attacked man needs no comment
     }

@@ -35,7 +35,8 @@ static const Phrase PHRASES[] = {
     {CLAIM_MOVE_EFFECT, "wins_line", .text = "{the_move} wins {material}[ after {line:1}]."},
     {CLAIM_MOVE_EFFECT, "queens", .text = "{the_move} makes a new queen."},
     {CLAIM_MOVE_EFFECT, "queens_line", .text = "{the_move} makes a new queen after {line:1}."},
-    {CLAIM_MOVE_EFFECT, "takes_back", .text = "{the_move} gets the material back by taking {man:1}."},
+    {CLAIM_MOVE_EFFECT, "takes_back",
+     .text = "{the_move} gets the material back by taking {man:1}."},
 
     {CLAIM_CREATES_THREAT, "mate_in_one", .text = "{the_move} threatens mate with {move}.",
      .beginner = "{the_move} threatens checkmate with {move}."},
@@ -87,8 +88,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_CONCESSION, "uncovered_king",
      .text = "[{branch}, ]{owned_man} is left with a gap in its pawn cover."},
     {CLAIM_CONCESSION, "passed_pawn",
-     .text =
-         "[{branch}, ]{opponent} gets {plural:men|a passed pawn|passed pawns} on {men_at}.",
+     .text = "[{branch}, ]{opponent} gets {plural:men|a passed pawn|passed pawns} on {men_at}.",
      .beginner = "[{branch}, ]no pawn can stop {owned_men} from queening."},
     {CLAIM_CONCESSION, "doubled_pawns",
      .text = "[{branch}, ]{side} is left with doubled pawns on {men_at}."},

@@ -55,8 +55,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_PLAN, "majority",
      .text = "{side}'s plan is to advance the pawn majority, {count:pawns} against "
              "{count:enemy_pawns}, with {idea}."},
-    {CLAIM_PLAN, "pressure",
-     .text = "{side} means to add to the pressure on {man:1} with {idea}."},
+    {CLAIM_PLAN, "pressure", .text = "{side} means to add to the pressure on {man:1} with {idea}."},
     {CLAIM_PLAN, "free_bishop",
      .text = "{side} wants to get {man} out from behind {men:1}, with {idea}."},
     {CLAIM_PLAN, "simplify",
@@ -80,8 +79,7 @@ static const Phrase PHRASES[] = {
      .text = "After {after}, {owned_men} are doubled and isolated.",
      .beginner = "After {after}, no pawn can protect {owned_men}."},
 
-    {CLAIM_PROSPECT, "material",
-     .text = "In the main line, {path}, {side} gains {material}."},
+    {CLAIM_PROSPECT, "material", .text = "In the main line, {path}, {side} gains {material}."},
 
     {CLAIM_APPROACH, "attack", .text = "It is time to go for {owned_man}."},
     {CLAIM_APPROACH, "defend", .text = "{side} has to defend for now."},

@@ -4,8 +4,8 @@
 static const Phrase PHRASES[] = {
     {CLAIM_STRUCTURE, "isolated_queens_pawn",
      .text = "{side} has an isolated queen's pawn on {at}. "
- "It gives room to the pieces, but grows weaker as they are traded.",
- .expert = "{side} has an isolated queen's pawn on {at}.",
+             "It gives room to the pieces, but grows weaker as they are traded.",
+     .expert = "{side} has an isolated queen's pawn on {at}.",
      .beginner = "{owned_man} is isolated: no other pawn can protect it."},
     {CLAIM_STRUCTURE, "hanging_pawns",
      .text = "{side} has hanging pawns on {men_at}: side by side, with no pawn on the files "
@@ -13,31 +13,35 @@ static const Phrase PHRASES[] = {
      .expert = "{side} has hanging pawns on {men_at}."},
     {CLAIM_STRUCTURE, "carlsbad",
      .text = "{owned_men:0-1} against {owned_men:2} make the Carlsbad structure. "
- "In it {side} usually plays on the queenside, and {opponent} on the kingside.",
- .expert = "{owned_men:0-1} against {owned_men:2} make the Carlsbad structure."},
-    {CLAIM_STRUCTURE, "hedgehog", .text = "{owned_men:0-3} make a Hedgehog. "
- "It leaves little room, but is hard to attack.",
- .expert = "{owned_men:0-3} make a Hedgehog."},
-    {CLAIM_STRUCTURE, "maroczy", .text = "{owned_men} make a Maroczy bind. "
- "It makes {opponent}'s pawn breaks hard to arrange.",
- .expert = "{owned_men} make a Maroczy bind."},
-    {CLAIM_STRUCTURE, "stonewall", .text = "{owned_men} make a Stonewall. "
- "It holds the centre, but gives up the squares of the other colour.",
- .expert = "{owned_men} make a Stonewall."},
+             "In it {side} usually plays on the queenside, and {opponent} on the kingside.",
+     .expert = "{owned_men:0-1} against {owned_men:2} make the Carlsbad structure."},
+    {CLAIM_STRUCTURE, "hedgehog",
+     .text = "{owned_men:0-3} make a Hedgehog. "
+             "It leaves little room, but is hard to attack.",
+     .expert = "{owned_men:0-3} make a Hedgehog."},
+    {CLAIM_STRUCTURE, "maroczy",
+     .text = "{owned_men} make a Maroczy bind. "
+             "It makes {opponent}'s pawn breaks hard to arrange.",
+     .expert = "{owned_men} make a Maroczy bind."},
+    {CLAIM_STRUCTURE, "stonewall",
+     .text = "{owned_men} make a Stonewall. "
+             "It holds the centre, but gives up the squares of the other colour.",
+     .expert = "{owned_men} make a Stonewall."},
     {CLAIM_STRUCTURE, "french_chain",
      .text = "The centre is locked in French-type chains, {men_at:0-1} against {men_at:2}. "
- "{side} has more room on the kingside, and {opponent} usually plays on the queenside.",
- .expert = "The centre is locked in French-type chains, {men_at:0-1} against {men_at:2}.",
+             "{side} has more room on the kingside, and {opponent} usually plays on the queenside.",
+     .expert = "The centre is locked in French-type chains, {men_at:0-1} against {men_at:2}.",
      .beginner = "The centre is locked: {owned_men:0-1} stand against {owned_men:2}."},
     {CLAIM_STRUCTURE, "indian_chain",
      .text = "The centre is locked in King's Indian-type chains, {men_at:0-1} against {men_at:2}. "
- "{side} has more room on the queenside, and {opponent} usually plays on the kingside.",
- .expert = "The centre is locked in King's Indian-type chains, {men_at:0-1} against {men_at:2}.",
+             "{side} has more room on the queenside, and {opponent} usually plays on the kingside.",
+     .expert =
+         "The centre is locked in King's Indian-type chains, {men_at:0-1} against {men_at:2}.",
      .beginner = "The centre is locked: {owned_men:0-1} stand against {owned_men:2}."},
     {CLAIM_STRUCTURE, "benoni",
      .text = "{owned_man} against {owned_men:1} makes a Benoni structure. "
- "In it {side} usually plays in the centre, and {opponent} on the queenside.",
- .expert = "{owned_man} against {owned_men:1} makes a Benoni structure."},
+             "In it {side} usually plays in the centre, and {opponent} on the queenside.",
+     .expert = "{owned_man} against {owned_men:1} makes a Benoni structure."},
     {CLAIM_STRUCTURE, "sicilian_hole",
      .text = "{owned_men:0-1} leave a hole on {square:3}, as in many Sicilians.",
      .expert = "{owned_men:0-1} leave the Boleslavsky hole on {square:3}."},
@@ -45,8 +49,8 @@ static const Phrase PHRASES[] = {
      .text = "{owned_men:0-1} make the small centre of the Scheveningen Sicilian."},
     {CLAIM_STRUCTURE, "opposite_castling",
      .text = "The kings stand on opposite wings, on {men_at}. "
- "Each side can send pawns at the enemy king without baring its own.",
- .expert = "The kings stand on opposite wings, on {men_at}."},
+             "Each side can send pawns at the enemy king without baring its own.",
+     .expert = "The kings stand on opposite wings, on {men_at}."},
     {CLAIM_STRUCTURE, "symmetrical",
      .text = "Both sides have their pawns on the same files, so neither has a majority to push."},
     {CLAIM_STRUCTURE, "kingside_only",

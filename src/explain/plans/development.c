@@ -110,8 +110,9 @@ static bool find_fianchetto_pawn(const MoveView *view, Claim *claim) {
     const Line *moves = &view->line->line;
     for (int ply = view->ply + 2; ply < moves->length; ply += 2) {
         if (move_from(moves->moves[ply]) == bishop) {
-            *claim = purpose_make(view, CLAIM_OPENS_DIAGONAL, "fianchetto",
- ply - view->ply <= FOLLOW_UP_PLIES ? MERIT_STRONG : MERIT_GOOD - 1);
+            *claim =
+                purpose_make(view, CLAIM_OPENS_DIAGONAL, "fianchetto",
+                             ply - view->ply <= FOLLOW_UP_PLIES ? MERIT_STRONG : MERIT_GOOD - 1);
             claim_add_man(claim, view->before, bishop);
             claim_add_arrow(claim, ARROW_MOVE, bishop, view->from);
             purpose_extend(view, claim, ply);
@@ -134,7 +135,7 @@ static bool find_connected_rooks(const MoveView *view, Claim *claim) {
         return false;
     }
     *claim = purpose_make(view, CLAIM_DEVELOPS, "connects_rooks",
- view->type == QUEEN ? MERIT_GOOD - MERIT_STEP : MERIT_FAINT);
+                          view->type == QUEEN ? MERIT_GOOD - MERIT_STEP : MERIT_FAINT);
     claim_add_men(claim, view->before,
                   position_pieces(view->before, view->side, ROOK) &
                       bitboard_relative_rank(view->side, RANK_1));
@@ -184,9 +185,12 @@ static bool find_castling(const MoveView *view, Claim *claim) {
 }
 
 static const PurposeRule RULES[] = {
-    {.find = find_development, .survives_capture = true},       {.find = find_freed_bishop},
-    {.find = find_fianchetto_pawn},   {.find = find_connected_rooks},
-    {.find = find_queen_development}, {.find = find_castling},
+    {.find = find_development, .survives_capture = true},
+    {.find = find_freed_bishop},
+    {.find = find_fianchetto_pawn},
+    {.find = find_connected_rooks},
+    {.find = find_queen_development},
+    {.find = find_castling},
 };
 
 const PurposeRules DEVELOPMENT_RULES = {RULES, ARRAY_LENGTH(RULES)};

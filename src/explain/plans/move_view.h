@@ -37,10 +37,10 @@ typedef struct MoveView {
     Bitboard reach;  // what the man attacks from there
     Bitboard gained; // the part of it that the man did not attack before
     bool captures;
-    bool retakes;  // it captures the man that has just captured
-    bool is_taken; // the line's next move captures the man
+    bool retakes;   // it captures the man that has just captured
+    bool is_taken;  // the line's next move captures the man
     bool is_doomed; // that, or it captures and is taken back after an in-between capture
-    Line wishes; // what the opponent soon plays after other first moves, and not after this one
+    Line wishes;    // what the opponent soon plays after other first moves, and not after this one
     Trace trace_before;
     Trace trace_after;
 } MoveView;

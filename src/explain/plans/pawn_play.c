@@ -120,7 +120,8 @@ static bool find_helped_push(const MoveView *view, Claim *claim) {
 }
 
 static bool find_centre_pawn(const MoveView *view, Claim *claim) {
-    if (!move_view_is_push(view) || !bitboard_has(CENTRE_SQUARES & own_half(view->side), view->to) ||
+    if (!move_view_is_push(view) ||
+        !bitboard_has(CENTRE_SQUARES & own_half(view->side), view->to) ||
         position_phase(view->before) <= ENDGAME_PHASE) {
         return false;
     }
@@ -185,7 +186,8 @@ static bool find_space(const MoveView *view, Claim *claim) {
 }
 
 static bool find_storm(const MoveView *view, Claim *claim) {
-    if (!move_view_is_push(view) || !is_on_enemy_wing(view) || pawn_break_targets(view->line, view->ply) ||
+    if (!move_view_is_push(view) || !is_on_enemy_wing(view) ||
+        pawn_break_targets(view->line, view->ply) ||
         square_relative_rank(view->side, view->to) < RANK_4 ||
         position_phase(view->before) <= PHASE_FULL / 2) {
         return false;

@@ -72,7 +72,8 @@ static const char *journey_goal(const MoveView *view, int ply) {
     const bool better = board_scope(then, goal) > board_scope(view->before, view->from) ||
                         board_centre_distance(goal) < board_centre_distance(view->from);
     // A knight or bishop that steps back can only be on its way somewhere.
-    const bool regroups = is_minor(view->type) &&
+    const bool regroups =
+        is_minor(view->type) &&
         square_relative_rank(view->side, view->to) < square_relative_rank(view->side, view->from) &&
         board_centre_distance(goal) < board_centre_distance(view->to);
     return view->type != QUEEN && ((forward && better) || regroups) ? "square" : NULL;
@@ -145,7 +146,8 @@ static bool find_clearing(const MoveView *view, Claim *claim) {
         if ((frees_king || bitboard_has(position_officers(view->before, view->side), piece)) &&
             line->positions[ply].board[piece] == view->before->board[piece] &&
             (move_to(move) == view->from || crosses)) {
-            *claim = purpose_make(view, CLAIM_MAKES_ROOM, NULL, (frees_king ? MERIT_GOOD : MERIT_FAIR) + MERIT_STEP);
+            *claim = purpose_make(view, CLAIM_MAKES_ROOM, NULL,
+                                  (frees_king ? MERIT_GOOD : MERIT_FAIR) + MERIT_STEP);
             claim_add_man(claim, view->before, piece);
             claim_add_square(claim, move_to(move));
             claim_add_move_arrow(claim, ARROW_MOVE, move);

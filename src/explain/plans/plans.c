@@ -21,13 +21,13 @@ enum {
 
 // What must already be true, so that the reader can see the idea on the board.
 typedef enum Footing {
-    FOOTING_MEN,     // the men stand where the claim has them
-    FOOTING_FILE,    // also, the target's file has the same pawns
-    FOOTING_PAWNS,   // also, the files of the second man and beside it have the same pawns
-    FOOTING_OUTPOST, // also, the goal is an outpost
-    FOOTING_PASSER,  // also, the pawn is passed
-    FOOTING_EDGE,    // also, the side stands better
-    FOOTING_MATERIAL, // also, the side has more material
+    FOOTING_MEN,       // the men stand where the claim has them
+    FOOTING_FILE,      // also, the target's file has the same pawns
+    FOOTING_PAWNS,     // also, the files of the second man and beside it have the same pawns
+    FOOTING_OUTPOST,   // also, the goal is an outpost
+    FOOTING_PASSER,    // also, the pawn is passed
+    FOOTING_EDGE,      // also, the side stands better
+    FOOTING_MATERIAL,  // also, the side has more material
     FOOTING_ALL_PAWNS, // also, each file has as many pawns of each side
     FOOTING_KING_WING, // also, the goal is on the wing of the enemy king
 } Footing;
@@ -205,7 +205,8 @@ static bool has_footing(const Study *study, const Claim *purpose, Footing footin
     case FOOTING_MATERIAL:
         return material_edge_points(material_edge_of(root, purpose->side)) > 0;
     case FOOTING_ALL_PAWNS:
-        return !repeats_majority(study, purpose) && has_same_pawn_files(root, then, WHITE) && has_same_pawn_files(root, then, BLACK);
+        return !repeats_majority(study, purpose) && has_same_pawn_files(root, then, WHITE) &&
+               has_same_pawn_files(root, then, BLACK);
     case FOOTING_KING_WING:
         return bitboard_has(board_king_wing(root, color_opponent(purpose->side)),
                             purpose->squares[1]);
@@ -225,8 +226,8 @@ static bool claim_shows(const Claim *claim, Move move) {
     if (claim->weight < OPPONENTS_PLAN_WEIGHT || claim->is_aside) {
         return false;
     }
-    const bool tells_way = claim->kind == CLAIM_MATERIAL || claim->kind == CLAIM_PROSPECT ||
-                           claim->role == ROLE_REPLY;
+    const bool tells_way =
+        claim->kind == CLAIM_MATERIAL || claim->kind == CLAIM_PROSPECT || claim->role == ROLE_REPLY;
     return (tells_way && line_shows(&claim->after, move)) ||
            (claim->section == SECTION_PLAN && claim->kind != CLAIM_BEST_MOVE &&
             claim->kind != CLAIM_TEMPTING_MOVE && line_shows(&claim->line, move));
@@ -363,7 +364,8 @@ static bool repeats_plan(const Study *study, const Claim *plan) {
         const bool own = said->side == plan->side;
         if (claim_is_variant(said, plan->details.variant)
                 ? routine || own
-                : own && said->men[0].piece == plan->men[0].piece && piece_type(plan->men[0].piece) != PAWN) {
+                : own && said->men[0].piece == plan->men[0].piece &&
+                      piece_type(plan->men[0].piece) != PAWN) {
             return true;
         }
     }

@@ -33,8 +33,9 @@ static bool apply_rule(const PurposeRule *rule, const MoveView *view, Claim *cla
         return false;
     }
     // Nobody gives check for the sake of a file or a better square.
-    if (view->after->checkers && (claim->kind == CLAIM_IMPROVES_PIECE ||
-                                  (claim->kind == CLAIM_TAKES_FILE && !claim_is_variant(claim, "seventh")))) {
+    if (view->after->checkers &&
+        (claim->kind == CLAIM_IMPROVES_PIECE ||
+         (claim->kind == CLAIM_TAKES_FILE && !claim_is_variant(claim, "seventh")))) {
         return false;
     }
     if (rule->groups == 0) {
@@ -89,7 +90,7 @@ static Line wishes_against(const Study *study, const Variation *line) {
 void purposes_find(const Study *study, const Variation *line, int ply, Purposes *purposes) {
     static const PurposeRules *const TOPICS[] = {
         &TRADE_RULES,      &DEVELOPMENT_RULES, &PAWN_PLAY_RULES, &ROOK_PLAY_RULES,
-        &PIECE_PLAY_RULES, &PRESSURE_RULES,    &SAFETY_RULES, &RESTRAINT_RULES,
+        &PIECE_PLAY_RULES, &PRESSURE_RULES,    &SAFETY_RULES,    &RESTRAINT_RULES,
     };
     purposes->count = 0;
     if (ply >= line->line.length || line->line.moves[ply] == MOVE_NULL ||
@@ -155,12 +156,13 @@ bool purpose_is_idea(const Study *study, const Claim *purpose, int merit) {
     case CLAIM_IMPROVES_PIECE:
     case CLAIM_TAKES_FILE:
     case CLAIM_PAWN_ADVANCE:
-    return purpose->weight >= merit;
+        return purpose->weight >= merit;
     case CLAIM_OFFERS_TRADE:
         return claim_is_variant(purpose, "ahead") || claim_is_variant(purpose, "bad_bishop");
     case CLAIM_TRADE:
         return !claim_is_variant(purpose, "piece") && !claim_is_variant(purpose, "pawns") &&
-               !claim_is_variant(purpose, "queens") && !claim_is_variant(purpose, "attacked") && !claim_is_variant(purpose, "attacked_pawn") && purpose->weight > MERIT_PLAIN;
+               !claim_is_variant(purpose, "queens") && !claim_is_variant(purpose, "attacked") &&
+               !claim_is_variant(purpose, "attacked_pawn") && purpose->weight > MERIT_PLAIN;
     default:
         return false;
     }
@@ -294,8 +296,8 @@ static bool has_heavier_claim(const Study *study, const Claim *namer) {
 static bool sets_up_gain(const Study *study, const Claim *namer, const Claim *purpose) {
     return namer->kind == CLAIM_WINS_MATERIAL && namer->side == study->side &&
            namer->weight >= WEIGHT_POINT && !variation_captures(study->best, 0) &&
- purpose->kind == CLAIM_PRESSURE &&
-           purpose->weight >= MERIT_STRONG && !has_heavier_claim(study, namer);
+           purpose->kind == CLAIM_PRESSURE && purpose->weight >= MERIT_STRONG &&
+           !has_heavier_claim(study, namer);
 }
 
 static MoveRole role_of_best_move(const Study *study) {

@@ -24,7 +24,8 @@ void purposes_find(const Study *study, const Variation *line, int ply, Purposes 
 // trades is its own.
 bool purposes_include(const Purposes *purposes, const Claim *purpose);
 
-// Whether the purpose is an idea of that merit, rather than a routine move or the answer to an attack.
+// Whether the purpose is an idea of that merit, rather than a routine move or the answer to an
+// attack.
 bool purpose_is_idea(const Study *study, const Claim *purpose, int merit);
 
 // The merit of the most telling of them; 0 if there is none.

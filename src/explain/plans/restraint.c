@@ -56,7 +56,8 @@ static bool find_restraint(const MoveView *view, Claim *claim) {
 
 // A pawn that steps in front of one that has come far, or that could have come on to attack.
 static bool find_pawn_stop(const MoveView *view, Claim *claim) {
-    if (!move_view_is_push(view) || !bitboard_has(pawns_rammed(view->after, view->side), view->to)) {
+    if (!move_view_is_push(view) ||
+        !bitboard_has(pawns_rammed(view->after, view->side), view->to)) {
         return false;
     }
     const Square stopped = view->to + pawn_step(view->side);
@@ -145,8 +146,8 @@ static bool find_occupation(const MoveView *view, Claim *claim) {
     if (view->type == PAWN || view->captures || !bitboard_has(CENTRE_SQUARES, view->to)) {
         return false;
     }
-    for (Bitboard rest = position_pieces(view->before, view->opponent, PAWN) &
-                         board_file_of(view->to);
+    for (Bitboard rest =
+             position_pieces(view->before, view->opponent, PAWN) & board_file_of(view->to);
          rest;) {
         const Square pawn = bitboard_pop(&rest);
         if (is_wished(view, pawn, view->to)) {
@@ -159,11 +160,8 @@ static bool find_occupation(const MoveView *view, Claim *claim) {
 }
 
 static const PurposeRule RULES[] = {
-    {.find = find_restraint},
-    {.find = find_discouraged_push},
-    {.find = find_pawn_stop},
-    {.find = find_guarded_entry},
-    {.find = find_occupation},
+    {.find = find_restraint},     {.find = find_discouraged_push}, {.find = find_pawn_stop},
+    {.find = find_guarded_entry}, {.find = find_occupation},
 };
 
 const PurposeRules RESTRAINT_RULES = {RULES, ARRAY_LENGTH(RULES)};

@@ -169,8 +169,9 @@ static bool find_doubling(const MoveView *view, Claim *claim) {
 }
 
 static const PurposeRule RULES[] = {
-    {.find = find_file},   {.find = find_seventh_rank}, {.find = find_behind_passer},
-    {.find = find_facing}, {.find = find_closed_file},  {.find = find_cleared_file}, {.find = find_doubling},
+    {.find = find_file},     {.find = find_seventh_rank}, {.find = find_behind_passer},
+    {.find = find_facing},   {.find = find_closed_file},  {.find = find_cleared_file},
+    {.find = find_doubling},
 };
 
 const PurposeRules ROOK_PLAY_RULES = {RULES, ARRAY_LENGTH(RULES)};

@@ -1,6 +1,8 @@
 // Looking after one's own: attacked men, pins, and the king's comfort.
 #include "explain/plans/rules.h"
 
+#include "explain/tactics/board.h"
+
 static bool find_escape(const MoveView *view, Claim *claim) {
     if (view->type == KING || view->captures) {
         return false;
@@ -75,15 +77,23 @@ static bool find_support(const MoveView *view, Claim *claim) {
     return found;
 }
 
+// A queen that steps behind the piece may be worth no more than the pinner, but is no release.
+static bool shields_royalty(const Position *position, Square slider, Square piece) {
+    const Square behind = board_man_behind(position, slider, piece);
+    return bitboard_has(board_reach(position, slider), piece) && behind != NO_SQUARE &&
+           piece_color(position->board[behind]) == piece_color(position->board[piece]) &&
+           board_type(position, behind) >= QUEEN;
+}
+
 static bool find_unpinning(const MoveView *view, Claim *claim) {
     const Position *before = view->before;
     Bitboard sliders = position_officers(before, view->opponent) & ~before->by_type[KNIGHT];
     while (sliders && !view->captures) {
         const Square slider = bitboard_pop(&sliders);
         LinePin pin;
-        LinePin still;
+
         if (board_pin_by(before, slider, &pin) && pin.pinned != view->from &&
-            !board_pin_by(view->after, slider, &still)) {
+            !shields_royalty(view->after, slider, pin.pinned)) {
             *claim = purpose_make(view, CLAIM_PROTECTS, "unpins", MERIT_STRONG);
             claim_add_man(claim, before, pin.pinned);
             claim_add_man(claim, before, slider);

@@ -300,7 +300,8 @@ static bool has_rival_majorities(const Position *position, Color side) {
     const Bitboard odd = pawns_doubled(position, side) | pawns_passed(position, side);
     // Pawns on the c- and d-files alone are a centre rather than a wing.
     const Bitboard flank = bitboard_file(FILE_A) | bitboard_file(FILE_B);
-    return (position_pieces(position, side, PAWN) & flank) && pawn_lead(position, side, QUEENS_HALF) == 1 &&
+    return (position_pieces(position, side, PAWN) & flank) &&
+           pawn_lead(position, side, QUEENS_HALF) == 1 &&
            pawn_lead(position, side, ~QUEENS_HALF) == -1 && !(odd & QUEENS_HALF) &&
            (position_pieces(position, color_opponent(side), PAWN) & QUEENS_HALF) &&
            (position_pieces(position, side, PAWN) & ~QUEENS_HALF);

@@ -37,7 +37,9 @@ check = Register()
 OF_PAWNS = "opens_file opens_file_for_rook centre_pawn attacked_pawn opens_diagonal pawns"
 THAT_HARM = "doubles_pawns breaks_cover isolates_pawn spoils_castling"
 OF_BISHOPS = "wins_bishop_pair ends_bishop_pair bad_bishop good_bishop"
-OF_PIECES = "ahead attacker outpost advanced_piece attacked active_piece cramped defender queens piece"
+OF_PIECES = (
+    "ahead attacker outpost advanced_piece attacked active_piece cramped defender queens piece"
+)
 
 
 @check("recapture", "plain keeps_pawns opens_file towards_centre centre_pawn develops")
