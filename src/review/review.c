@@ -13,17 +13,32 @@ static const double SURVEYED = 0.25;
 static const double EXAMINED = 0.7;
 static const double RECONCILED = 0.8;
 
-// Players may play on where they could claim a draw, so the claim is forgotten.
-static void waive_draw_claim(Game *game) {
+static void forget_first_move(Game *game) {
+    const Game whole = *game;
+    Position start;
+    position_play(&whole.anchor, whole.moves[0], &start);
+    game_init(game, &start);
+    for (int i = 1; i < whole.move_count; i++) {
+        game_play(game, whole.moves[i]);
+    }
+}
+
+// Players may play on where they could claim a draw. Only as much is forgotten as lets them, since
+// the next move may allow the claim again. Returns whether there was a claim.
+static bool waive_draw_claim(Game *game) {
     const GameStatus status = game_status(game);
-    if (status == GAME_REPETITION || status == GAME_FIFTY_MOVES) {
+    if (status == GAME_FIFTY_MOVES) {
         Setup setup;
         position_to_setup(&game->position, &setup);
-        setup.halfmove_clock = status == GAME_FIFTY_MOVES ? 0 : setup.halfmove_clock;
+        setup.halfmove_clock = FIFTY_MOVE_PLIES - 1;
         Position position;
         position_init(&position, &setup);
         game_init(game, &position);
     }
+    while (game_status(game) == GAME_REPETITION) {
+        forget_first_move(game);
+    }
+    return status == GAME_FIFTY_MOVES || status == GAME_REPETITION;
 }
 
 static void replay_game(Reviewer *reviewer) {
@@ -36,7 +51,7 @@ static void replay_game(Reviewer *reviewer) {
         Station *station = &reviewer->stations[ply];
         station->game = game;
         if (ply < review->move_count) {
-            waive_draw_claim(&station->game);
+            station->waives_draw = waive_draw_claim(&station->game);
             node = record->nodes[node].next;
             review->moves[ply] = (ReviewedMove){.position = game.position,
                                                 .move = record->nodes[node].move,

@@ -9,6 +9,7 @@
 typedef struct Station {
     Game game;
     bool is_over;        // nothing is left to search
+    bool waives_draw;    // a draw could be claimed here, but the game went on
     AnalysisLine line;   // for the side to move. It stands still while tasks run
     bool is_doubtful;    // its move is to be examined in this round
     int examinations;    // of its move, so far

@@ -26,9 +26,11 @@ enum {
     LONGEST_STRETCH = 12,
 };
 
-// The line that plays `move` and goes on with `next`, the opponent's best.
-static AnalysisLine line_into(Move move, const AnalysisLine *next) {
-    const Line first = line_of_move(move);
+// The line that plays the game's move at `ply` and goes on with `next`, the opponent's best.
+static AnalysisLine line_into(const Reviewer *reviewer, int ply, const AnalysisLine *next) {
+    const AnalysisLine claimed_draw = final_score(GAME_REPETITION);
+    next = reviewer->stations[ply + 1].waives_draw ? &claimed_draw : next;
+    const Line first = line_of_move(reviewer->review->moves[ply].move);
     AnalysisLine line = {line_join(&first, &next->line), score_flip(next->score),
                          wdl_flip(next->wdl)};
     if (line.score.kind == SCORE_MATE && line.score.amount >= 0) {
@@ -93,9 +95,9 @@ static void carry_mates_back(Reviewer *reviewer) {
     Review *review = reviewer->review;
     for (int ply = review->move_count - 1; ply >= 0; ply--) {
         ReviewedMove *move = &review->moves[ply];
-        const AnalysisLine *next = &reviewer->stations[ply + 1].line;
-        if (is_judged(reviewer, ply) && next->score.kind == SCORE_MATE) {
-            move->played = line_into(move->move, next);
+        const AnalysisLine ahead = line_into(reviewer, ply, &reviewer->stations[ply + 1].line);
+        if (is_judged(reviewer, ply) && ahead.score.kind == SCORE_MATE) {
+            move->played = ahead;
             // That the played move is mated does not prove that all others are.
             if (move->played.score.amount > 0) {
                 settle_best(move);
@@ -118,7 +120,7 @@ bool reviewer_survey(Reviewer *reviewer, Error *error) {
     }
     for (int ply = 0; ply < review->move_count; ply++) {
         ReviewedMove *move = &review->moves[ply];
-        move->played = line_into(move->move, &reviewer->stations[ply + 1].line);
+        move->played = line_into(reviewer, ply, &reviewer->stations[ply + 1].line);
         move->best = is_judged(reviewer, ply) ? reviewer->stations[ply].line : move->played;
     }
     carry_mates_back(reviewer);
@@ -208,7 +210,7 @@ static bool examine_stretch(void *context, Analyst *analyst, int task, Error *er
         const Station *station = &reviewer->stations[ply];
         bool examines = station->is_doubtful;
         if (next_is_fresh && station->examinations == 0 && is_judged(reviewer, ply)) {
-            move->played = line_into(move->move, &next);
+            move->played = line_into(reviewer, ply, &next);
             examines = is_doubtful(reviewer, ply, &move->played);
         }
         if (examines && !next_is_fresh &&
@@ -265,7 +267,7 @@ bool reviewer_examine(Reviewer *reviewer, Error *error) {
 // has missed something. Each then gets the other's idea.
 static void doubt_contradiction(Reviewer *reviewer, int ply) {
     const ReviewedMove *move = &reviewer->review->moves[ply];
-    const AnalysisLine ahead = line_into(move->move, &reviewer->stations[ply + 1].line);
+    const AnalysisLine ahead = line_into(reviewer, ply, &reviewer->stations[ply + 1].line);
     const double gap = chances_between(&move->played, &ahead);
     if (fabs(gap) < SURPRISE || !is_judged(reviewer, ply)) {
         return;

@@ -83,6 +83,25 @@ def test_nobody_is_winning_after_a_third_repetition(kibitz, uses_tables):
     assert "Even after" not in result["text"]
 
 
+@pytest.mark.parametrize(
+    ("counters", "moves"),
+    [("0 1", "Rb4 Kd5 Rb1 Ke5 " * 2 + "Rb4 Kd5 Kb2"), ("96 60", "Rb4 Kd5 Kb2 Kc5 Kc3 Kd5 Kd3")],
+)
+def test_a_move_that_allows_a_draw_claim_draws_though_play_went_on(kibitz, counters, moves):
+    board = chess.Board(f"8/8/8/4k3/8/8/8/KR6 w - - {counters}")
+    [review] = kibitz.json("review", "-", *BRIEF, stdin=f'[FEN "{board.fen()}"]\n\n{moves} *')
+    claimable = []
+    for move in review["moves"]:
+        board.push_uci(move["move"])
+        if board.is_repetition() or board.is_fifty_moves():
+            claimable.append(move)
+    assert len(claimable) >= 3
+    for move in claimable:
+        assert move["score"] == {"cp": 0}
+        assert "It wins" not in move["text"]
+        assert move["label"] != "blunder" or "throws the win away" in move["text"]
+
+
 def test_an_outside_engine_is_corrected(kibitz, find_program):
     [result] = kibitz.json("explain", SAAVEDRA, "--engine", find_program("stockfish"), *BRIEF)
     assert result["score"] == {"mate": 26}
