@@ -319,18 +319,23 @@ static bool is_legal_spelling(const PgnMovetext *movetext, const char *text) {
            san_resolve(&position, &san, NULL) != MOVE_NONE;
 }
 
+static bool expects_knight(const PgnMovetext *movetext, const PgnLexer *lexer) {
+    return movetext->saw_gap || pgn_lexer_word_follows_number(lexer);
+}
+
 // A lone "N" also marks the move before it as a novelty, so "N f6" may be a pawn's move.
 static bool means_knight(const PgnMovetext *movetext, const PgnLexer *lexer, const char *closed,
                          Buffer *notes) {
     const char *pawn_move = closed + 1;
-    if (movetext->saw_gap || pgn_lexer_word_follows_number(lexer)) {
+    if (expects_knight(movetext, lexer)) {
         return true;
     }
     const bool knight_can = is_legal_spelling(movetext, closed);
     if (!knight_can || !is_legal_spelling(movetext, pawn_move)) {
         return knight_can;
     }
-    const bool is_knight = !movetext->saw_capital; // or else its pieces have touched their squares
+    // Before a game's first piece move it is too early for a novelty, unless it was set up.
+    const bool is_knight = !movetext->saw_capital && !pgn_game_tag(movetext->game, "FEN");
     notes_add(notes, "line %" PRId64 ": read \"N %s\" as %s; for %s, write %s%s", lexer->token.line,
               pawn_move, is_knight ? closed : "a novelty sign and a move",
               is_knight ? "a novelty sign" : "the knight's move", is_knight ? "$146 " : "N",
@@ -360,7 +365,12 @@ static bool close_gaps(PgnMovetext *movetext, PgnLexer *lexer, Buffer *notes) {
 // Gaps are looked for only after a failure, so that ordinary moves pay nothing for them.
 bool pgn_movetext_add_word(PgnMovetext *movetext, PgnLexer *lexer, Buffer *notes, Error *error) {
     if (is_lone_n(&lexer->token)) {
-        (void)close_gaps(movetext, lexer, notes);
+        if (!close_gaps(movetext, lexer, notes) && expects_knight(movetext, lexer)) {
+            notes_add(notes,
+                      "line %" PRId64 ": read a lone \"N\" as a novelty sign; for a knight's move, "
+                      "put its square on the same line",
+                      lexer->token.line);
+        }
         return add_whole_word(movetext, lexer, error);
     }
     return add_whole_word(movetext, lexer, error) ||

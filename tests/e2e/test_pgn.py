@@ -183,6 +183,7 @@ def test_a_bad_game_is_reported_and_the_next_still_runs(kibitz, bad, code):
 
 
 CASTLES = '[FEN "r3k2r/1P6/8/8/8/8/8/R3K2R w KQkq - 0 1"]\n'
+KNIGHT_AND_PAWN = '[FEN "4k1n1/5p2/8/8/8/8/4P3/4K3 w - - 0 1"]\n'
 
 
 @pytest.mark.parametrize(
@@ -211,6 +212,8 @@ def test_gaps_and_times_as_people_type_them(kibitz, typed, meant):
     [
         ("1. e4 N f6", "1. e4 Nf6", "write $146 f6"),
         ("1. Nf3 N f6", "1. Nf3 $146 f6", "write Nf6"),
+        (KNIGHT_AND_PAWN + "1. e4 N f6", KNIGHT_AND_PAWN + "1. e4 $146 f6", "write Nf6"),
+        ("1. e4 e5 2. N\nf3", "1. e4 e5 $146 2. f3", "on the same line"),
     ],
 )
 def test_a_lone_n_that_may_be_a_knight_or_a_novelty_gets_a_note(kibitz, typed, meant, advice):
