@@ -8,6 +8,7 @@
 #include "chess/pgn_limits.h"
 #include "cli/actions.h"
 #include "cli/game_intake.h"
+#include "cli/many_games.h"
 #include "cli/output.h"
 #include "cli/position_listing.h"
 #include "knowledge/book_builder.h"
@@ -112,6 +113,12 @@ static ExitStatus run_build(const Arguments *arguments) {
     const char *path = arguments_text(arguments, "output");
     if (!path || strcmp(path, "-") == 0) {
         return output_usage_error(arguments->command, "book build needs -o FILE");
+    }
+    // Or else `book build -o *.pgn` would replace the first file of games.
+    static const char *const GAMES_ENDINGS[] = {".pgn", ".pgn.gz", ".pgn.zst", ".db", NULL};
+    if (path_ending_index(path, GAMES_ENDINGS) >= 0) {
+        return output_usage_error(arguments->command,
+                                  "%s is a name for games; give -o one such as book.bin", path);
     }
     BookBuilder builder = {0};
     if (!read_recipe(arguments, &builder.recipe)) {

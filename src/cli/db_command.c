@@ -137,6 +137,11 @@ static ExitStatus run_db(const Arguments *arguments) {
                                       arguments->operands[i]);
         }
     }
+    const char *output = arguments_text(arguments, "output");
+    if (output && path_ending_index(output, DATABASE_ENDINGS) >= 0) {
+        return output_usage_error(arguments->command,
+                                  "export writes PGN, and %s is a name for a database", output);
+    }
     return actions_run(arguments, ACTIONS);
 }
 

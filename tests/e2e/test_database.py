@@ -152,6 +152,22 @@ def test_a_long_game_is_known_under_other_spellings(db, first, changes, is_dupli
     assert (counts["imported"], counts["duplicates"]) == (2 - is_duplicate, is_duplicate)
 
 
+def test_namesakes_may_lose_the_same_short_game(db):
+    pupils = ["Smith, John", "Smith, Jane", "Smith, Julia"]
+    pgn = "".join(game("1. f3 e5 2. g4 Qh4# 0-1", **MATCH | {"White": name}) for name in pupils)
+    assert [db.add(pgn)["imported"] for _ in range(2)] == [3, 0]
+    assert [found["white"] for found in db.json("search")] == pupils
+
+
+@pytest.mark.parametrize(
+    "moves", ["e4 -- Nf3 -- Ng1 e5", "e4 Nf6 Nf3 " + "Nc6 Nc3 Nb8 Nb1 " * 40 + "Ng8 Ng1 e5"]
+)
+def test_a_game_counts_once_however_it_comes_back(db, moves):
+    db.add(game(f"{moves} *", **MATCH))
+    assert db.ids("--position", "1.e4") == [1]
+    assert db.json("explore", "1.e4")[0]["games"] == 1
+
+
 def test_players_are_found_however_they_are_spelled(db):
     searches = {
         "Magnus Carlsen": ["Carlsen,M", "Carlsen, Magnus", "Carlsen M.", "Carlsen,Mag"],
@@ -180,6 +196,22 @@ def test_a_duplicate_leaves_its_notes(db):
     assert db.json("explore")[0]["games"] == 1
 
 
+def test_a_note_that_is_part_of_a_word_in_another_is_kept(db):
+    pgn = game("1. e4 {+1.5} *", **MATCH) + game("1. e4 {+1} *", **MATCH)
+    assert [db.add(pgn)["enriched"] for _ in range(2)] == [1, 0]
+    assert "{ +1.5 +1 }" in db("export")
+
+
+def test_games_are_not_replaced_by_another_kind_of_file(kibitz, db, tmp_path):
+    db.add(game())
+    games, other = tmp_path / "a.pgn", tmp_path / "club.db"
+    for path in (games, other):
+        path.write_text("mine")
+        kibitz("book", "build", "-", "-o", path, stdin=game(), status=2)
+    db("export", "-o", other, status=2)
+    assert games.read_text() == other.read_text() == "mine"
+
+
 def test_export_loses_nothing_and_text_stays_text(kibitz, db, tmp_path):
     names = [
         "Robert'); DROP TABLE games;--",
@@ -197,7 +229,8 @@ def test_export_loses_nothing_and_text_stays_text(kibitz, db, tmp_path):
     assert db("export") == kibitz("pgn", "-", stdin=pgn).stdout
     for wanted, ids in [(names[0], [1]), ("%", [2]), ("a_b", [3]), ('o "SE', [5]), ("m tal", [7])]:
         assert db.ids("--player", wanted) == db.ids("--event", wanted) == ids
-    db("export", "-o", db.path, status=2)
+    (tmp_path / "link.pgn").symlink_to(db.path)
+    db("export", "-o", tmp_path / "link.pgn", status=2)
     db("export", 2, "-o", tmp_path / "out.pgn")
     db("export", "--player", "nobody", "-o", tmp_path / "out.pgn", status=1)
     assert (tmp_path / "out.pgn").read_text() == db("export", "--white", "100%")

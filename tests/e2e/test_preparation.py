@@ -177,7 +177,8 @@ def test_where_a_game_left_known_play(kibitz, files):
         ),
         (
             ["1.e4 e5", "--move", "f4"],
-            "No game in the database went on 2.f4 from here. Your book plays 2.Nf3 or 2.Bc4 here.",
+            "No game in the database went on 2.f4 on first getting here. "
+            "Your book plays 2.Nf3 or 2.Bc4 here.",
         ),
     ],
 )

@@ -1,5 +1,6 @@
 #include "knowledge/db/annotations.h"
 
+#include <ctype.h>
 #include <string.h>
 
 bool annotations_exist(const PgnGame *game) {
@@ -12,8 +13,20 @@ bool annotations_exist(const PgnGame *game) {
     return false;
 }
 
+// As whole words: "+1.5" does not hold "+1".
+static bool comment_holds(const char *comment, const char *words) {
+    const size_t length = strlen(words);
+    for (const char *at = strstr(comment, words); at; at = strstr(at + 1, words)) {
+        const bool begins = at == comment || isspace((unsigned char)at[-1]);
+        if (begins && (at[length] == '\0' || isspace((unsigned char)at[length]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void merge_comment(PgnGame *game, PgnText *comment, const char *text) {
-    if (!strstr(pgn_game_text(game, *comment), text)) {
+    if (*text && !comment_holds(pgn_game_text(game, *comment), text)) {
         pgn_game_add_comment(game, comment, text, strlen(text));
     }
 }

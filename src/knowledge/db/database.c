@@ -144,8 +144,8 @@ bool database_count(Database *database, int64_t *games, Error *error) {
 
 bool database_find_copy(Database *database, const PgnGame *game, GameId *id, Error *error) {
     Transaction transaction = transaction_begin(database, DATABASE_READ);
-    *id =
-        transaction.games > 0 ? stored_games_find_copy(transaction.sql, game, game_keys(game)) : 0;
+    GameKeys keys = game_keys(game);
+    *id = transaction.games > 0 ? stored_games_find_copy(transaction.sql, game, &keys) : 0;
     return transaction_end(&transaction, error);
 }
 

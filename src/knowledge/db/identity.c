@@ -96,17 +96,23 @@ static uint64_t digest_play(const PgnGame *game) {
     return digest_text(digest, pgn_result_text(game->result));
 }
 
+static uint64_t digest_players(uint64_t digest, const PgnGame *game, bool shortened) {
+    digest = digest_player(digest, pgn_game_tag(game, "White"), shortened);
+    return digest_player(digest, pgn_game_tag(game, "Black"), shortened);
+}
+
 GameKeys game_keys(const PgnGame *game) {
     const bool placed = is_placed(game);
     const uint64_t play = digest_play(game);
-    uint64_t digest = digest_player(play, pgn_game_tag(game, "White"), placed);
-    digest = digest_player(digest, pgn_game_tag(game, "Black"), placed);
-    GameKeys keys = {.identity = digest_number(digest, digest_tags(game, placed))};
+    const uint64_t tags = digest_tags(game, placed);
+    GameKeys keys = {.identity = digest_number(digest_players(play, game, placed), tags)};
     if (placed && game->plies >= SHORTEST_UNIQUE_PLIES) {
         const char *date = pgn_game_tag(game, "Date");
         const char *round = pgn_game_tag(game, "Round");
-        digest = digest_bytes(play, date, strnlen(date, YEAR_LENGTH));
+        const uint64_t digest = digest_bytes(play, date, strnlen(date, YEAR_LENGTH));
         keys.likeness = digest_bytes(digest, round, strcspn(round, "."));
+    } else if (placed) {
+        keys.namesake_identity = digest_number(digest_players(play, game, false), tags);
     }
     return keys;
 }
@@ -149,6 +155,11 @@ static bool may_be_one_player(const char *first, const char *second) {
     return may_be;
 }
 
+bool game_players_may_be(const PgnGame *game, const char *white, const char *black) {
+    return may_be_one_player(pgn_game_tag(game, "White"), white) &&
+           may_be_one_player(pgn_game_tag(game, "Black"), black);
+}
+
 bool game_tags_are_compatible(const PgnGame *first, const PgnGame *second) {
     for (const char *const *name = EXACT_TAGS; *name; name++) {
         if (tag_differs(first, second, *name, "")) {
@@ -158,9 +169,7 @@ bool game_tags_are_compatible(const PgnGame *first, const PgnGame *second) {
     const char *white = pgn_game_tag(first, "White");
     const char *black = pgn_game_tag(first, "Black");
     // Two versions of one engine may play the same game again with the colours changed.
-    return !may_be_one_player(white, black) &&
-           may_be_one_player(white, pgn_game_tag(second, "White")) &&
-           may_be_one_player(black, pgn_game_tag(second, "Black")) &&
+    return !may_be_one_player(white, black) && game_players_may_be(second, white, black) &&
            dates_are_compatible(pgn_game_tag(first, "Date"), pgn_game_tag(second, "Date")) &&
            !tag_differs(first, second, "Round", ".") && !tag_differs(first, second, "Site", "://");
 }

@@ -4,16 +4,22 @@
 
 #include "chess/pgn_game.h"
 
-// Annotations count in neither. Databases store both, so a change of the rule needs a new version
+// Annotations count in none. Databases store them, so a change of the rule needs a new version
 // of their format.
 typedef struct GameKeys {
-    uint64_t identity; // equal only for copies of one game
+    uint64_t identity; // equal for copies of one game
+    // Not 0 if `identity` goes by initials, and the game is so short that namesakes may both have
+    // played it. It is then the identity by full names, under which the later of them is stored.
+    uint64_t namesake_identity;
     // Equal also if other collections spell the tags in their own ways. 0 for a game that is too
     // short, or too little described, to be known by its moves.
     uint64_t likeness;
 } GameKeys;
 
 GameKeys game_keys(const PgnGame *game);
+
+// Whether these may be other spellings of its players' names. The game must have both tags.
+bool game_players_may_be(const PgnGame *game, const char *white, const char *black);
 
 // For two games of one likeness: whether nothing in their tags tells them apart.
 bool game_tags_are_compatible(const PgnGame *first, const PgnGame *second);

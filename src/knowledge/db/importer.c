@@ -64,27 +64,22 @@ static SqlValue name_id(Sql *sql, const char *name) {
 static const char *index_positions(Importer *importer, const PgnGame *game) {
     const int ratings[COLOR_COUNT] = {rating_of(game, WHITE), rating_of(game, BLACK)};
     const OpeningEntry *opening = NULL;
-    Game played;
-    game_init(&played, &game->start);
+    Position position = game->start;
     PgnNodeId id = game->nodes[PGN_ROOT].next;
     for (int ply = 0;; ply++, id = game->nodes[id].next) {
-        const Position *position = &played.position;
         const Move move = id == PGN_NO_NODE ? MOVE_NULL : game->nodes[id].move;
-        if (game_occurrences(&played) == 1) {
-            const Visit visit = {.game = importer->last_id,
-                                 .move =
-                                     move == MOVE_NULL ? VISIT_NO_MOVE : polyglot_move_encode(move),
-                                 .rating = ratings[position->side_to_move],
-                                 .result = game->result};
-            index_batch_add(&importer->index, position, &visit);
-        }
+        const Visit visit = {.game = importer->last_id,
+                             .move = move == MOVE_NULL ? VISIT_NO_MOVE : polyglot_move_encode(move),
+                             .rating = ratings[position.side_to_move],
+                             .result = game->result};
+        index_batch_add(&importer->index, &position, &visit);
         const OpeningEntry *known =
-            ply <= NAMED_OPENING_PLIES ? openings_find(&BUILTIN_OPENINGS, position->key) : NULL;
+            ply <= NAMED_OPENING_PLIES ? openings_find(&BUILTIN_OPENINGS, position.key) : NULL;
         opening = known ? known : opening;
         if (id == PGN_NO_NODE) {
             break;
         }
-        game_play(&played, move);
+        position_play(&position, move, &position);
     }
     const char *eco = openings_name(&BUILTIN_OPENINGS, opening).eco;
     return eco ? eco : "";
@@ -163,8 +158,8 @@ bool importer_add(Importer *importer, const PgnGame *game, Error *error) {
         importer->batch_text_size = 0;
     }
     Sql *sql = importer->transaction.sql;
-    const GameKeys keys = game_keys(game);
-    const GameId twin = stored_games_find_copy(sql, game, keys);
+    GameKeys keys = game_keys(game);
+    const GameId twin = stored_games_find_copy(sql, game, &keys);
     if (twin == 0) {
         add_new(importer, game, keys);
     } else {

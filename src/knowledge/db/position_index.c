@@ -35,6 +35,20 @@ static uint16_t get_pair(const uint8_t *bytes) {
     return (uint16_t)(bytes[0] | bytes[1] << 8);
 }
 
+// A game's visits are added together, so its earlier ones end the bucket.
+static bool is_repetition(const Buffer *bucket, const uint8_t visit[VISIT_SIZE]) {
+    for (size_t end = bucket->length; end >= VISIT_SIZE; end -= VISIT_SIZE) {
+        const uint8_t *earlier = (const uint8_t *)bucket->data + end - VISIT_SIZE;
+        if (get_pair(earlier + GAME_OFFSET) != get_pair(visit + GAME_OFFSET)) {
+            return false;
+        }
+        if (memcmp(earlier, visit, KEY_SIZE) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void index_batch_add(IndexBatch *batch, const Position *position, const Visit *visit) {
     const uint64_t key = polyglot_key(position, MOVE_NONE);
     uint8_t bytes[VISIT_SIZE];
@@ -43,7 +57,10 @@ void index_batch_add(IndexBatch *batch, const Position *position, const Visit *v
     put_number(bytes + MOVE_OFFSET, visit->move, 2);
     put_number(bytes + OUTCOME_OFFSET, (uint64_t)visit->rating << RESULT_BITS | visit->result, 2);
     batch->segment = (visit->game - 1) / INDEX_SEGMENT_GAMES;
-    buffer_append(&batch->buckets[bucket_of(key)], bytes, sizeof bytes);
+    Buffer *bucket = &batch->buckets[bucket_of(key)];
+    if (!is_repetition(bucket, bytes)) {
+        buffer_append(bucket, bytes, sizeof bytes);
+    }
 }
 
 void index_batch_write(IndexBatch *batch, Transaction *transaction) {

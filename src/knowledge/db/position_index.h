@@ -26,6 +26,7 @@ typedef struct IndexBatch {
     Buffer buckets[INDEX_BUCKETS];
 } IndexBatch;
 
+// Keeps only a game's first visit to each position. Add a whole game before the next, or a write.
 void index_batch_add(IndexBatch *batch, const Position *position, const Visit *visit);
 // Empties the batch, also if the transaction has failed.
 void index_batch_write(IndexBatch *batch, Transaction *transaction);

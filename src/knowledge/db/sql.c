@@ -18,7 +18,7 @@ enum {
 // clang-format off
 #define SQLITE_FUNCTIONS(X)                                                                        \
     X(bind_blob64) X(bind_int64) X(bind_text64) X(busy_timeout) X(close) X(column_blob)            \
-    X(column_bytes) X(column_int64) X(column_text) X(create_function) X(errmsg)         \
+    X(column_bytes) X(column_int64) X(column_text) X(create_function) X(errmsg)                    \
     X(exec) X(finalize) X(get_autocommit) X(open_v2) X(prepare_v2) X(reset) X(result_int) X(sql)   \
     X(step) X(system_errno) X(user_data) X(value_text)
 // clang-format on

@@ -44,8 +44,24 @@ static GameId find_lookalike(Sql *sql, const PgnGame *game, uint64_t likeness) {
     return found;
 }
 
-GameId stored_games_find_copy(Sql *sql, const PgnGame *game, GameKeys keys) {
-    const GameId twin = sql_run(sql, "SELECT id FROM games WHERE identity = ?1",
-                                SQL_VALUES(sql_number((int64_t)keys.identity)));
-    return twin != 0 || keys.likeness == 0 ? twin : find_lookalike(sql, game, keys.likeness);
+static GameId find_identity(Sql *sql, uint64_t identity) {
+    return sql_run(sql, "SELECT id FROM games WHERE identity = ?1",
+                   SQL_VALUES(sql_number((int64_t)identity)));
+}
+
+static bool has_other_players(Sql *sql, GameId id, const PgnGame *game) {
+    static const char SELECT[] = "SELECT w.name, b.name FROM games JOIN names w ON w.id = white"
+                                 " JOIN names b ON b.id = black WHERE games.id = ?1";
+    SqlRows *row = sql_query(sql, SELECT, SQL_VALUES(sql_number(id)));
+    return sql_next(sql, row) &&
+           !game_players_may_be(game, sql_column_text(row, 0), sql_column_text(row, 1));
+}
+
+GameId stored_games_find_copy(Sql *sql, const PgnGame *game, GameKeys *keys) {
+    const GameId twin = find_identity(sql, keys->identity);
+    if (twin != 0 && keys->namesake_identity != 0 && has_other_players(sql, twin, game)) {
+        keys->identity = keys->namesake_identity;
+        return find_identity(sql, keys->identity);
+    }
+    return twin != 0 || keys->likeness == 0 ? twin : find_lookalike(sql, game, keys->likeness);
 }

@@ -7,7 +7,8 @@
 #include "knowledge/db/transaction.h"
 
 // The number of the stored copy of this game, or 0.
-GameId stored_games_find_copy(Sql *sql, const PgnGame *game, GameKeys keys);
+// If a namesake's game has its identity, `keys` gets the one to store it under.
+GameId stored_games_find_copy(Sql *sql, const PgnGame *game, GameKeys *keys);
 
 // The game's PGN, which lasts until the next call.
 const char *stored_games_text(Sql *sql, GameId id);
