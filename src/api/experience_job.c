@@ -44,12 +44,12 @@ json_t *experience_view_json(const ExperienceView *view) {
     json_t *moves = json_array();
     for (int i = 0; i < view->move_count; i++) {
         const ExperienceMove *move = &view->moves[i];
-        json_array_append_new(
-            moves, json_pack("{s:s, s:s, s:i, s:o, s:i}", "move",
-                             uci_move_format(move->move, chess960).text, "san",
-                             san_format(&view->position, move->move).text, "depth", move->depth,
-                             "score", render_json_score(score_for_white(view, move)), "performance",
-                             move->performance));
+        json_array_append_new(moves, json_pack("{s:s, s:s, s:i, s:o, s:i}", "move",
+                                               uci_move_format(move->move, chess960).text, "san",
+                                               san_format(&view->position, move->move).text,
+                                               "depth", move->depth, "score",
+                                               render_json_score(score_for_white(view, move)),
+                                               "performance", move->performance));
     }
     char key[NUMBER_TEXT_SIZE];
     snprintf(key, sizeof key, "%016" PRIX64, view->key);

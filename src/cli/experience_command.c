@@ -84,7 +84,8 @@ static ExitStatus merge(const Arguments *arguments) {
         ExperienceTally tally;
         if (experience_merge_add(&job, arguments->operands[i], &tally, &error)) {
             has_input = true;
-            status = print_tally(arguments, arguments->operands[i], &tally) ? status : STATUS_FAILED;
+            status =
+                print_tally(arguments, arguments->operands[i], &tally) ? status : STATUS_FAILED;
         } else {
             status = output_refusal(arguments, NULL, &error);
         }

@@ -101,7 +101,8 @@ static void wait_for_our_turn(const SearchRequest *request) {
 // Takes time that has already passed off the limits.
 static void charge(SearchLimits *limits, int64_t spent_ms) {
     if (limits->move_time_ms > 0) {
-        limits->move_time_ms = limits->move_time_ms > spent_ms ? limits->move_time_ms - spent_ms : 1;
+        limits->move_time_ms =
+            limits->move_time_ms > spent_ms ? limits->move_time_ms - spent_ms : 1;
     }
     SearchClock *clock = &limits->clock;
     if (clock->running) {
@@ -169,7 +170,8 @@ static Line search_with_handicap(Chooser *chooser, Engine *engine, SearchRequest
     return best_line(&report);
 }
 
-static Line search_and_learn(Chooser *chooser, Engine *engine, SearchRequest request, bool is_game) {
+static Line search_and_learn(Chooser *chooser, Engine *engine, SearchRequest request,
+                             bool is_game) {
     const Game *game = request.game;
     const SearchLimits *limits = &request.limits;
     // What a school finds is no lesson, and a hunt for mate needs none.

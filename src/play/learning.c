@@ -9,7 +9,8 @@
 
 enum {
     LEAST_LEARNT_DEPTH = 5,
-    LONGEST_GAP_PLIES = 8, // between two searches of one game: book moves and repetitions leave gaps
+    LONGEST_GAP_PLIES =
+        8, // between two searches of one game: book moves and repetitions leave gaps
     // Beyond this a game is decided, and how badly it ends says nothing about earlier moves.
     DECIDED_CENTIPAWNS = 500,
 };

@@ -1,5 +1,5 @@
 // Written by `python -m tools.levels fit`, which also reads it back. Do not edit.
-// Fitted to 0 games.
+// Fitted to 1158 games.
 #ifndef KIBITZ_PLAY_LEVEL_TABLE_H
 #define KIBITZ_PLAY_LEVEL_TABLE_H
 
@@ -11,15 +11,15 @@ typedef struct LevelKnot {
 
 // clang-format off
 static const LevelKnot LEVEL_TABLE[] = {
-    {1000, -0.60},
-    {1350, 0.28},
-    {1550, 0.56},
-    {1750, 1.00},
-    {1950, 1.80},
-    {2150, 3.00},
-    {2350, 4.50},
-    {2600, 6.30},
-    {2850, 8.00},
+    {1000, 0.03},
+    {1350, 0.77},
+    {1550, 1.13},
+    {1750, 1.81},
+    {1950, 3.08},
+    {2150, 4.45},
+    {2350, 5.57},
+    {2600, 7.14},
+    {2850, 8.63},
 };
 // clang-format on
 

@@ -16,8 +16,8 @@ enum {
 
 // The worst that is on record for the positions one and two plies after a move.
 typedef struct Warning {
-    int centipawns; // for the mover: the move is worth no more
-    int depth;      // a search from before the move overrules it beyond this; 0 for no warning
+    int centipawns;  // for the mover: the move is worth no more
+    int depth;       // a search from before the move overrules it beyond this; 0 for no warning
     bool may_repeat; // the move, or a reply, repeats the game, of which no record knows
 } Warning;
 

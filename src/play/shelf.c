@@ -13,7 +13,7 @@
 
 enum {
     HURRIED_WAIT_MS = 2,
-    LEISURELY_WAIT_MS = 500, // GUIs kill an engine that is slow to quit
+    LEISURELY_WAIT_MS = 500,   // GUIs kill an engine that is slow to quit
     FEWEST_RANDOM_DIGITS = 10, // ShashChess drops leading zeros, but a date is no random name
     MOST_RANDOM_DIGITS = 16,
     // A file is rewritten once one record in so many is outdated.
@@ -53,7 +53,8 @@ static bool is_companion(const char *name, const char *main_name) {
     }
     if (rest[0] == '-') {
         const size_t digits = strspn(rest + 1, "0123456789abcdef");
-        return digits >= FEWEST_RANDOM_DIGITS && digits <= MOST_RANDOM_DIGITS && is_ending(rest + 1 + digits);
+        return digits >= FEWEST_RANDOM_DIGITS && digits <= MOST_RANDOM_DIGITS &&
+               is_ending(rest + 1 + digits);
     }
     return is_ending(rest + strspn(rest, "0123456789"));
 }
@@ -127,7 +128,8 @@ static bool read_source(Shelf *shelf, const Source *source, const Notes *notes) 
     if (!experience_file_read(source->path.data, &shelf->known, &tally, &error)) {
         // A file that could not be understood must not be written either.
         const bool ends_saving = source->is_main && shelf->access == SHELF_SHARED;
-        notes_say(notes, "error: %s%s", error.message, ends_saving ? "; nothing will be saved" : "");
+        notes_say(notes, "error: %s%s", error.message,
+                  ends_saving ? "; nothing will be saved" : "");
         shelf->access = ends_saving ? SHELF_READ_ONLY : shelf->access;
         return false;
     }
@@ -163,8 +165,8 @@ static void read_sources(Shelf *shelf, const Notes *notes) {
 static Buffer new_companion_path(const Shelf *shelf) {
     const char *path = buffer_text(&shelf->path);
     Buffer companion = {0};
-    buffer_printf(&companion, "%.*s-%016" PRIx64 "%s", (int)stem_length(path), path,
-                  fresh_seed(), shelf->known.format == EXPERIENCE_BIN ? ".bin" : ".exp");
+    buffer_printf(&companion, "%.*s-%016" PRIx64 "%s", (int)stem_length(path), path, fresh_seed(),
+                  shelf->known.format == EXPERIENCE_BIN ? ".bin" : ".exp");
     return companion;
 }
 
@@ -233,8 +235,7 @@ void shelf_tidy(Shelf *shelf, const Notes *notes) {
         complain(shelf, &error, notes);
         return;
     }
-    if (shelf->repeats == 0 ||
-        shelf->repeats * RECORDS_PER_TOLERATED_REPEAT < shelf->known.count) {
+    if (shelf->repeats == 0 || shelf->repeats * RECORDS_PER_TOLERATED_REPEAT < shelf->known.count) {
         return;
     }
     shelf->repeats = 0;

@@ -58,7 +58,9 @@ def random_boards(seed, count):
         if board.is_game_over() or board.ply() > 120:
             board = chess.Board()
         moves = list(board.legal_moves)
-        special = [m for m in moves if board.is_castling(m) or board.is_en_passant(m) or m.promotion]
+        special = [
+            m for m in moves if board.is_castling(m) or board.is_en_passant(m) or m.promotion
+        ]
         if special or chance.random() < 0.1:
             shown = board.copy(stack=False)
             shown.halfmove_clock = 0 if board.ep_square else chance.choice([0, 13, 14, 21, 22, 60])
@@ -251,7 +253,9 @@ def test_read_only_touches_nothing(kibitz, file):
     file.write_bytes(write(file, record("", "a2a3", 30, 600)).read_bytes() + b"cut")
     write(file.with_name("experience0.exp"), record("e2e4", "a7a6", 30, 600))
     before = snapshot(file.parent)
-    options = learning(file, "Self", {"Concurrent Experience": "true", "Read only learning": "true"})
+    options = learning(
+        file, "Self", {"Concurrent Experience": "true", "Read only learning": "true"}
+    )
     lines = converse(kibitz, options, *searches("", "e2e4", "e2e4 e7e5"), "ucinewgame")
     assert best_moves(lines)[:2] == ["a2a3", "a7a6"]
     assert snapshot(file.parent) == before

@@ -6,7 +6,7 @@ import itertools
 import math
 import random
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,12 +15,13 @@ import chess.pgn
 from chess.engine import Limit, SimpleEngine
 
 from tools.audit.sample import read_games
-from tools.levels.ladder import NO_LIMIT_NODES, find_stockfish, nearest_anchors
+from tools.levels.ladder import find_stockfish, nearest_anchors
+from tools.levels.ratings import Z_95, Player
 
 RATING_SPREAD = 100
 FIRST_PLY = 10
 POSITIONS_A_GAME = 4
-JUDGE_LIMIT = Limit(nodes=4000)
+JUDGE_LIMIT = Limit(nodes=5000)
 # Lichess's winning chances, and the points of them that a blunder gives away.
 LOGIT_PER_CENTIPAWN = 0.00368208
 MATE_CENTIPAWNS = 1000
@@ -47,12 +48,16 @@ def turns_of(games: list[str], rating: int) -> Iterator[tuple[chess.Board, chess
             continue
         nodes = list(game.mainline())
         # The first ply is White's.
-        turns = [node for ply, node in enumerate(nodes) if (ply % 2 == 0) in colors][FIRST_PLY // 2 :]
+        turns = [node for ply, node in enumerate(nodes) if (ply % 2 == 0) in colors][
+            FIRST_PLY // 2 :
+        ]
         for node in generator.sample(turns, min(POSITIONS_A_GAME, len(turns))):
             yield node.parent.board(), node.move
 
 
-def points_lost(judge: SimpleEngine, board: chess.Board, moves: set[chess.Move]) -> dict[chess.Move, float]:
+def points_lost(
+    judge: SimpleEngine, board: chess.Board, moves: set[chess.Move]
+) -> dict[chess.Move, float]:
     best = judge.analyse(board, JUDGE_LIMIT)["pv"][0]
     chances = {}
     for move in sorted(moves | {best}, key=str):
@@ -62,34 +67,42 @@ def points_lost(judge: SimpleEngine, board: chess.Board, moves: set[chess.Move])
     return {move: max(chances.values()) - chances[move] for move in moves}
 
 
+def percent(hits: int, count: int) -> str:
+    share = hits / count
+    return f"{100 * share:5.1f} ±{100 * Z_95 * math.sqrt(share * (1 - share) / count):.1f}"
+
+
 def compare(kibitz: Path, games: list[str], rating: int, count: int) -> None:
-    skill = nearest_anchors(rating)[0].skill or 0
+    level = Player(rating)
+    anchor = nearest_anchors(rating)[0]
+    # With no game behind it, a skill level has made its choice by this depth.
+    anchor_limit = Limit(depth=(anchor.skill or 0) + 1)
     same: Counter[str] = Counter()
     blunders: Counter[str] = Counter()
-    shared: Counter[str] = Counter()
+    points: defaultdict[str, float] = defaultdict(float)
     with (
-        SimpleEngine.popen_uci(str(kibitz)) as judge,
-        SimpleEngine.popen_uci(str(kibitz)) as level,
-        SimpleEngine.popen_uci(find_stockfish()) as anchor,
+        SimpleEngine.popen_uci(find_stockfish()) as judge,
+        SimpleEngine.popen_uci(str(kibitz)) as ours,
+        SimpleEngine.popen_uci(find_stockfish()) as theirs,
     ):
-        level.configure({"UCI_LimitStrength": True, "UCI_Elo": rating, "Random Seed": 1})
-        anchor.configure({"Skill Level": skill})
+        ours.configure({**level.options, "Random Seed": 1})
+        theirs.configure(anchor.options)
         turns = list(itertools.islice(turns_of(games, rating), count))
         for board, played in turns:
             moves = {
                 "people": played,
-                "kibitz": level.play(board, Limit(nodes=NO_LIMIT_NODES)).move or played,
-                f"skill {skill}": anchor.play(board, Limit(depth=skill + 1)).move or played,
+                level.name: ours.play(board, Limit(nodes=level.nodes)).move or played,
+                anchor.name: theirs.play(board, anchor_limit).move or played,
             }
             lost = points_lost(judge, board, set(moves.values()))
             for name, move in moves.items():
                 same[name] += move == played
                 blunders[name] += lost[move] >= BLUNDER_POINTS
-                shared[name] += lost[move] >= BLUNDER_POINTS and move == played
-    for name in same:
+                points[name] += lost[move]
+    for name, hits in same.items():
         print(
-            f"{rating:6}  {name:8} {len(turns):9} {same[name] / len(turns):10.1%} "
-            f"{blunders[name] / len(turns):9.1%} {shared[name]:6} of {blunders[name]}"
+            f"{rating:6}  {name:12} {len(turns):9}  {percent(hits, len(turns))}   "
+            f"{percent(blunders[name], len(turns))}  {points[name] / len(turns):11.1f}"
         )
 
 
@@ -102,7 +115,7 @@ def main() -> None:
     add("--kibitz", type=Path, default=Path("build/kibitz"))
     arguments = parser.parse_args()
     games = read_games(arguments.games)
-    print("Rating  Player   Positions  Same move  Blunders  The person's too")
+    print("Rating  Player       Positions  Same move %  Blunders %  Points lost")
     for rating in arguments.ratings:
         compare(arguments.kibitz, games, rating, arguments.positions)
 

@@ -11,18 +11,30 @@ from pathlib import Path
 
 from tools.levels.ratings import Player, Result
 
-# Stockfish's authors measured these on the CCRL Blitz scale, to within about 100.
-SKILL_ELO = {0: 1320, 1: 1468, 2: 1608, 3: 1742, 4: 1923, 5: 2204, 6: 2363, 7: 2500, 8: 2596}
-SKILL_ELO |= {10: 2788}
-ANCHORS = [Player(elo, skill) for skill, elo in SKILL_ELO.items()]
+# Stockfish's authors measured these ratings on the CCRL Blitz scale, to within about 100. A skill
+# level picks its move at depth skill + 1, but gains much from the hash entries of deeper searches,
+# which it had there. So each gets more nodes than that depth takes.
+ANCHORS = [
+    Player(1320, skill=0, nodes=10_000),
+    Player(1468, skill=1, nodes=10_000),
+    Player(1608, skill=2, nodes=10_000),
+    Player(1742, skill=3, nodes=10_000),
+    Player(1923, skill=4, nodes=10_000),
+    Player(2204, skill=5, nodes=15_000),
+    Player(2363, skill=6, nodes=20_000),
+    Player(2500, skill=7, nodes=30_000),
+    Player(2596, skill=8, nodes=50_000),
+    Player(2788, skill=10, nodes=130_000),
+]
 ANCHORS_PER_LEVEL = 2
-# Strong opponents cost more, so above these ratings a match halves with every so many Elo.
-CHEAP_ANCHOR_ELO = 2000
-CHEAP_LEVEL_ELO = 2300
-ELO_PER_HALVING = 250
-NO_LIMIT_NODES = 10**9  # a level limits itself
+WIDEST_GAP_ELO = 350  # beyond it a match says little
+# A match is shorter the more its games cost, which is counted in the nodes of a move.
+CHEAPEST_MOVE_NODES = 2000
+SHORTENING_POWER = 0.7
+CHEAP_LEVEL_ELO = 2000
+ELO_PER_DOUBLED_COST = 200
 # Weak players throw large leads away, so only a hopeless game is cut short.
-RULES = ("--random-plies", "2", "--resign", "5,1200", "--draw", "70,10,10")
+RULES = ("--random-plies", "2", "--resign", "4,1000", "--draw", "60,8,10")
 TALLY = re.compile(r"\+(\d+) =(\d+) -(\d+)")
 
 
@@ -52,26 +64,29 @@ def nearest_anchors(level: int) -> list[Player]:
 def pairings(levels: list[int]) -> Iterator[tuple[Player, Player]]:
     for level in levels:
         for anchor in nearest_anchors(level):
-            yield Player(level), anchor
+            if abs(anchor.elo - level) <= WIDEST_GAP_ELO:
+                yield Player(level), anchor
     for lower, higher in itertools.pairwise(levels):
         yield Player(higher), Player(lower)
 
 
 def flags_for(player: Player, side: int) -> list[str]:
-    if player.skill is None:
-        options = ["UCI_LimitStrength=true", f"UCI_Elo={player.elo}"]
-        limit = [f"--nodes{side}", str(NO_LIMIT_NODES)]
-    else:
-        # A skill level picks its move at this depth, however long it searches afterwards.
-        options = [f"Skill Level={player.skill}"]
-        limit = [f"--depth{side}", str(player.skill + 1)]
-    settings = [word for option in options for word in (f"--option{side}", option)]
-    return [f"--name{side}", player.name, *limit, *settings]
+    settings = [
+        word
+        for name, value in player.options.items()
+        for word in (f"--option{side}", f"{name}={value}")
+    ]
+    return [f"--name{side}", player.name, f"--nodes{side}", str(player.nodes), *settings]
 
 
-def game_count(opponent: Player, cheap_games: int) -> int:
-    cheap_elo = CHEAP_LEVEL_ELO if opponent.skill is None else CHEAP_ANCHOR_ELO
-    share = 0.5 ** (max(opponent.elo - cheap_elo, 0) / ELO_PER_HALVING)
+def move_cost(player: Player) -> float:
+    if player.skill is not None:
+        return player.nodes
+    return CHEAPEST_MOVE_NODES * 2 ** (max(player.elo - CHEAP_LEVEL_ELO, 0) / ELO_PER_DOUBLED_COST)
+
+
+def game_count(first: Player, second: Player, cheap_games: int) -> int:
+    share = (CHEAPEST_MOVE_NODES / max(move_cost(first), move_cost(second))) ** SHORTENING_POWER
     return 2 * max(round(cheap_games * share / 2), 1)
 
 
@@ -98,4 +113,4 @@ def play(arena: Arena, first: Player, second: Player, games: int) -> Result:
 
 def play_ladder(arena: Arena, levels: list[int], cheap_games: int) -> Iterator[Result]:
     for first, second in pairings(levels):
-        yield play(arena, first, second, game_count(second, cheap_games))
+        yield play(arena, first, second, game_count(first, second, cheap_games))

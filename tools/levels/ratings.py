@@ -9,12 +9,20 @@ LOGIT_PER_ELO = math.log(10) / 400
 NEWTON_STEPS = 50
 LONGEST_STEP_ELO = 100
 Z_95 = 1.96
+NO_LIMIT_NODES = 10**9  # a level limits itself
 
 
 @dataclass(frozen=True)
 class Player:
     elo: int  # what it is meant to have
     skill: int | None = None  # Stockfish's Skill Level; None for a level of kibitz
+    nodes: int = NO_LIMIT_NODES  # for a move
+
+    @property
+    def options(self) -> dict[str, str]:
+        if self.skill is None:
+            return {"UCI_LimitStrength": "true", "UCI_Elo": str(self.elo)}
+        return {"Skill Level": str(self.skill)}
 
     @property
     def name(self) -> str:
