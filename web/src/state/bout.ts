@@ -1,7 +1,7 @@
 import { computed, ref, watch, watchEffect } from 'vue';
 import type { Client } from '@/api/client';
 import type { Reply } from '@/api/human';
-import { sideToMove } from '@/chess/rules';
+import { positionOf, sideToMove } from '@/chess/rules';
 import { endOfLine, followMoves, type Game, newGame, pathTo, positionInput } from '@/chess/tree';
 import { type BoutRecord, endingOf, type Standing, tagsOf, type Terms } from '@/sparring/record';
 import { GameState } from './game';
@@ -63,7 +63,7 @@ export class BoutState {
     await this.task.run(async (signal) => {
       const [{ move, status }] = await Promise.all([
         this.client.json<Reply>('play', { ...positionInput(tip), rating, seed }, signal),
-        pause(LEAST_REPLY_MS, signal),
+        pause(positionOf(tip.fen).isEnd() ? 0 : LEAST_REPLY_MS, signal),
       ]);
       signal.throwIfAborted();
       this.game.play(move ? [move] : [], tip);

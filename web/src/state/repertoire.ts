@@ -32,10 +32,11 @@ export class RepertoireState {
     if (files.length === 0) {
       return;
     }
-    await this.task.run(async () => {
+    await this.task.run(async (signal) => {
       const name = files.map((file) => file.name).join(', ');
       const pgn = (await Promise.all(files.map(readFile))).join('\n\n');
       const { limits } = await this.server.describe();
+      signal.throwIfAborted();
       if (new Blob([JSON.stringify(pgn)]).size > SHARE_OF_REQUEST * limits.max_body) {
         throw new Problem(
           `${name} is larger than this server takes.`,

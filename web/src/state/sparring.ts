@@ -1,5 +1,5 @@
 import type { Color } from 'chessops/types';
-import { type EffectScope, effectScope, shallowRef, watch } from 'vue';
+import { type EffectScope, effectScope, shallowRef, watch, watchEffect } from 'vue';
 import type { Client } from '@/api/client';
 import { type BoutRecord, readRecord } from '@/sparring/record';
 import { BoutState } from './bout';
@@ -51,7 +51,14 @@ export class SparringState {
     this.scope = effectScope(true);
     this.scope.run(() => {
       const bout = new BoutState(record, this.client);
-      watch(bout.record, (latest) => this.store(latest), { immediate: true });
+      // A stray click on "New game" or "Play again" must not cost the game before.
+      let hasBegun = false;
+      watchEffect(() => {
+        hasBegun ||= bout.ownLastMove.value !== undefined;
+        if (hasBegun) {
+          this.store(bout.record.value);
+        }
+      });
       this.shown.value = bout;
     });
   }

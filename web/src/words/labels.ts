@@ -29,6 +29,11 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** "a 1500", and "an 1800", which is read as eighteen hundred. */
+export function aRated(rating: number): string {
+  return `${[8, 11, 18].includes(Math.floor(rating / 100)) ? 'an' : 'a'} ${rating}`;
+}
+
 export function labelStyle(label: string): LabelStyle {
   return STYLES[label] ?? { name: titleOf(label), glyph: '', tone: 'neutral' };
 }

@@ -1,8 +1,13 @@
 import { INITIAL_FEN } from 'chessops/fen';
 import { expect, test } from 'vitest';
+import { nextTick, shallowRef } from 'vue';
+import { newGame } from '@/chess/tree';
 import { endingOf, readRecord } from '@/sparring/record';
+import { ChancesState } from '@/state/chances';
+import { GameState } from '@/state/game';
 import { asRating } from '@/state/preferences';
-import { percentText } from '@/words/labels';
+import { SparringState } from '@/state/sparring';
+import { aRated, percentText } from '@/words/labels';
 import { tableVerdict } from '@/words/tables';
 
 const RECORD = {
@@ -69,4 +74,41 @@ test.each([
   [{ result: 'draw', without_fifty_moves: 'win', certain: true }, 'Drawn by the fifty-move rule'],
 ] as const)('with Black to move, %j', (found, text) => {
   expect(tableVerdict(found, 'black')).toBe(text);
+});
+
+test('a rating takes the article that it is read with', () => {
+  expect([800, 1150, 1500, 1800].map(aRated)).toEqual(['an 800', 'an 1150', 'a 1500', 'an 1800']);
+});
+
+test('probabilities that are typed in quick succession all count', async () => {
+  const requests = [];
+  const client = { json: (_, request) => Promise.resolve({ tree: requests.push(request) }) };
+  const chances = new ChancesState(shallowRef(newGame().root), client, { opponentRating: 1500 });
+  await chances.start();
+
+  void chances.setProbability('e2e4 e7e5', 10);
+  await chances.setProbability('d2d4 d7d5', 20);
+  expect(requests.at(-1).set).toEqual(['e2e4 e7e5=10%', 'd2d4 d7d5=20%']);
+  expect(chances.result.value.edited).toEqual(['e2e4 e7e5', 'd2d4 d7d5']);
+
+  await chances.setProbability('e2e4 c7c5', 30);
+  expect(requests.at(-1).set).toEqual(['e2e4 c7c5=30%']);
+});
+
+test('a new sparring game replaces the last only once the user has moved in it', async () => {
+  const client = { json: () => new Promise(() => undefined) };
+  const sparring = new SparringState(new GameState(), client, { opponentRating: 1500 });
+  sparring.latest.value = RECORD;
+  sparring.start(INITIAL_FEN, 'white');
+  await nextTick();
+  expect(sparring.latest.value).toBe(RECORD);
+
+  sparring.shown.value.game.play(['d2d4']);
+  await nextTick();
+  expect(sparring.latest.value.moves).toEqual(['d2d4']);
+
+  sparring.shown.value.takeBack();
+  await nextTick();
+  expect(sparring.latest.value.moves).toEqual([]);
+  sparring.leave();
 });

@@ -27,7 +27,7 @@ onMounted(() => picker.value?.querySelector('button')?.focus());
     role="group"
     aria-label="Promote to"
     @pointerdown.self="emit('choose')"
-    @keydown.esc="emit('choose')"
+    @keydown.esc.stop="emit('choose')"
   >
     <button
       v-for="(role, index) in ROLES"

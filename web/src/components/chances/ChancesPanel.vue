@@ -35,7 +35,7 @@ const mover = computed(() => sideName(sideToMove(game.current.value.fen)));
   >
     <h2 id="chances-title" class="unseen">Practical chances</h2>
     <div class="row wrapping spread">
-      <RatingField v-model="preferences.opponentRating" label="Against a" />
+      <RatingField v-model="preferences.opponentRating" label="Opponent’s rating" />
       <select v-model="source" class="field" aria-label="Where the probabilities come from">
         <option v-for="name in sources" :key="name" :value="name">{{ SOURCE_NAMES[name] }}</option>
       </select>

@@ -4,7 +4,7 @@ import { INITIAL_FEN } from 'chessops/fen';
 import { computed, ref } from 'vue';
 import { positionOf } from '@/chess/rules';
 import { useWorkspace } from '@/state/workspace';
-import { counted } from '@/words/labels';
+import { aRated, counted } from '@/words/labels';
 import RatingField from '../ui/RatingField.vue';
 import SegmentedSwitch from '../ui/SegmentedSwitch.vue';
 import CoachSwitch from './CoachSwitch.vue';
@@ -46,8 +46,8 @@ const canStartHere = computed(() => fen.value !== INITIAL_FEN && !positionOf(fen
     </div>
     <div v-if="latest?.moves.length" class="latest row spread">
       <p class="muted">
-        Your last game, of {{ counted(Math.ceil(latest.moves.length / 2), 'move') }} against a
-        {{ latest.rating }}, is kept until you start another.
+        Your last game, of {{ counted(Math.ceil(latest.moves.length / 2), 'move') }} against
+        {{ aRated(latest.rating) }}, is kept until you move in another.
       </p>
       <button type="button" class="button outlined" @click="sparring.resume()">
         {{ latest.standing === 'ongoing' ? 'Resume' : 'Show' }}

@@ -6,6 +6,7 @@ import type { BoutState } from '@/state/bout';
 import { SecondState } from '@/state/second';
 import { showView } from '@/state/shortcuts';
 import { useWorkspace } from '@/state/workspace';
+import { aRated } from '@/words/labels';
 import MoveList from '../moves/MoveList.vue';
 import OwnBoardView from '../shell/OwnBoardView.vue';
 import ProblemNote from '../ui/ProblemNote.vue';
@@ -23,7 +24,7 @@ const heading = computed(
 );
 const detail = computed(() => {
   if (game.current.value !== tip.value) {
-    return 'This is an earlier position. The End key leads back to the last.';
+    return 'This is an earlier position. To go on, choose the last move or press End.';
   }
   return tip.value.move
     ? `The last move was ${numbered(tip.value.move)}.`
@@ -41,7 +42,7 @@ function review(): void {
   <OwnBoardView
     :game
     :preview
-    :eyebrow="`Sparring · against a ${terms.rating}`"
+    :eyebrow="`Sparring · against ${aRated(terms.rating)}`"
     :heading
     :detail
     leave-label="Back to the analysis board"
