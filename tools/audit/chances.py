@@ -8,6 +8,7 @@ import chess
 from .consequences import (
     INACCURACY,
     MISTAKE,
+    SURE_MATE_MOVES,
     Ruling,
     chances,
     rule_on_mate,
@@ -16,7 +17,7 @@ from .consequences import (
     shortfall,
 )
 from .judge.claim import Claim
-from .referee import Referee
+from .referee import MATE_CP, Referee
 
 FREQUENCY_MARGIN = 10  # percentage points: the words give tenths
 
@@ -40,6 +41,15 @@ def rule_on_only_sound(referee: Referee, claim: Claim) -> Ruling:
     return Ruling("only move", gap >= INACCURACY, f"{other.line[0]} is {gap:.0f} less")
 
 
+def cost_of(referee: Referee, board: chess.Board, move: chess.Move) -> float:
+    """To allow a short mate is a mistake even where no winning chances were left."""
+    mated = SURE_MATE_MOVES - MATE_CP
+    cp = referee.search_move(board, move).cp(board.turn)
+    if cp <= mated < referee.search(board).cp(board.turn):
+        return MISTAKE
+    return shortfall(referee, board, move)
+
+
 def rule_on_pitfalls(referee: Referee, claim: Claim, result: Any) -> Ruling:
     """At least the mistakes are errors, and at most the inaccuracies and the unlisted replies."""
     (node,) = (
@@ -49,7 +59,7 @@ def rule_on_pitfalls(referee: Referee, claim: Claim, result: Any) -> Ruling:
     for reply in node["children"]:
         lost: float = INACCURACY
         if "move" in reply:
-            lost = shortfall(referee, claim.moved, claim.moved.parse_uci(reply["move"]))
+            lost = cost_of(referee, claim.moved, claim.moved.parse_uci(reply["move"]))
         least += 100 * reply["probability"] * (lost >= MISTAKE)
         most += 100 * reply["probability"] * (lost >= INACCURACY)
     upheld = least - FREQUENCY_MARGIN <= claim.details["percent"] <= most + FREQUENCY_MARGIN

@@ -181,6 +181,13 @@ bool choice_pitfalls_claim(const AdviceRequest *request, const Candidate *candid
     if (settings->source != ODDS_HUMAN || isnan(candidate->error_chance)) {
         return false;
     }
+    // Of a side that is lost anyway, only the errors that end the game are news.
+    const Line none = {0};
+    Variation line;
+    variation_init(&line, &none, &request->search->game->position, &candidate->line);
+    if (variation_standing(&line, line.side) == STANDING_WINNING && named_chance == 0) {
+        return false;
+    }
     // The errors that are named have had a deeper search, which may have seen more.
     const double chance = fmax(candidate->error_chance, named_chance);
     const Candidate *engines = choice_engines_candidate(request);
