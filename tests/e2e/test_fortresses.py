@@ -57,6 +57,16 @@ def test_a_wall_that_can_be_taken_is_only_suspected(kibitz):
     assert "wall" not in fortress_claims(answer)
 
 
+def test_a_score_that_wavers_is_no_progress(kibitz):
+    answer = explain(kibitz, "8/8/4k3/8/2B4p/5RbP/5pP1/7K b - - 0 1", nodes=900_000)
+    assert "probably a fortress" in answer["text"]
+
+
+def test_a_king_that_is_shut_out_of_the_corner_has_no_fortress(kibitz):
+    answer = explain(kibitz, "2k5/p7/P7/8/4K3/8/8/B7 w - - 0 1", nodes=3000)
+    assert not fortress_claims(answer)
+
+
 def test_a_wall_that_falls_is_no_fortress(kibitz):
     answer = explain(kibitz, "8/8/3k4/1p1p1p1p/1P1P1P1P/8/3K4/3B4 w - - 0 1")
     assert "fortress" not in answer["text"]

@@ -44,13 +44,20 @@ bool fortress_is_suspected(Study *study, Color leader) {
         !is_idle(leg, leader)) {
         return false;
     }
+    // A score that the next search takes back was noise, so only a rise that lasts is progress.
     const int ceiling = score + score / SCORE_NOISE_DIVISOR;
+    bool has_risen = false;
     for (int search = 0; search < FRESH_SEARCHES; search++) {
         const Line path = variation_path(leg, int_min(leg->line.length, LEG_PLIES));
         leg = probe_after(study, &path, PROBE_DEEP);
-        if (leg == NULL || variation_centipawns(leg, leader) > ceiling || !is_idle(leg, leader)) {
+        if (leg == NULL || leg->score.kind == SCORE_MATE || !is_idle(leg, leader)) {
+            return false;
+        }
+        const bool had_risen = has_risen;
+        has_risen = variation_centipawns(leg, leader) > ceiling;
+        if (has_risen && had_risen) {
             return false;
         }
     }
-    return true;
+    return !has_risen;
 }

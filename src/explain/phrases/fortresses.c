@@ -41,8 +41,8 @@ static const Phrase PHRASES[] = {
      .text = THEN "{man:1} is buried behind {man:2}: {owned_man:0} stays by the corner, and the "
                   "other king cannot come near without giving stalemate."},
     {CLAIM_FORTRESS, "blocked_rook_pawn",
-     .text = THEN "{owned_man:3} blocks {man:2}, and {man:0} guards it from the corner. This is a "
-                  "known fortress against a bishop of either colour."},
+     .text = THEN "{owned_man:3} blocks {man:2}, and {man:0} stays by the corner. This is a known "
+                  "fortress against a bishop of either colour."},
     {CLAIM_FORTRESS, "blocked_knight_pawn",
      .text = THEN "{owned_man:3} blocks {man:2}, and {man:0} cannot be driven from the corner. "
                   "This is a known fortress against a bishop of either colour."},
