@@ -182,17 +182,40 @@ static bool rule_each_move(const Consultation *consultation, Judge *judge, const
     return rulings->count == legal.count;
 }
 
-// For rulings that have not heeded the past. Best play does not return to where it began.
-static void doubt_wins(const Game *game, Rulings *rulings) {
+// Whether a position other than the present one has stood twice, and may lie on a winner's way. One
+// that is drawn cannot.
+static bool has_repetition_in_the_way(const Consultation *consultation, const Game *game) {
     Position repeated[MAX_REPEATED_POSITIONS];
-    const int others = game_repeated_positions(game, repeated) - (game_occurrences(game) > 1);
+    const int count = game_repeated_positions(game, repeated);
+    for (const Position *position = repeated; position < repeated + count; position++) {
+        TableRuling ruling;
+        if (position->key != game->position.key &&
+            (!consultation_rule(consultation, position, &ruling) ||
+             ruling.unhurried_outcome != OUTCOME_DRAW)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// For rulings that have not heeded the past. Best play does not return to where it began, but a
+// slower win may have to.
+static void doubt_wins(const Consultation *consultation, const Game *game, Rulings *rulings) {
+    const bool doubts_all = has_repetition_in_the_way(consultation, game);
+    const bool doubts_slow_wins = game_occurrences(game) > 1;
+    for (MoveRuling *entry = rulings->moves; entry < rulings->moves + rulings->count; entry++) {
+        TableRuling *ruling = &entry->ruling;
+        const bool is_slow_win =
+            ruling->outcome == OUTCOME_WIN && entry->rank < rulings->moves[0].rank;
+        if (ruling->outcome != OUTCOME_DRAW && ruling->mate_plies != 1 &&
+            (doubts_all || (doubts_slow_wins && is_slow_win))) {
+            ruling->is_certain = false;
+        }
+    }
     TableRuling *position = &rulings->position;
-    if (others > 0 && position->outcome != OUTCOME_DRAW && position->mate_plies != 1) {
+    if (doubts_all && position->outcome != OUTCOME_DRAW && position->mate_plies != 1) {
         position->is_certain = false;
         rulings->leads_on = false;
-        for (MoveRuling *entry = rulings->moves; entry < rulings->moves + rulings->count; entry++) {
-            entry->ruling.is_certain = entry->ruling.outcome == OUTCOME_DRAW;
-        }
     }
 }
 
@@ -273,7 +296,7 @@ bool consultation_rule_moves(const Consultation *consultation, const Game *game,
         !rule_moves_by_syzygy(consultation, game, rulings)) {
         return false;
     }
-    doubt_wins(game, rulings);
+    doubt_wins(consultation, game, rulings);
     return true;
 }
 

@@ -123,6 +123,21 @@ def test_a_third_repetition_is_no_win(kibitz):
     assert (answer["result"], answer["moves"][0]["san"]) == ("draw", "Ke5")
 
 
+def test_syzygy_doubts_only_the_wins_that_a_repetition_may_spoil(kibitz, data):
+    def certain(game):
+        flags = ["--syzygy", data / "syzygy", "--only-syzygy"]
+        [answer] = kibitz.json("tablebase", "probe", game, *flags)
+        decided = [move["certain"] for move in answer["moves"] if move["result"] != "draw"]
+        return answer["certain"], set(decided)
+
+    # The position itself has stood twice, and a slow win may have to come back to it.
+    assert certain(f"{ROOK} moves b1b4 e5d5 b4b1 d5e5") == (True, {True, False})
+    assert certain(f"{ROOK} moves b1b4 e5d5 b4b1 d5e5 b1b4 e5f5") == (False, {False})
+    # Only drawn positions have stood twice, and then Black goes wrong.
+    shuffle = "e4d4 e6d6 d4e4 d6e6 e4d4 e6e7"
+    assert certain(f"8/8/4k3/8/4K3/4P3/8/8 w - - 0 1 moves {shuffle}") == (True, {True})
+
+
 def wandering_games(gaviota, count):
     """Each leaves a position that is close to mate twice, so that the mate may have to avoid it."""
     generator = random.Random(3)
