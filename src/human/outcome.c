@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "human/odds.h"
 #include "human/outcome_weights.h"
 
 enum {
@@ -49,8 +50,8 @@ OutcomeChances outcome_chances(const OutcomeTerms *terms, const OutcomeTerms *we
     for (int i = 0; i < OUTCOME_MARGIN_TERMS; i++) {
         margin += terms->margin[i] * weights->margin[i];
     }
-    return (OutcomeChances){.win = 1 / (1 + exp(exp(margin) - lead)),
-                            .loss = 1 / (1 + exp(exp(margin) + lead))};
+    return (OutcomeChances){.win = sigmoid(lead - exp(margin)),
+                            .loss = sigmoid(-lead - exp(margin))};
 }
 
 Wdl human_outcome(const Position *position, Score score, int rating, int opponent_rating) {

@@ -23,6 +23,11 @@ static inline double human_rating_blend(int rating, double at_lowest, double at_
     return at_lowest + share * (at_highest - at_lowest);
 }
 
+// From -1 at the lowest rating to 1 at the highest.
+static inline double human_rating_skill(int rating) {
+    return human_rating_blend(rating, -1, 1);
+}
+
 // Clamps a rating that a user gave, and says so in a line of `notes`, which may be NULL.
 int human_rating_accept(int rating, Buffer *notes);
 

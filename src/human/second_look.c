@@ -2,26 +2,35 @@
 
 #include <math.h>
 
+#include "human/odds.h"
 #include "human/second_look_weights.h"
 
 #define LEAST_SEARCHED_PROBABILITY 0.015
-#define LEAST_CHANCE 1e-9 // keeps logarithms finite
 #define CENTIPAWNS_PER_LOGIT 270.0
 
 enum {
-    SHARED_NODES = 1100, // a move that has had its share finishes the depth that it has begun
-    OVERRUN_LIMIT = 4,   // unless that takes this many shares
+    // A search that has had its share finishes the depth that it has begun, up to a limit.
+    FAVOURITE_NODES = 350,
+    SHARED_NODES = 800, // between the likely moves
+    CHECK_NODES = 40,   // for an unlikely check, which may be a sacrifice that mates
+    OVERRUN_LIMIT = 3,  // in shares
     DEEPEST_SEARCH = 12,
-    CENTIPAWN_LIMIT = 3000,
+    CENTIPAWN_LIMIT = 3000, // what a mate counts
     EDGE_SOFTENING = 100, // centipawns; beyond this each further pawn counts for less
-    MIDDLE_RATING = 1600,
-    RATING_UNIT = 800,
 };
 
 typedef struct Allowance {
     SearchSignals signals;
     uint64_t nodes;
 } Allowance;
+
+// Scores are the mover's, in centipawns.
+typedef struct Survey {
+    bool is_searched[MAX_MOVES];
+    double centipawns[MAX_MOVES];
+    double best;
+    double second;
+} Survey;
 
 Engine *second_look_create_engine(Error *error) {
     EngineOptions options = engine_default_options();
@@ -36,70 +45,97 @@ static void stop_when_spent(void *context, const SearchReport *report) {
     }
 }
 
-static double search_centipawns(Engine *engine, const Game *game, Move move, double nodes) {
+// The best line, or with a `move` the best that begins with it. It lasts until the next search.
+static const SearchLine *search(Engine *engine, const Game *game, Move move, double nodes) {
     Allowance allowance = {.nodes = (uint64_t)ceil(nodes)};
     const MoveList only = {.count = 1, .moves = {move}};
     const SearchRequest request = {.game = game,
                                    .limits = {.depth = DEEPEST_SEARCH,
                                               .nodes = OVERRUN_LIMIT * allowance.nodes,
-                                              .root_moves = &only},
+                                              .root_moves = move == MOVE_NONE ? NULL : &only},
                                    .signals = &allowance.signals,
                                    .on_progress = stop_when_spent,
                                    .context = &allowance};
-    const Score score = engine_search(engine, &request).lines[0].score;
-    return int_clamp(score_rank(score), -CENTIPAWN_LIMIT, CENTIPAWN_LIMIT);
+    return engine_search(engine, &request).lines;
 }
 
-// Scores the likely moves, and returns how many they are.
-static int search_likely_moves(Engine *engine, const Game *game, const Prediction *prediction,
-                               double *centipawns) {
-    const PredictedMove *moves = prediction->moves;
-    int count = 0;
-    double shares = 0;
-    while (count < prediction->count && moves[count].probability >= LEAST_SEARCHED_PROBABILITY) {
-        shares += sqrt(moves[count++].probability);
-    }
+static double centipawns_of(const SearchLine *line) {
+    const int limit = line->score.kind == SCORE_MATE ? CENTIPAWN_LIMIT : CENTIPAWN_LIMIT - 1;
+    return int_clamp(score_rank(line->score), -limit, limit);
+}
+
+static double share_of(const PredictedMove *move) {
+    return move->probability >= LEAST_SEARCHED_PROBABILITY ? sqrt(move->probability) : 0;
+}
+
+static bool gives_check(const Position *position, Move move) {
+    Position next;
+    position_play(position, move, &next);
+    return next.checkers != 0;
+}
+
+static void survey_moves(Engine *engine, const Game *game, const Prediction *prediction,
+                         Survey *survey) {
     engine_clear(engine);
-    for (int i = 0; i < count; i++) {
-        const double nodes = SHARED_NODES * sqrt(moves[i].probability) / shares;
-        centipawns[i] = search_centipawns(engine, game, moves[i].move, nodes);
+    const SearchLine favourite = *search(engine, game, MOVE_NONE, FAVOURITE_NODES);
+    double shares = 0;
+    for (int i = 0; i < prediction->count; i++) {
+        shares += share_of(&prediction->moves[i]);
     }
-    return count;
+    survey->best = -CENTIPAWN_LIMIT;
+    survey->second = -CENTIPAWN_LIMIT;
+    for (int i = 0; i < prediction->count; i++) {
+        const PredictedMove *move = &prediction->moves[i];
+        const bool is_favourite = move->move == favourite.line.moves[0];
+        double nodes = share_of(move) > 0 ? SHARED_NODES * share_of(move) / shares : 0;
+        if (nodes == 0 && !is_favourite && gives_check(&game->position, move->move)) {
+            nodes = CHECK_NODES;
+        }
+        survey->is_searched[i] = nodes > 0 || is_favourite;
+        if (survey->is_searched[i]) {
+            const double centipawns = 
+                centipawns_of(nodes > 0 ? search(engine, game, move->move, nodes) : &favourite);
+            survey->centipawns[i] = centipawns;
+            survey->second = fmax(survey->second, fmin(survey->best, centipawns));
+            survey->best = fmax(survey->best, centipawns);
+        }
+    }
 }
 
-static double sigmoid(double log_odds) {
-    return 1 / (1 + exp(-log_odds));
+static double chance_between(double higher, double lower) {
+    return fmax(sigmoid(higher / CENTIPAWNS_PER_LOGIT) - sigmoid(lower / CENTIPAWNS_PER_LOGIT), 0);
 }
 
-static void describe_loss(double best, double centipawns, double *term) {
-    const double chance =
-        sigmoid(best / CENTIPAWNS_PER_LOGIT) - sigmoid(centipawns / CENTIPAWNS_PER_LOGIT);
-    const double edge = asinh(best / EDGE_SOFTENING) - asinh(centipawns / EDGE_SOFTENING);
-    term[LOOK_BEST] = centipawns >= best;
-    term[LOOK_CHANCE_LOST] = chance;
-    term[LOOK_ROOT_CHANCE_LOST] = sqrt(fmax(chance, 0));
-    term[LOOK_ROOT_EDGE_LOST] = sqrt(fmax(edge, 0));
+static void describe_score(const Survey *survey, double centipawns, double *term) {
+    term[LOOK_MATE_APPEAL] = centipawns >= CENTIPAWN_LIMIT ? term[LOOK_FIRST_APPEAL] : 0;
+    if (centipawns >= survey->best) {
+        term[LOOK_BEST] = 1;
+        term[LOOK_BEST_APPEAL] = term[LOOK_FIRST_APPEAL];
+        term[LOOK_LEAD] = sqrt(chance_between(survey->best, survey->second));
+        term[LOOK_LEAD_APPEAL] = term[LOOK_LEAD] * term[LOOK_FIRST_APPEAL];
+        return;
+    }
+    term[LOOK_CHANCE_LOST] = chance_between(survey->best, centipawns);
+    term[LOOK_ROOT_CHANCE_LOST] = sqrt(term[LOOK_CHANCE_LOST]);
+    term[LOOK_ROOT_EDGE_LOST] =
+        sqrt(asinh(survey->best / EDGE_SOFTENING) - asinh(centipawns / EDGE_SOFTENING));
 }
 
 void second_look_terms(Engine *engine, const Game *game, const Prediction *prediction,
                        LookTerms *terms) {
-    double centipawns[MAX_MOVES];
-    const int searched = search_likely_moves(engine, game, prediction, centipawns);
-    double best = -CENTIPAWN_LIMIT;
-    for (int i = 0; i < searched; i++) {
-        best = fmax(best, centipawns[i]);
-    }
-    const double skill = (double)(prediction->rating - MIDDLE_RATING) / RATING_UNIT;
+    Survey survey;
+    survey_moves(engine, game, prediction, &survey);
+    const double skill = human_rating_skill(prediction->rating);
     for (int i = 0; i < prediction->count; i++) {
         const PredictedMove *move = &prediction->moves[i];
         terms[i] = (LookTerms){{
             [LOOK_CONSTANT] = 1,
             [LOOK_FIRST_APPEAL] = log(move->probability + LEAST_CHANCE),
-            [LOOK_FIRST_RISK] = log((move->risk + LEAST_CHANCE) / (1 - move->risk + LEAST_CHANCE)),
-            [LOOK_UNSEARCHED] = i >= searched,
+            [LOOK_FIRST_RISK] = log_odds(move->risk),
+            [LOOK_UNSEARCHED] = !survey.is_searched[i],
         }};
-        if (i < searched) {
-            describe_loss(best, centipawns[i], terms[i].of);
+        if (survey.is_searched[i]) {
+            describe_score(&survey, survey.centipawns[i], terms[i].of);
         }
         for (int term = 0; term < LOOK_PLAIN_TERMS; term++) {
             terms[i].of[LOOK_PLAIN_TERMS + term] = skill * terms[i].of[term];

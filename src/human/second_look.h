@@ -1,7 +1,7 @@
-// Strong players see refutations that lie beyond the lookahead, so the network alone has them err
-// too often. The engine therefore searches the likely moves briefly, and a regression on what it
-// finds corrects each move's probability and risk. It has so few weights that it can be fitted on
-// positions too few for the network, and stays good while the search is tuned.
+// Strong players see refutations and sacrifices that lie beyond the lookahead, so the network alone
+// has them err too often. The engine therefore searches the likely moves, the checks and its
+// own favourite briefly, and a regression on what it finds corrects each move's probability and
+// risk. Its weights are few, so they need few positions and stay good while the search is tuned.
 #ifndef KIBITZ_HUMAN_SECOND_LOOK_H
 #define KIBITZ_HUMAN_SECOND_LOOK_H
 
@@ -14,6 +14,10 @@ typedef enum SecondLookTerm {
     LOOK_FIRST_RISK,   // the log odds of the network's risk
     LOOK_UNSEARCHED,   // the terms below are then 0
     LOOK_BEST,
+    LOOK_BEST_APPEAL, // the first appeal of the best move: people find even an odd-looking one
+    LOOK_LEAD,        // the root of the chance by which it leads the others
+    LOOK_LEAD_APPEAL, // that times its first appeal
+    LOOK_MATE_APPEAL, // the first appeal of a move that forces mate
     LOOK_CHANCE_LOST,
     LOOK_ROOT_CHANCE_LOST,
     LOOK_ROOT_EDGE_LOST, // unlike the chance, this tells moves apart in a decided game

@@ -6,7 +6,7 @@
 #include "base/error.h"
 
 enum {
-    REGRESSION_MAX_WEIGHTS = 16,
+    REGRESSION_MAX_WEIGHTS = 24,
 };
 
 // One step towards the greatest likelihood. Begin with `count` set and the rest zero.

@@ -8,10 +8,12 @@
 #include "human/findability.h"
 #include "human/rated_play.h"
 #include "moments.h"
+#include "regression.h"
 #include "review/labels.h"
 
 enum {
     POSITIONS_PER_BAND = 1000,
+    FITTING_ROUNDS = 8,
 };
 
 typedef enum Player {
@@ -28,12 +30,18 @@ typedef struct Tally {
     double blunders[PLAYER_COUNT];
 } Tally;
 
+typedef struct Finding {
+    FindabilityTerms terms;
+    bool is_found;
+} Finding;
+
 typedef struct Sparring {
     const Options *options;
     MoveModel *model;
     Analyst *analyst; // the sparring partner's
     Analyst *judge;
     Random random;
+    Buffer findings;
     Tally bands[BAND_COUNT + 1]; // the last holds all
 } Sparring;
 
@@ -101,7 +109,30 @@ static bool compare(void *context, const Moment *moment, Error *error) {
             tallies[i]->blunders[player] += labels[player] == LABEL_BLUNDER;
         }
     }
-    return true;
+    const Finding finding = {findability_terms(&prediction, first), real == first};
+    if (prediction.count > 1) {
+        buffer_append(&sparring->findings, &finding, sizeof finding);
+    }
+    return !sparring->findings.failed || error_out_of_memory(error);
+}
+
+static void print_fitted_findability(const Sparring *sparring) {
+    const Finding *findings = (const Finding *)sparring->findings.data;
+    FindabilityTerms weights = {0};
+    for (int round = 0; round < FITTING_ROUNDS; round++) {
+        NewtonStep step = {.count = FINDABILITY_TERMS};
+        for (size_t i = 0; i < sparring->findings.length / sizeof *findings; i++) {
+            const double chance = findability_chance(&findings[i].terms, &weights);
+            newton_add(&step, findings[i].terms.of, findings[i].is_found - chance,
+                       chance * (1 - chance));
+        }
+        newton_restrain(&step, weights.of, 1);
+        newton_apply(&step, 1, weights.of);
+    }
+    Buffer text = {0};
+    regression_append_weights(&text, weights.of, FINDABILITY_TERMS);
+    printf("The weights of findability that fit these moves best: %s\n", buffer_text(&text));
+    buffer_free(&text);
 }
 
 static void print_rates(const Tally *tally, const double *counts) {
@@ -144,7 +175,9 @@ bool spar(const Options *options, Error *error) {
         sparring.judge != NULL && moments_visit(options, &sampling, compare, &sparring, error);
     if (is_done) {
         print_table(&sparring);
+        print_fitted_findability(&sparring);
     }
+    buffer_free(&sparring.findings);
     analyst_close(sparring.judge);
     analyst_close(sparring.analyst);
     move_model_close(sparring.model);
