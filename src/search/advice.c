@@ -67,7 +67,12 @@ void advice_weigh(Worker *worker, const Advice *advice, int line_count) {
     const RootHint *hint = advised->hint;
     Value value = follow_move(worker, worker_root(worker), &advice->line,
                               root_hint_without_bonus(hint, goal), depth);
-    value = hint != NULL ? root_hint_apply(hint, depth, value) : value;
+    if (hint != NULL) {
+        const Position *root = &worker_root(worker)->position;
+        const Value bias = style_line_bias(&worker->style, root, &advice->line);
+        const RootHint biased = style_bias_hint(hint, bias);
+        value = root_hint_apply(&biased, depth, value);
+    }
     if (value < goal || worker->is_stopped) {
         return;
     }

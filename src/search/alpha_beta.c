@@ -168,7 +168,10 @@ static Value search_hinted_move(const Node *node, const RootHint *hint, int dept
     plain.alpha = root_hint_without_bonus(hint, node->alpha);
     plain.beta = root_hint_without_bonus(hint, node->beta);
     const Value value = search_move(&plain, hint->move, depth, history);
-    return root_hint_apply(hint, node->worker->root_depth, value);
+    const Frame *next = node->frame + 1;
+    const Value bias = -style_line_bias(&node->worker->style, &next->position, &next->pv);
+    const RootHint biased = style_bias_hint(hint, bias);
+    return root_hint_apply(&biased, node->worker->root_depth, value);
 }
 
 static void record_root_move(const Node *node, RootMove *root, Value value) {

@@ -33,11 +33,13 @@ static void search_leaf(Worker *worker, Frame *frame, Visit *visit) {
     if (legal.count == 0 || worker_is_draw(worker, frame)) {
         const bool is_mated = legal.count == 0 && frame->position.checkers != 0;
         visit->value = is_mated ? value_mated_in(frame->ply) : VALUE_DRAW;
+        visit->bias = 0;
         visit->line.length = 0;
         visit->is_final = true;
         return;
     }
     visit->value = search_exactly(worker, frame, visit->guess, visit->depth);
+    visit->bias = style_line_bias(&worker->style, &frame->position, &frame->pv);
     visit->line = frame->pv;
     visit->is_final = frame->ply + visit->depth >= ENGINE_MAX_DEPTH;
 }

@@ -8,6 +8,7 @@
 
 #include "eval/shashin.h"
 #include "search/approach.h"
+#include "search/root_hint.h"
 
 enum {
     STYLE_FULL_WEIGHT = 12,
@@ -47,6 +48,12 @@ int style_enemy_points(const Position *position, Color side);
 
 // What a forced style adds to the evaluation of a position, for the side to move there.
 Value style_bias(const Style *style, const Position *position);
+
+// The bias that the value of a line holds, for the side to move at its start. 0 unless forced.
+Value style_line_bias(const Style *style, const Position *start, const Line *line);
+
+// A hint's floor and ceiling are true values. This is the hint for a value that holds `bias`.
+RootHint style_bias_hint(const RootHint *hint, Value bias);
 
 // The value of a line from the root without the bias at its end, for the side to move at the root.
 // Draws and mates have none.

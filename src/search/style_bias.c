@@ -97,15 +97,32 @@ Value style_bias(const Style *style, const Position *position) {
     return position->side_to_move == us ? bias : -bias;
 }
 
-Value style_unbias(const Style *style, const Position *root, const Line *line, Value value) {
-    if (!style->is_forced || value == VALUE_DRAW || abs(value) >= VALUE_EVALUATION_LIMIT / 2) {
-        return value;
+Value style_line_bias(const Style *style, const Position *start, const Line *line) {
+    if (!style->is_forced) {
+        return 0;
     }
-    Position end = *root;
+    Position end = *start;
     for (int i = 0; i < line->length; i++) {
         position_play(&end, line->moves[i], &end);
     }
     const Value bias = style_bias(style, &end) * (FIFTY_MOVE_DAMPING_PLIES - end.halfmove_clock) /
                        FIFTY_MOVE_DAMPING_PLIES;
-    return end.side_to_move == root->side_to_move ? value - bias : value + bias;
+    return end.side_to_move == start->side_to_move ? bias : -bias;
+}
+
+// A value of 0 would be taken for a draw, which holds no bias.
+static Value add_bias(Value value, Value bias) {
+    return bias != 0 && value + bias == VALUE_DRAW ? VALUE_DRAW + 1 : value + bias;
+}
+
+RootHint style_bias_hint(const RootHint *hint, Value bias) {
+    RootHint biased = *hint;
+    biased.floor = add_bias(hint->floor, bias);
+    biased.ceiling = add_bias(hint->ceiling, bias);
+    return biased;
+}
+
+Value style_unbias(const Style *style, const Position *root, const Line *line, Value value) {
+    const bool holds_bias = value != VALUE_DRAW && abs(value) < VALUE_EVALUATION_LIMIT / 2;
+    return holds_bias ? value - style_line_bias(style, root, line) : value;
 }

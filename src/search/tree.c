@@ -215,6 +215,7 @@ static void hand_down(Tree *tree, TreeNode *node) {
     TreeEdge *edge = find_edge(node, node->line.moves[0]);
     TreeNode *child = add_node(tree, node);
     child->value = -node->value;
+    child->bias = -node->bias;
     child->depth = node->depth - 1;
     child->visits = node->visits;
     child->work = node->work;
@@ -243,6 +244,7 @@ static void record_expansion(Tree *tree, const Visit *visit) {
 static void record_search(Tree *tree, const Visit *visit) {
     TreeNode *leaf = visit->leaf;
     leaf->value = visit->value;
+    leaf->bias = visit->bias;
     leaf->depth = visit->depth;
     leaf->line = visit->line;
     leaf->is_settled = visit->is_final || value_is_decisive(visit->value);

@@ -35,6 +35,7 @@ typedef struct Visit {
     // Set by the worker.
     uint64_t nodes;
     Value value;   // VISIT_SEARCH: exact
+    Value bias;    // VISIT_SEARCH: the part of the value that a forced style added
     Line line;     // VISIT_SEARCH: from the leaf on
     bool is_final; // VISIT_SEARCH: the game ends at the leaf, or nothing deeper can be searched
     MoveList moves;

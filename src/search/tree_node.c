@@ -108,7 +108,9 @@ void tree_node_back_up(TreeNode *node) {
         all_settled &= child != NULL && child->is_settled;
         node->depth = child != NULL ? int_max(node->depth, child->depth + 1) : node->depth;
     }
-    node->value = tree_edge_value(tree_node_best(node, NULL));
+    const TreeEdge *best = tree_node_best(node, NULL);
+    node->value = tree_edge_value(best);
+    node->bias = tree_edge_is_open(best) ? -best->child->bias : node->bias;
     // The root goes on after a win, for a shorter one and for its other lines.
     node->is_settled = all_settled || (value_is_win(node->value) && node->parent != NULL);
 }

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-#include "search/root_hint.h"
+#include "search/style.h"
 #include "search/values.h"
 
 // A move. Its value is only a guess until it has been opened, by a search of its position.
@@ -21,6 +21,7 @@ typedef struct TreeNode {
     TreeEdge *edges; // NULL for a leaf
     int edge_count;
     Value value; // for the side to move; VALUE_NONE before the first search. A mate is proved.
+    Value bias;  // the part of the value that a forced style added
     int depth;   // of its last search as a leaf, and later of the deepest below it
     int visits;
     int visitors;         // threads that are now at or below it
@@ -45,8 +46,11 @@ static inline Value tree_edge_value(const TreeEdge *edge) {
         return edge->guess;
     }
     const TreeNode *child = edge->child;
-    return child->hint != NULL ? root_hint_apply(child->hint, child->depth + 1, -child->value)
-                               : -child->value;
+    if (child->hint == NULL) {
+        return -child->value;
+    }
+    const RootHint hint = style_bias_hint(child->hint, -child->bias);
+    return root_hint_apply(&hint, child->depth + 1, -child->value);
 }
 
 // Whether a visit may go down the move now.

@@ -6,7 +6,7 @@ import chess
 import chess.engine
 import chess.pgn
 import pytest
-from uci_process import UciProcess
+from uci_process import UciProcess, set_options
 
 from bench import styles
 
@@ -23,10 +23,6 @@ DEEP_MODES = [
 ]
 
 
-def commands_for(options):
-    return [f"setoption name {name} value {value}" for name, value in options.items()]
-
-
 def switched_on(*names):
     return dict.fromkeys(names, "true")
 
@@ -34,7 +30,7 @@ def switched_on(*names):
 @pytest.fixture
 def search(kibitz):
     def run(options, fen=NAJDORF, go="nodes 6000"):
-        commands = [*commands_for(options), f"position fen {fen}", f"go {go}"]
+        commands = [*set_options(options), f"position fen {fen}", f"go {go}"]
         lines = kibitz(stdin="\n".join(commands) + "\n").stdout.splitlines()
         assert not [line for line in lines if "error" in line]
         return lines
@@ -172,7 +168,7 @@ def test_deep_modes_honour_multipv_and_searchmoves(engine, options):
 @pytest.mark.parametrize("options", DEEP_MODES, ids=str)
 def test_deep_modes_honour_the_clock_ponder_and_stop(kibitz, options):
     with UciProcess(kibitz.path) as uci:
-        uci.send(*commands_for(options), f"position fen {NAJDORF}")
+        uci.send(*set_options(options), f"position fen {NAJDORF}")
         for go in ("go wtime 300 btime 300", "go movetime 10", "go depth 3"):
             uci.send(go)
             uci.wait_for("bestmove")
@@ -206,8 +202,8 @@ def test_the_command_line_takes_the_same_options(kibitz):
 
 
 def test_the_counts_of_a_known_game():
-    opera = """1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 8. Nc3 c6
-        9. Bg5 b5 10. Nxb5 cxb5 11. Bxb5+ Nbd7 12. O-O-O Rd8 13. Rxd7 Rxd7 14. Rd1 Qe6
+    opera = """1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7
+        8. Nc3 c6 9. Bg5 b5 10. Nxb5 cxb5 11. Bxb5+ Nbd7 12. O-O-O Rd8 13. Rxd7 Rxd7 14. Rd1 Qe6
         15. Bxd7+ Nxd7 16. Qb8+ Nxb8 17. Rd8# 1-0"""
     habits = styles.count_habits(chess.pgn.read_game(io.StringIO(opera)))
     # The exchange is won back at once, and the queen goes too near the end to be counted.
