@@ -9,8 +9,8 @@
 
 enum {
     LEAST_LEARNT_DEPTH = 5,
-    LONGEST_GAP_PLIES =
-        8, // between two searches of one game: book moves and repetitions leave gaps
+    // Between two searches of one game: book moves and repetitions leave gaps.
+    LONGEST_GAP_PLIES = 8,
     // Beyond this a game is decided, and how badly it ends says nothing about earlier moves.
     DECIDED_CENTIPAWNS = 500,
 };
@@ -79,15 +79,16 @@ static void correct_records(Learning *learning, const Game *game) {
     }
 }
 
-// What to record for the line, given what is known of its position.
-static LearningStep step_of(const Learning *learning, LearningMode mode, const Position *position,
+// What to record for the line, given what is known of its position. Only a score that the rest of
+// the game will correct may start from the stored one, against what a deeper search has found.
+static LearningStep step_of(const Learning *learning, bool is_backed_up, const Position *position,
                             const SearchLine *line) {
     LearningStep step = {*position, line->line.moves[0], line->depth - line->is_lower_bound,
                          line->score};
     ExperienceMove known[MAX_MOVES];
     const int count = experience_moves(&learning->shelf.known, position, known);
     const ExperienceMove *own = recall_find(known, count, step.move);
-    if (mode == LEARNING_SELF && own != NULL && step.score.kind != SCORE_MATE &&
+    if (is_backed_up && own != NULL && step.score.kind != SCORE_MATE &&
         step.depth <= own->depth + WARNING_SLACK_PLIES) {
         step.score = own->score;
         step.depth = int_max(step.depth, own->depth);
@@ -149,9 +150,10 @@ void learning_learn(Learning *learning, LearningMode mode, const Game *game, con
         return;
     }
     correct_records(learning, game);
-    const LearningStep step = step_of(learning, mode, &game->position, line);
+    const bool is_backed_up = mode == LEARNING_SELF && is_played;
+    const LearningStep step = step_of(learning, is_backed_up, &game->position, line);
     store(learning, &step.position, step.move, step.depth, step.score);
-    if (mode == LEARNING_SELF && is_played) {
+    if (is_backed_up) {
         append_step(learning, &step);
         back_up_game(learning);
     }

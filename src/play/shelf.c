@@ -153,7 +153,7 @@ static void read_sources(Shelf *shelf, const Notes *notes) {
     Error error;
     if (needs_merge && shelf->access == SHELF_SHARED &&
         !experience_file_merge(path, &shelf->known, NULL, &error)) {
-        complain(shelf, &error, notes);
+        notes_say(notes, "note: the experience is read, but not merged: %s", error.message);
     }
     if (sources.count == 0) {
         notes_say(notes, "experience: %s does not exist yet", path);
@@ -179,11 +179,7 @@ void shelf_open(Shelf *shelf, const char *path, ShelfAccess access, const Notes 
     }
     experience_init(&shelf->known, experience_format_of(buffer_text(&shelf->path)));
     experience_init(&shelf->unsaved, shelf->known.format);
-    if (access == SHELF_PRIVATE) {
-        shelf->save_path = new_companion_path(shelf);
-    } else {
-        buffer_append_text(&shelf->save_path, buffer_text(&shelf->path));
-    }
+    shelf->own_path = new_companion_path(shelf);
     read_sources(shelf, notes);
 }
 
@@ -195,51 +191,50 @@ void shelf_add(Shelf *shelf, const ExperienceRecord *record) {
     }
 }
 
-static bool append_unsaved(Shelf *shelf, int wait_ms, Error *error) {
+static const Buffer *save_path(const Shelf *shelf) {
+    return shelf->access == SHELF_PRIVATE ? &shelf->own_path : &shelf->path;
+}
+
+static bool append_unsaved(Shelf *shelf, const Buffer *path, int wait_ms, Error *error) {
     if (shelf->unsaved.count > 0 &&
-        !experience_file_append(buffer_text(&shelf->save_path), &shelf->unsaved, wait_ms, error)) {
+        !experience_file_append(buffer_text(path), &shelf->unsaved, wait_ms, error)) {
         return false;
     }
     experience_free(&shelf->unsaved);
     return true;
 }
 
-void shelf_save(Shelf *shelf, const Notes *notes) {
-    Error error;
-    if (!append_unsaved(shelf, HURRIED_WAIT_MS, &error) && strcmp(error.code, "busy") != 0) {
-        complain(shelf, &error, notes);
-    }
-}
-
-// Rather than wait for a file that is busy, or give up on one that is write-protected, this leaves
-// the records in a companion, which the next start merges.
-static bool append_somewhere(Shelf *shelf, const Notes *notes, Error *error) {
-    if (append_unsaved(shelf, LEISURELY_WAIT_MS, error)) {
-        return true;
-    }
-    Buffer usual = shelf->save_path;
-    shelf->save_path = new_companion_path(shelf);
-    if (!append_unsaved(shelf, 0, NULL)) {
-        buffer_free(&shelf->save_path);
-        shelf->save_path = usual;
+// When the usual file fails, for the reason in `cause`, records go to the engine's own from then
+// on. The next start merges that.
+static bool save_aside(Shelf *shelf, const Error *cause, const Notes *notes) {
+    if (shelf->access == SHELF_PRIVATE || !append_unsaved(shelf, &shelf->own_path, 0, NULL)) {
+        complain(shelf, cause, notes);
         return false;
     }
-    buffer_free(&usual);
-    notes_say(notes, "note: %s; experience goes to %s", error->message, shelf->save_path.data);
+    shelf->access = SHELF_PRIVATE;
+    notes_say(notes, "note: %s; experience goes to %s", cause->message, shelf->own_path.data);
     return true;
+}
+
+void shelf_save(Shelf *shelf, const Notes *notes) {
+    Error error;
+    if (!append_unsaved(shelf, save_path(shelf), HURRIED_WAIT_MS, &error) &&
+        strcmp(error.code, "busy") != 0) {
+        save_aside(shelf, &error, notes);
+    }
 }
 
 void shelf_tidy(Shelf *shelf, const Notes *notes) {
     Error error;
-    if (!append_somewhere(shelf, notes, &error)) {
-        complain(shelf, &error, notes);
+    if (!append_unsaved(shelf, save_path(shelf), LEISURELY_WAIT_MS, &error) &&
+        !save_aside(shelf, &error, notes)) {
         return;
     }
     if (shelf->repeats == 0 || shelf->repeats * RECORDS_PER_TOLERATED_REPEAT < shelf->known.count) {
         return;
     }
     shelf->repeats = 0;
-    if (!experience_file_merge(buffer_text(&shelf->save_path), NULL, NULL, &error)) {
+    if (!experience_file_merge(buffer_text(save_path(shelf)), NULL, NULL, &error)) {
         notes_say(notes, "note: the experience is saved, but not tidied: %s", error.message);
     }
 }
@@ -249,5 +244,5 @@ void shelf_close(Shelf *shelf, const Notes *notes) {
     experience_free(&shelf->known);
     experience_free(&shelf->unsaved);
     buffer_free(&shelf->path);
-    buffer_free(&shelf->save_path);
+    buffer_free(&shelf->own_path);
 }

@@ -11,14 +11,14 @@
 
 typedef enum ShelfAccess {
     SHELF_READ_ONLY,
-    SHELF_SHARED,  // saves to the file itself, and merges the companions into it
+    SHELF_SHARED,  // merges the companions into the file, and saves to it until that fails
     SHELF_PRIVATE, // saves to a new companion, and changes no other file
 } ShelfAccess;
 
 typedef struct Shelf {
     ShelfAccess access;
     Buffer path;
-    Buffer save_path;
+    Buffer own_path; // the companion for SHELF_PRIVATE; it is made when first needed
     Experience known;
     Experience unsaved;
     size_t repeats; // appended records that outdate others in the file

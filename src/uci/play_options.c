@@ -77,13 +77,14 @@ static const Option OPTIONS[] = {
     {"Random Seed", OPTION_SPIN, SETTING(play.seed), "0", .lowest = 0, .highest = INT_MAX,
      .apply = reseed},
 
-    // These touch no file before the next isready, ucinewgame or go, so their order is free.
-    {"Persisted learning", OPTION_COMBO, SETTING(play.learning.mode), "Off",
-     .choices = LEARNING_MODES},
+    // Files are merged at the next isready, ucinewgame or go. A GUI may send isready after each
+    // option, so those that name or protect a file come before the one that turns learning on.
     {"Experience File", OPTION_STRING, SETTING(play.learning.path), .initial = SHELF_DEFAULT_FILE},
     {"Read only learning", OPTION_CHECK, SETTING(play.learning.is_read_only), .initial = "false"},
     {"Concurrent Experience", OPTION_CHECK, SETTING(play.learning.is_concurrent),
      .initial = "false"},
+    {"Persisted learning", OPTION_COMBO, SETTING(play.learning.mode), "Off",
+     .choices = LEARNING_MODES},
     {"Experience Book", OPTION_CHECK, SETTING(play.learning.is_book), .initial = "false"},
     {"Experience Book Max Moves", OPTION_SPIN, SETTING(play.learning.book_last_move_number), "100",
      .lowest = 1, .highest = 100},

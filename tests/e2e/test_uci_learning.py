@@ -3,6 +3,9 @@
 import fcntl
 import os
 import random
+import re
+import resource
+import signal
 import subprocess
 
 import chess
@@ -155,6 +158,22 @@ def test_bad_news_two_plies_on_changes_the_move(kibitz, file):
     assert best_moves(converse(kibitz, learning(file), "go depth 6")) != [usual]
 
 
+@pytest.mark.parametrize("tree", ["Off", "Single", "Multi"])
+@pytest.mark.parametrize("style", ["High Tal", "High Petrosian"])
+def test_a_forced_style_follows_a_record_and_leaves_its_score_alone(kibitz, file, style, tree):
+    write(file, record("", "a2a3", depth=30, score=380))
+    options = learning(file, more={style: "true", "MCTS": tree})
+    lines = converse(kibitz, options, "go depth 6")
+    assert best_moves(lines) == ["a2a3"]
+    assert last_centipawns(lines) == pytest.approx(100, abs=1)
+
+
+def test_a_forced_style_does_not_inflate_what_it_has_learnt(kibitz, file):
+    options = learning(file, more={"High Petrosian": "true"})
+    converse(kibitz, options, *["ucinewgame", "go depth 6"] * 4)
+    assert all(abs(item.score) < PAWN_IN[".exp"] for item in read(file))
+
+
 def play_game(learner, teacher, opening):
     """The learner has Black. Returns the moves, and whether it got into a lost position."""
     board = board_after(opening)
@@ -203,6 +222,14 @@ def test_self_play_in_one_process_turns_the_sign(kibitz, file):
     converse(kibitz, learning(file, "Self"), *searches("e2e4 e7e5 g1f3", "e2e4 e7e5 g1f3 d8g5"))
     black, white = read(file)
     assert black.score < -500 < 500 < white.score
+
+
+def test_self_learning_keeps_what_a_deeper_analysis_found(kibitz, file):
+    one_reply = "e2e4 f7f5 d1h5"
+    write(file, record(one_reply, "g7g6", depth=5, score=1900))
+    options = learning(file, "Self", {"UCI_AnalyseMode": "true"})
+    found = last_centipawns(converse(kibitz, options, *searches(one_reply, depth=8)))
+    assert [item[1:3] for item in read(file)] == [(8, round(found * 3.8))]
 
 
 def test_a_ponder_miss_is_no_part_of_the_game(kibitz, file):
@@ -258,6 +285,16 @@ def test_read_only_touches_nothing(kibitz, file):
     )
     lines = converse(kibitz, options, *searches("", "e2e4", "e2e4 e7e5"), "ucinewgame")
     assert best_moves(lines)[:2] == ["a2a3", "a7a6"]
+    assert snapshot(file.parent) == before
+
+
+def test_read_only_holds_for_a_gui_that_waits_after_each_option(kibitz, file):
+    write(file.with_name("experience0.exp"), record("", "a2a3"))
+    before = snapshot(file.parent)
+    wanted = learning(file, more={"Read only learning": "true"})
+    declared = re.findall(r"option name (.*?) type ", kibitz(stdin="uci\n").stdout)
+    settings = set_options({name: wanted[name] for name in declared if name in wanted})
+    converse(kibitz, {}, *(f"{setting}\nisready" for setting in settings), cwd=file.parent)
     assert snapshot(file.parent) == before
 
 
@@ -328,6 +365,30 @@ def test_a_place_that_cannot_be_written_is_named_once(kibitz, tmp_path):
     (error,) = errors(lines)
     assert "gone/x.exp" in error
     assert len(best_moves(lines)) == 2
+
+
+def test_a_kill_loses_nothing_when_the_file_cannot_be_written(kibitz, file):
+    file.symlink_to("gone/experience.exp")
+    with UciProcess(kibitz.path) as uci:
+        uci.send(*set_options(learning(file)), *searches(""))
+        assert not errors(uci.wait_for("bestmove"))
+    (own,) = file.parent.glob("experience-*.exp")
+    assert keys_in(own) == {START_KEY}
+
+
+def test_a_full_disk_spoils_no_record_and_leaves_no_litter(kibitz, file):
+    def fill_disk():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+
+    before = write(file, record("e2e4", "a7a6")).read_bytes()
+    write(file.with_name("experience0.exp"), record("e2e4", "b7b6"))
+    games = ["go depth 5", "ucinewgame"] * 3
+    lines = converse(kibitz, learning(file), *games, preexec_fn=fill_disk)
+    (error,) = errors(lines)
+    assert "not being saved" in error
+    assert file.read_bytes() == before
+    assert len(list(file.parent.iterdir())) <= 3, "one empty file of its own at most"
 
 
 def test_a_link_stays_a_link(kibitz, file, tmp_path):
