@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/draft.h"
 #include "base/file.h"
 #include "base/folder.h"
 
@@ -216,7 +217,8 @@ static bool keep_damaged_copy(const char *path, const Buffer *contents, Error *e
     return kept;
 }
 
-// A link stays a link, and the file keeps its permissions.
+// A link stays a link, and the file keeps its permissions. The lock guards the draft too, so its
+// name is always the same, and what a kill leaves of it is gone after the next rewrite.
 static bool replace_contents(const char *path, const Buffer *contents, Error *error) {
     if (contents->length > FILE_SIZE_LIMIT) {
         return error_set(error, "limit_exceeded", "%s would pass the limit of %d bytes", path,
@@ -227,11 +229,14 @@ static bool replace_contents(const char *path, const Buffer *contents, Error *er
     if (target == NULL) {
         return report_write_error(path, error);
     }
-    const bool replaced =
-        file_write_atomically(target, buffer_text(contents), contents->length, error);
-    if (replaced) {
-        (void)chmod(target, before.st_mode & ACCESSPERMS);
+    Draft draft;
+    const bool opened = draft_open(&draft, target, error);
+    if (opened) {
+        (void)fchmod(fileno(draft.file), before.st_mode & ACCESSPERMS);
     }
+    const bool replaced =
+        opened && draft_write(&draft, contents, error) && draft_commit(&draft, error);
+    draft_close(&draft);
     free(target);
     return replaced;
 }

@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -126,6 +127,9 @@ static bool read_source(Shelf *shelf, const Source *source, const Notes *notes) 
     ExperienceTally tally;
     Error error;
     if (!experience_file_read(source->path.data, &shelf->known, &tally, &error)) {
+        if (path_kind(source->path.data) == PATH_MISSING) {
+            return false; // another engine's spare copy, which it has since saved
+        }
         // A file that could not be understood must not be written either.
         const bool ends_saving = source->is_main && shelf->access == SHELF_SHARED;
         notes_say(notes, "error: %s%s", error.message,
@@ -201,6 +205,10 @@ static bool append_unsaved(Shelf *shelf, const Buffer *path, int wait_ms, Error 
         return false;
     }
     experience_free(&shelf->unsaved);
+    if (shelf->has_spare_copy && path != &shelf->own_path) {
+        (void)remove(buffer_text(&shelf->own_path));
+    }
+    shelf->has_spare_copy = false;
     return true;
 }
 
@@ -218,8 +226,13 @@ static bool save_aside(Shelf *shelf, const Error *cause, const Notes *notes) {
 
 void shelf_save(Shelf *shelf, const Notes *notes) {
     Error error;
-    if (!append_unsaved(shelf, save_path(shelf), HURRIED_WAIT_MS, &error) &&
-        strcmp(error.code, "busy") != 0) {
+    if (append_unsaved(shelf, save_path(shelf), HURRIED_WAIT_MS, &error)) {
+        return;
+    }
+    if (strcmp(error.code, "busy") == 0) {
+        shelf->has_spare_copy = true;
+        (void)experience_file_append(buffer_text(&shelf->own_path), &shelf->unsaved, 0, NULL);
+    } else {
         save_aside(shelf, &error, notes);
     }
 }

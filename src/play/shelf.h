@@ -21,7 +21,8 @@ typedef struct Shelf {
     Buffer own_path; // the companion for SHELF_PRIVATE; it is made when first needed
     Experience known;
     Experience unsaved;
-    size_t repeats; // appended records that outdate others in the file
+    size_t repeats;      // appended records that outdate others in the file
+    bool has_spare_copy; // of `unsaved` at `own_path`, against a kill while the file is busy
     bool has_complained;
 } Shelf;
 
@@ -33,7 +34,8 @@ void shelf_close(Shelf *shelf, const Notes *notes);
 
 void shelf_add(Shelf *shelf, const ExperienceRecord *record);
 
-// Appends what is new. It is quick enough for every move: if the file is busy, the records wait.
+// Appends what is new. It is quick enough for every move: if the file is busy, the records wait in
+// a companion.
 void shelf_save(Shelf *shelf, const Notes *notes);
 
 // Saves, and rids the file of outdated records. It may take seconds, so call it between games.

@@ -339,6 +339,28 @@ def test_a_file_that_stays_locked_costs_neither_the_move_nor_the_record(kibitz, 
     assert keys_in(file) == {START_KEY}
 
 
+@pytest.mark.parametrize("is_killed", [True, False])
+def test_a_record_waits_for_the_lock_on_the_disk(kibitz, file, is_killed):
+    with write(file).open() as held, UciProcess(kibitz.path) as uci:
+        fcntl.flock(held, fcntl.LOCK_EX)
+        uci.send(*set_options(learning(file)), *searches(""))
+        uci.wait_for("bestmove")
+        if not is_killed:
+            fcntl.flock(held, fcntl.LOCK_UN)
+            uci.finish()
+            assert list(file.parent.iterdir()) == [file]
+    converse(kibitz, learning(file), "isready")
+    assert keys_in(file) == {START_KEY}
+
+
+def test_what_a_kill_left_of_a_rewrite_is_cleared_by_the_next(kibitz, file):
+    draft = write(file.with_name("experience.exp.unfinished"), *[record("", "h2h3")] * 5)
+    write(file.with_name("experience0.exp"), record("", "a2a3"))
+    converse(kibitz, learning(file), "isready")
+    assert read(file) == [record("", "a2a3")]
+    assert not draft.exists()
+
+
 @pytest.mark.parametrize("tail", [b"\x01" * 11, bytes(48), b"\xff" * 24])
 def test_the_sound_records_of_a_damaged_file_are_kept(kibitz, file, tail):
     sound = [record("", move) for move in OPENINGS]
