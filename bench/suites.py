@@ -1,7 +1,8 @@
 """Runs test suites on kibitz, Stockfish and Ethereal: one thread, equal hash and equal time.
 
 The suites are read from KIBITZ_DATA/suites. The engines take each position in turn, each with an
-empty table. With --nodes and --variants it compares settings of kibitz instead, and repeats exactly.
+empty table. With --nodes and --variants it compares settings of kibitz instead; on one thread that
+repeats exactly.
 """
 
 import argparse

@@ -9,8 +9,8 @@
 #include "base/error.h"
 #include "chess/game.h"
 #include "eval/score.h"
-#include "knowledge/oracle.h"
 #include "eval/terms.h"
+#include "knowledge/oracle.h"
 #include "search/approach.h"
 #include "search/root_hint.h"
 

@@ -9,7 +9,7 @@ enum {
     MAX_PLY = MAX_LINE_LENGTH - 1,
     VALUE_DRAW = 0,
     VALUE_TABLE_WIN = 25000, // a win of unknown length, less the plies from the root
-    VALUE_MATE = 32000, // less the plies from the root
+    VALUE_MATE = 32000,      // less the plies from the root
     VALUE_INFINITE = 32001,
     VALUE_NONE = 32002,
 };

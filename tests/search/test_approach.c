@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include <cmocka.h>
 
@@ -198,17 +199,28 @@ static void a_full_tree_stays_within_its_memory_and_goes_on(void **state) {
     tree_destroy(tree);
 }
 
-static size_t tree_size_after_a_search(int strategy) {
-    Tree *tree = tree_create(1 << 20);
-    const DeepOptions deep = {0, TREE_MULTI, strategy, 0};
-    Rig *rig = rig_create(START, (SearchLimits){0}, deep, tree);
+static void grow_tree(Rig *rig) {
     while (rig->worker->nodes < 30000) {
-        playout_run(rig->worker, NULL);
+        assert_true(playout_run(rig->worker, NULL));
     }
-    const size_t size = tree_status(tree).node_count;
+}
+
+typedef struct TreeShape {
+    size_t node_count;
+    uint64_t work_on_worst_move;
+} TreeShape;
+
+static TreeShape grown_shape(const char *fen, int strategy, int min_visits) {
+    Tree *tree = tree_create(1 << 20);
+    const DeepOptions deep = {0, TREE_MULTI, strategy, min_visits};
+    Rig *rig = rig_create(fen, (SearchLimits){0}, deep, tree);
+    grow_tree(rig);
+    RootMoves *roots = &rig->worker->roots;
+    tree_rank_moves(tree, roots);
+    const TreeShape shape = {tree_status(tree).node_count, roots->moves[roots->count - 1].nodes};
     rig_destroy(rig);
     tree_destroy(tree);
-    return size;
+    return shape;
 }
 
 static void the_strategy_decides_how_far_the_tree_grows(void **state) {
@@ -216,9 +228,47 @@ static void the_strategy_decides_how_far_the_tree_grows(void **state) {
     enum {
         ROOT_AND_ITS_MOVES = 21
     };
-    assert_int_equal(tree_size_after_a_search(0), ROOT_AND_ITS_MOVES);
-    assert_true(tree_size_after_a_search(20) > ROOT_AND_ITS_MOVES);
-    assert_true(tree_size_after_a_search(100) > tree_size_after_a_search(20));
+    assert_int_equal(grown_shape(START, 0, 0).node_count, ROOT_AND_ITS_MOVES);
+    const size_t usual = grown_shape(START, TREE_DEFAULT_STRATEGY, 0).node_count;
+    assert_true(usual > ROOT_AND_ITS_MOVES);
+    assert_true(grown_shape(START, TREE_MAX_STRATEGY, 0).node_count > usual);
+}
+
+static void more_min_visits_give_bad_moves_a_longer_trial(void **state) {
+    (void)state;
+    const TreeShape hasty = grown_shape(MIDDLEGAME, TREE_DEFAULT_STRATEGY, 0);
+    const TreeShape patient = grown_shape(MIDDLEGAME, TREE_DEFAULT_STRATEGY, TREE_MAX_MIN_VISITS);
+    assert_true(patient.work_on_worst_move > 2 * hasty.work_on_worst_move);
+}
+
+// The best line of a main thread that searches two plies, beside a tree that is grown or empty.
+static SearchLine search_beside_tree(const char *fen, bool is_grown) {
+    Tree *tree = tree_create(1 << 20);
+    const DeepOptions deep = {0, TREE_MULTI, TREE_DEFAULT_STRATEGY, TREE_DEFAULT_MIN_VISITS};
+    Rig *rig = rig_create(fen, (SearchLimits){.depth = 2}, deep, tree);
+    rig->search.thread_count = 2; // so that the main thread leaves the tree alone
+    if (is_grown) {
+        grow_tree(rig);
+        table_clear(&rig->table);
+        memset(&rig->worker->history, 0, sizeof rig->worker->history);
+    }
+    role_play_main(rig->worker, &rig->findings);
+    const SearchLine line = rig->findings.lines[0];
+    rig_destroy(rig);
+    tree_destroy(tree);
+    return line;
+}
+
+static void what_the_tree_finds_becomes_the_main_threads_move(void **state) {
+    (void)state;
+    // Na4 traps the queen.
+    const char *const fen = "r1br2k1/pp2bppp/2nppn2/8/2P1PB2/2N2P2/PqN1B1PP/R2Q1R1K w - - 0 1";
+    const Position position = position_from_fen(fen);
+    const Move trap = move_from_text(&position, "Na4");
+    assert_int_not_equal(search_beside_tree(fen, false).line.moves[0], trap);
+    const SearchLine advised = search_beside_tree(fen, true);
+    assert_int_equal(advised.line.moves[0], trap);
+    assert_int_equal(advised.score.kind, SCORE_CENTIPAWNS);
 }
 
 static Advice advice_from(const char *fen, const char *const *moves, Value value) {
@@ -363,6 +413,8 @@ int main(void) {
         cmocka_unit_test(the_tree_respects_a_hint),
         cmocka_unit_test(a_full_tree_stays_within_its_memory_and_goes_on),
         cmocka_unit_test(the_strategy_decides_how_far_the_tree_grows),
+        cmocka_unit_test(more_min_visits_give_bad_moves_a_longer_trial),
+        cmocka_unit_test(what_the_tree_finds_becomes_the_main_threads_move),
         cmocka_unit_test(sound_advice_is_taken_and_false_advice_is_not),
         cmocka_unit_test(a_proved_mate_is_played_though_pruning_hides_it),
         cmocka_unit_test(views_of_the_table_do_not_see_each_other),
