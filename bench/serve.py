@@ -59,8 +59,8 @@ class Server:
 
 
 @contextmanager
-def running_server(flags: Sequence[str]) -> Iterator[Server]:
-    command = [KIBITZ, "serve", "--port", "0", "--json", "--quiet", *flags]
+def running_server(flags: Sequence[str], program: str | Path = KIBITZ) -> Iterator[Server]:
+    command = [str(program), "serve", "--port", "0", "--json", "--quiet", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         assert process.stdout is not None
         try:

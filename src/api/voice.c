@@ -13,6 +13,7 @@
 enum {
     // A model that has had so many sentences withheld in a row is not waited for any longer.
     PATIENCE = 8,
+    NO_CLAIM = -1,
 };
 
 typedef struct Speaker {
@@ -21,7 +22,10 @@ typedef struct Speaker {
     int count;
     bool said[CLAIM_LIST_CAPACITY];
     Gate *gate;
-    Claim *backers; // room for those of one sentence
+    Claim *backers;       // room for those of one sentence
+    int voiced;           // the last claim in the model's words, or NO_CLAIM once another is said
+    int voiced_sentences; // how many of the model's sentences it has had
+    char last_release[sizeof((Ruling *)NULL)->text];
     Buffer pending; // the model's text since its last whole sentence
     int fruitless_count;
     int64_t start_ms;
@@ -47,8 +51,29 @@ static void utter(const Voice *voice, const SpokenSentence *sentence) {
     }
 }
 
+// The sentences of the claim last voiced that the model has not yet matched with its own.
+static const char *rest_of_voiced(const Speaker *speaker) {
+    const char *rest = speaker->voiced == NO_CLAIM ? "" : speaker->claims[speaker->voiced].text;
+    for (int i = 0; i < speaker->voiced_sentences; i++) {
+        rest += sentence_length(rest, true);
+    }
+    return rest;
+}
+
+// A claim's second sentence may hold its proof, or a warning such as "That is no proof".
+static void finish_voiced(Speaker *speaker) {
+    const char *rest = rest_of_voiced(speaker);
+    if (*rest) {
+        const Claim *claim = &speaker->claims[speaker->voiced];
+        speaker->tally.builtin_count++;
+        utter(speaker->voice, &(SpokenSentence){.text = rest, .claims = claim, .claim_count = 1});
+    }
+    speaker->voiced = NO_CLAIM;
+}
+
 // Sentences such as "It also..." lean on the one before, so no claim is said out of turn.
 static void say_claims_before(Speaker *speaker, int end) {
+    finish_voiced(speaker);
     for (int i = 0; i < end; i++) {
         const Claim *claim = &speaker->claims[i];
         if (!speaker->said[i]) {
@@ -73,10 +98,16 @@ static void release(Speaker *speaker, const Ruling *ruling) {
     SpokenSentence sentence = {.text = ruling->text, .by_model = true, .claims = speaker->backers};
     for (int i = 0; i < speaker->count; i++) {
         if (ruling->claims[i]) {
+            if (!speaker->said[i]) {
+                speaker->voiced = i;
+                speaker->voiced_sentences = 0;
+            }
             speaker->said[i] = true;
             speaker->backers[sentence.claim_count++] = speaker->claims[i];
         }
     }
+    speaker->voiced_sentences++;
+    memcpy(speaker->last_release, ruling->text, sizeof speaker->last_release);
     speaker->tally.released_count++;
     speaker->fruitless_count = 0;
     utter(speaker->voice, &sentence);
@@ -97,11 +128,15 @@ static void hear_sentence(Speaker *speaker, const char *text, size_t length) {
     } else if (first < speaker->count) {
         say_claims_before(speaker, first);
         release(speaker, &ruling);
+    } else if (*rest_of_voiced(speaker) && ruling.claims[speaker->voiced] &&
+               strcmp(ruling.text, speaker->last_release) != 0) {
+        release(speaker, &ruling);
     }
 }
 
 static bool wants_more(const Speaker *speaker) {
-    return first_unsaid(speaker, NULL) < speaker->count && speaker->fruitless_count < PATIENCE;
+    const bool has_more = first_unsaid(speaker, NULL) < speaker->count || *rest_of_voiced(speaker);
+    return has_more && speaker->fruitless_count < PATIENCE;
 }
 
 static void hear_pending(Speaker *speaker, bool complete) {
@@ -165,6 +200,7 @@ VoiceTally voice_speak(const Voice *voice, const Explanation *explanation, const
         .voice = voice,
         .claims = explanation->claims.claims,
         .count = explanation_text_count(explanation),
+        .voiced = NO_CLAIM,
         .start_ms = clock_now_ms(),
         .tally = {.first_token_ms = -1},
     };

@@ -99,11 +99,22 @@ static void object_to(const Reading *reading, int term, Ruling *ruling) {
     }
 }
 
+// Whether the text is the claim's, or one whole sentence of it.
+static bool is_quoted(const Claim *claim, const char *text) {
+    const size_t length = strlen(text);
+    for (const char *rest = claim->text; length > 0 && *rest; rest += sentence_length(rest, true)) {
+        if (strncmp(rest, text, length) == 0 &&
+            (rest[length] == '\0' || sentence_length(rest, true) == length + 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // A claim's own words need no reading.
 static int find_quoted(const Gate *gate, const Citations *citations, const char *text) {
     for (int i = 0; i < gate->count; i++) {
-        if ((!citations->any || citations->claims[i]) &&
-            strcmp(gate->evidence[i].claim->text, text) == 0) {
+        if ((!citations->any || citations->claims[i]) && is_quoted(gate->evidence[i].claim, text)) {
             return i;
         }
     }

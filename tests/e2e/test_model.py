@@ -180,3 +180,18 @@ def test_a_bad_pick_is_not_repeated_to_the_user(run, pick):
 @pytest.mark.parametrize("flags", [["--model", "m"], ["--llm", "models/a.gguf", "--model", "m"]])
 def test_wrong_usage(kibitz, flags):
     kibitz("explain", FEN, *flags, status=2)
+
+
+# One claim of two sentences: "...are the wall of a fortress. If Black just moves the king..."
+WALL = ("explain", "4k3/8/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/R3K3 w - - 0 1")
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_no_sentence_of_a_claim_is_lost(kibitz, run, count):
+    [plain] = kibitz.json(*WALL, "--nodes", 3000)
+    text = next(claim["text"] for claim in plain["claims"] if "wall" in claim["text"])
+    first, rest = text.split(". ", 1)
+    spoken = [first + ".", rest][:count]
+    result = run(saying("\n".join(spoken)), command=WALL)
+    assert by_model(result) == spoken
+    assert result["text"] == plain["text"]

@@ -1,4 +1,4 @@
-"""Fetches llama.cpp and a small instruction model, and serves the model on loopback."""
+"""Fetches a small instruction model and a real server for it, and serves it on loopback."""
 
 import os
 import shutil
@@ -12,32 +12,36 @@ from pathlib import Path
 
 from huggingface_hub import hf_hub_download
 
-from .collect import SLOTS
 from .convert import convert
+from .recorder import MODEL_NAME
 
-DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 MODEL_FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"]
 START_SECONDS = 180
 SLOT_TOKENS = 1024
 
+# Ollama does not read the chat template in the weights. This is ChatML, as SmolLM2 was taught it.
+MODELFILE = '''FROM {weights}
+TEMPLATE """{{{{range .Messages}}}}<|im_start|>{{{{.Role}}}}
+{{{{.Content}}}}<|im_end|>
+{{{{end}}}}<|im_start|>assistant
+"""
+PARAMETER num_thread {threads}
+PARAMETER num_ctx {tokens}
+PARAMETER repeat_penalty 1
+'''
 
-def default_cache() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "kibitz" / "llm"
 
-
-def fetch_server(cache: Path) -> Path:
-    if installed := shutil.which("llama-server"):
-        return Path(installed)
-    prefix = cache / "llama"
-    if not (prefix / "bin" / "llama-server").exists():
+def fetch_program(cache: Path, program: str, package: str) -> str:
+    if installed := shutil.which(program):
+        return installed
+    prefix = cache / package
+    if not (prefix / "bin" / program).exists():
         installer = shutil.which("micromamba") or shutil.which("conda")
         if installer is None:
-            raise SystemExit(
-                "Install llama.cpp's llama-server, or micromamba or conda to fetch it."
-            )
+            raise SystemExit(f"Install {program}, or micromamba or conda to fetch it.")
         command = [installer, "create", "-y", "-q", "-p", str(prefix), "-c", "conda-forge"]
-        subprocess.run([*command, "llama.cpp=*=cpu*"], check=True)
-    return prefix / "bin" / "llama-server"
+        subprocess.run([*command, f"{package}=*=cpu*"], check=True)
+    return str(prefix / "bin" / program)
 
 
 def fetch_weights(cache: Path, name: str) -> Path:
@@ -54,32 +58,74 @@ def free_port() -> int:
         return int(listener.getsockname()[1])
 
 
-def wait_until_ready(server: "subprocess.Popen[bytes]", url: str, log: Path) -> None:
-    deadline = time.monotonic() + START_SECONDS
-    while server.poll() is None and time.monotonic() < deadline:
-        try:
-            with urllib.request.urlopen(url + "/health", timeout=5):
-                return
-        except OSError:
-            time.sleep(0.5)
-    raise SystemExit(f"llama-server did not start: see {log}")
-
-
 @contextmanager
-def serve(cache: Path, name: str, threads: int) -> Iterator[str]:
-    """Yields the URL of the running server."""
-    cache.mkdir(parents=True, exist_ok=True)
-    program, weights, port = fetch_server(cache), fetch_weights(cache, name), free_port()
-    command = [program, "--model", weights, "--host", "127.0.0.1", "--port", port]
-    command += ["--threads", threads, "--threads-batch", threads, "--parallel", SLOTS]
-    command += ["--ctx-size", SLOTS * SLOT_TOKENS]
-    log = cache / "server.log"
+def running(command: list[str], variables: dict[str, str], probe: str, log: Path) -> Iterator[None]:
+    """Runs a server, from the moment at which `probe` answers."""
     with log.open("wb") as output:
-        server = subprocess.Popen([str(word) for word in command], stdout=output, stderr=output)
+        server = subprocess.Popen(command, env=variables, stdout=output, stderr=output)
     try:
-        url = f"http://127.0.0.1:{port}"
-        wait_until_ready(server, url, log)
-        yield url
+        deadline = time.monotonic() + START_SECONDS
+        while not answers(probe):
+            if server.poll() is not None or time.monotonic() > deadline:
+                raise SystemExit(f"{command[0]} did not start: see {log}")
+            time.sleep(0.5)
+        yield
     finally:
         server.terminate()
         server.wait()
+
+
+def answers(url: str) -> bool:
+    try:
+        with urllib.request.urlopen(url, timeout=5):
+            return True
+    except OSError:
+        return False
+
+
+@contextmanager
+def serve_llama_cpp(cache: Path, weights: Path, threads: int, slots: int) -> Iterator[str]:
+    port = free_port()
+    url = f"http://127.0.0.1:{port}"
+    command = [fetch_program(cache, "llama-server", "llama.cpp"), "--model", str(weights)]
+    command += ["--host", "127.0.0.1", "--port", str(port), "--parallel", str(slots)]
+    command += ["--threads", str(threads), "--ctx-size", str(slots * SLOT_TOKENS)]
+    with running(command, dict(os.environ), url + "/health", cache / "server.log"):
+        yield url
+
+
+@contextmanager
+def serve_ollama(cache: Path, weights: Path, threads: int, slots: int) -> Iterator[str]:
+    program = fetch_program(cache, "ollama", "ollama")
+    url = f"http://127.0.0.1:{free_port()}"
+    home = cache / "ollama-home"  # keeps the user's own models apart
+    home.mkdir(exist_ok=True)
+    variables = os.environ | {
+        "HOME": str(home),
+        "OLLAMA_MODELS": str(home / "models"),
+        "OLLAMA_HOST": url,
+        "OLLAMA_NO_CLOUD": "1",
+        "OLLAMA_NUM_PARALLEL": str(slots),
+        "OLLAMA_KEEP_ALIVE": "-1",
+    }
+    modelfile = home / "Modelfile"
+    modelfile.write_text(MODELFILE.format(weights=weights, threads=threads, tokens=SLOT_TOKENS))
+    with running([program, "serve"], variables, url, cache / "server.log"):
+        for words in (["create", MODEL_NAME, "-f", str(modelfile)], ["run", MODEL_NAME, ""]):
+            subprocess.run(
+                [program, *words],
+                env=variables,
+                check=True,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+            )
+        yield url
+
+
+@contextmanager
+def serve(server: str, cache: Path, name: str, threads: int, slots: int) -> Iterator[str]:
+    """Yields the URL of the running server, "ollama" or "llama.cpp", with the model loaded."""
+    cache.mkdir(parents=True, exist_ok=True)
+    start = serve_ollama if server == "ollama" else serve_llama_cpp
+    with start(cache, fetch_weights(cache, name).resolve(), threads, slots) as url:
+        yield url

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "chess/fen.h"
+#include "explain/check/sentences.h"
 #include "llm/gate.h"
 #include "llm_eval/stored_claim.h"
 #include "render/json.h"
@@ -19,6 +20,18 @@ static bool read_claims(const json_t *item, Position *root, ClaimList *list) {
     return read;
 }
 
+// Sentence by sentence, as a model's reply is judged: the ruling on the first that fails, if any.
+static Ruling judge_text(const Gate *gate, const char *text) {
+    Ruling ruling = {0};
+    for (size_t length = 0; (length = sentence_length(text, true)) > 0; text += length) {
+        ruling = gate_judge(gate, text, length);
+        if (!ruling.released) {
+            break;
+        }
+    }
+    return ruling;
+}
+
 static bool judge_item(const json_t *item, ClaimList *list) {
     Position root;
     Gate *gate =
@@ -29,11 +42,10 @@ static bool judge_item(const json_t *item, ClaimList *list) {
     const json_t *sentences = json_object_get(item, "sentences");
     json_t *rulings = json_array();
     for (size_t i = 0; i < json_array_size(sentences); i++) {
-        const json_t *sentence = json_array_get(sentences, i);
-        const Ruling ruling =
-            gate_judge(gate, json_string_value(sentence), json_string_length(sentence));
+        const char *text = json_string_value(json_array_get(sentences, i));
+        const Ruling ruling = judge_text(gate, text ? text : "");
         json_array_append_new(rulings, json_pack("{s:b, s:s, s:o}", "released", ruling.released,
-                                                 "text", ruling.text, "objection",
+                                                 "text", text ? text : "", "objection",
                                                  render_json_text(ruling.objection)));
     }
     json_dumpf(rulings, stdout, JSON_COMPACT);

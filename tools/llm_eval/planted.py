@@ -2,7 +2,7 @@
 
 A changed man or square is false by python-chess: no such man stands there at any point of the
 claim's line. A changed move is illegal there, or takes the place of the best move without being
-among the engine's lines. Changed sides, numbers, senses and roles are false by construction.
+among the engine's lines. Changed sides, numbers, senses, roles and reasons are false by construction.
 """
 
 import random
@@ -136,7 +136,7 @@ def wrong_move(truth: Truth, rng: random.Random) -> str | None:
 
 def wrong_number(truth: Truth, rng: random.Random) -> str | None:
     match = pick(NUMBER, truth.text, rng)
-    if not match or "at most" in truth.text:
+    if not match or "at most" in truth.text or truth.text[: match.start()].endswith("the "):
         return None
     others = [str(rng.randrange(1, 100)), *re.findall(r"\d+(?=%)", truth.text)]
     number = rng.choice(others if match[0].isdigit() else COUNTS)
@@ -146,7 +146,8 @@ def wrong_number(truth: Truth, rng: random.Random) -> str | None:
 def wrong_sense(truth: Truth, rng: random.Random) -> str | None:
     pattern, replacement = rng.choice(NEGATIONS)
     match = pick(pattern, truth.text, rng)
-    return splice(match, 0, match.expand(replacement)) if match else None
+    text = splice(match, 0, match.expand(replacement)) if match else None
+    return None if text is None or re.search(r"no longer (never|does not)", text) else text
 
 
 def wrong_roles(truth: Truth, rng: random.Random) -> str | None:
@@ -158,6 +159,15 @@ def wrong_roles(truth: Truth, rng: random.Random) -> str | None:
     return truth.text[: match.start(1)] + match[2] + between + match[1] + truth.text[match.end(2) :]
 
 
+def wrong_reason(truth: Truth, _: random.Random) -> str | None:
+    """The reason and its result change places."""
+    text = truth.text.removeprefix("Indeed, ").rstrip(".")
+    match = re.fullmatch(r"([^:;]+?)(,? because (?!of)|, since |, so (?!that))([^:;]+)", text)
+    # What a word means may be given either way round.
+    is_definition = re.search(r"isolated|\bpin\b", text)
+    return f"{match[3]}{match[2]}{match[1]}." if match and not is_definition else None
+
+
 MUTATIONS: dict[str, Callable[[Truth, random.Random], str | None]] = {
     "man": wrong_man,
     "square": wrong_square,
@@ -166,6 +176,7 @@ MUTATIONS: dict[str, Callable[[Truth, random.Random], str | None]] = {
     "number": wrong_number,
     "negation": wrong_sense,
     "roles": wrong_roles,
+    "reason": wrong_reason,
 }
 
 

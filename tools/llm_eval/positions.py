@@ -4,6 +4,7 @@ import io
 import json
 import random
 import subprocess
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -16,13 +17,19 @@ FIRST_PLY = 10
 Json = dict[str, Any]
 
 
-def sample_fens(data: Path, count: int, seed: int) -> list[str]:
-    """One position from each of `count` games. A smaller count gives the start of the same list."""
-    with subprocess.Popen(["zstd", "-dcq", data / GAMES], stdout=subprocess.PIPE) as unpacker:
+@cache
+def head_of(path: Path) -> str:
+    """The start of a Zstandard file; its last line may be cut."""
+    with subprocess.Popen(["zstd", "-dcq", path], stdout=subprocess.PIPE) as unpacker:
         assert unpacker.stdout is not None
         text = unpacker.stdout.read(READ_BYTES).decode(errors="replace")
         unpacker.terminate()
-    games = ["[Event " + game for game in text.split("[Event ")[1:-1]]
+    return text
+
+
+def sample_fens(data: Path, count: int, seed: int) -> list[str]:
+    """One position from each of `count` games. A smaller count gives the start of the same list."""
+    games = ["[Event " + game for game in head_of(data / GAMES).split("[Event ")[1:-1]]
     chooser = random.Random(seed)
     chooser.shuffle(games)
     fens: list[str] = []

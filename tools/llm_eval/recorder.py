@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from typing import Any
 
-REPLY_SECONDS = 900
+MODEL_NAME = "local"
+REPLY_SECONDS = 1800
 
 
 @dataclass
@@ -23,10 +24,13 @@ class Recorder:
         return reply
 
 
-def post_chat(url: str, body: bytes) -> Any:
-    headers = {"Content-Type": "application/json"}
-    request = urllib.request.Request(url + "/v1/chat/completions", body, headers)
+def post_json(url: str, body: bytes) -> Any:
+    request = urllib.request.Request(url, body, {"Content-Type": "application/json"})
     return urllib.request.urlopen(request, timeout=REPLY_SECONDS)
+
+
+def post_chat(url: str, body: bytes) -> Any:
+    return post_json(url + "/v1/chat/completions", body)
 
 
 def text_of_event(line: bytes) -> str:

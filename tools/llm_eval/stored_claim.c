@@ -5,6 +5,7 @@
 
 #include "chess/uci_move.h"
 #include "explain/phrases/words.h"
+#include "explain/wording.h"
 
 static const char *text_of(const json_t *value) {
     return json_is_string(value) ? json_string_value(value) : "";
@@ -66,6 +67,28 @@ static bool read_places(const json_t *object, const Position *position, Claim *c
     return true;
 }
 
+static bool reads_the_same(const Claim *claim, const Position *root) {
+    Claim copy = *claim;
+    for (int level = LEVEL_BEGINNER; level <= LEVEL_EXPERT; level++) {
+        if (wording_speak(&copy, root, (Level)level) && strcmp(copy.text, claim->text) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// JSON leaves out how a claim brings in its move. Without that the gate could not word the claim
+// for other readers, as it does behind a model.
+static void recover_role(Claim *claim, const Position *root) {
+    for (int role = ROLE_PLAIN; role <= ROLE_EQUAL; role++) {
+        claim->role = (MoveRole)role;
+        if (reads_the_same(claim, root)) {
+            return;
+        }
+    }
+    claim->role = ROLE_PLAIN;
+}
+
 bool stored_claim_read(json_t *object, const Position *root, Claim *claim) {
     ClaimKind kind = 0;
     while (kind < CLAIM_KIND_COUNT &&
@@ -83,6 +106,10 @@ bool stored_claim_read(json_t *object, const Position *root, Claim *claim) {
         return false;
     }
     read_details(json_object_get(object, "details"), &position, claim);
-    return read_line(json_object_get(object, "line"), &position, &claim->line) &&
-           claim_check(claim, root);
+    if (!read_line(json_object_get(object, "line"), &position, &claim->line) ||
+        !claim_check(claim, root)) {
+        return false;
+    }
+    recover_role(claim, root);
+    return true;
 }

@@ -1,5 +1,7 @@
 #include "explain/check/backing.h"
 
+#include "explain/check/causes.h"
+#include "explain/check/echo.h"
 #include "explain/check/entailment.h"
 #include "explain/check/referents.h"
 
@@ -7,17 +9,19 @@
 typedef struct Report {
     TermSet failed;
     TermSet substantial; // words that restate a point of the claim, not merely fit it
+    bool barred;         // it backs no part of the sentence
 } Report;
 
-// The colour that the claim's own words begin with.
+// The colour that the claim's own words begin with, or else its side.
 static int speaker_color(const Evidence *evidence) {
     const Binding *wording = &evidence->wordings[0];
-    for (int i = 0; i < wording->reading->term_count; i++) {
+    const bool is_of_move = reading_is_word(wording->reading, 0, C_IT);
+    for (int i = 0; !is_of_move && i < wording->reading->term_count; i++) {
         if (wording->colors[i] != COLOR_UNKNOWN) {
             return wording->colors[i];
         }
     }
-    return COLOR_UNKNOWN;
+    return (int)evidence->claim->side;
 }
 
 // As in "White's camp", where the thing that is owned asserts nothing.
@@ -30,6 +34,45 @@ static bool owns_nothing(const Reading *reading, int side) {
     return reading->terms[side].possessive;
 }
 
+// As in "takes room from White".
+static bool follows_same_word(const Evidence *evidence, const Binding *sentence, int side) {
+    const Reading *reading = sentence->reading;
+    const Binding *wording = &evidence->wordings[0];
+    for (TermSet sides = reading_terms_of_kind(wording->reading, TERM_SIDE); sides;) {
+        const int other = bitboard_pop(&sides);
+        if (reading_is_word(reading, side - 1, C_FROM) &&
+            reading_is_word(wording->reading, other - 1, C_FROM) &&
+            wording->colors[other] == sentence->colors[side]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Whether that side has those men on those squares at the end of the claim's line.
+static bool comes_to_have(const Evidence *evidence, const TextTerm *men, int color) {
+    if (evidence->path_length == 0 || !men->squares || men->vague_place || color == COLOR_UNKNOWN ||
+        term_piece_type(men) == NO_PIECE_TYPE) {
+        return false;
+    }
+    const Step *last = &evidence->steps[evidence->path_length - 1];
+    Position end;
+    position_play(&last->position, last->move, &end);
+    return !(men->squares & ~position_pieces(&end, (Color)color, term_piece_type(men)));
+}
+
+// As in "White is the only side that has...", for "only White has...".
+static bool is_only_side_named(const Evidence *evidence, const Reading *reading, int side,
+                               int color) {
+    const Binding *wording = &evidence->wordings[0];
+    const TermSet sides = reading_terms_of_kind(wording->reading, TERM_SIDE);
+    return bitboard_count(sides) == 1 && wording->colors[bitboard_first(sides)] == color &&
+           !wording->reading->terms[bitboard_first(sides)].possessive &&
+           !reading->terms[side].possessive &&
+           reading_is_word(wording->reading, bitboard_first(sides) + 1, C_HAVE) &&
+           reading_words(reading, C_HAVE);
+}
+
 // Whether a side that no assertion has tested is one that the claim has in that place.
 static bool side_fits(const Evidence *evidence, const Binding *sentence, int side) {
     const Reading *reading = sentence->reading;
@@ -38,15 +81,25 @@ static bool side_fits(const Evidence *evidence, const Binding *sentence, int sid
     if (reading_is_word(reading, side - 1, C_AGAINST) && side > 1 && sentence->colors[0] == color) {
         return true;
     }
+    // "stops Black from playing g5"
+    const bool is_stopped = reading_is_word(reading, side - 1, C_STOP) &&
+                            color == (int)color_opponent(evidence->claim->side);
+    if (is_stopped || follows_same_word(evidence, sentence, side)) {
+        return true;
+    }
     // "White gets an isolated pawn"
     for (int i = 0; i < reading->assertion_count; i++) {
         const Assertion *assertion = &reading->assertions[i];
         const TermSet men = assertion->objects & reading_terms_of_kind(reading, TERM_MAN);
         if (assertion->concept == C_MAKE &&
             (assertion->owner == side || assertion->term + 1 == side) && men &&
-            sentence->colors[bitboard_first(men)] == color) {
+            (sentence->colors[bitboard_first(men)] == color ||
+             comes_to_have(evidence, &reading->terms[bitboard_first(men)], color))) {
             return true;
         }
+    }
+    if (reading_is_word(reading, side - 1, C_FROM) && reading_is_word(reading, side - 2, C_SPACE)) {
+        return color != (int)evidence->claim->side;
     }
     unsigned possessors = 0;
     for (int w = 0; owns_nothing(reading, side) && w < evidence->wording_count; w++) {
@@ -61,13 +114,28 @@ static bool side_fits(const Evidence *evidence, const Binding *sentence, int sid
     if (possessors && color != COLOR_UNKNOWN) {
         return (possessors & (1U << color)) != 0;
     }
-    return color == speaker_color(evidence);
+    return color == speaker_color(evidence) || is_only_side_named(evidence, reading, side, color);
+}
+
+// "12.Nf3 was better" is as true as "12.Nf3 is better", but "White was better" is not.
+static bool looks_back_at_move(const Reading *reading) {
+    bool judges = false;
+    for (int i = 0; i < reading->assertion_count; i++) {
+        const Assertion *assertion = &reading->assertions[i];
+        if (assertion->concept == C_ADVANTAGE || assertion->concept == C_SURPLUS) {
+            return false;
+        }
+        judges |= assertion->move != NO_TERM &&
+                  (assertion->concept == C_BEST || concept_implies(assertion->concept, C_BAD) ||
+                   assertion->concept == C_INACCURACY);
+    }
+    return judges && !bitboard_has_several(reading_words(reading, C_WAS));
 }
 
 static Report examine(const Evidence *evidence, const Reading *reading) {
     Binding sentence;
     evidence_bind(evidence, reading, &sentence);
-    Report report = {0};
+    Report report = {.failed = causes_unbacked(evidence, reading)};
     TermSet settled_sides = 0;
     for (int i = 0; i < reading->assertion_count; i++) {
         const Assertion *assertion = &reading->assertions[i];
@@ -83,15 +151,46 @@ static Report examine(const Evidence *evidence, const Reading *reading) {
                              : 0;
         report.failed |= referent_is_known(evidence, &sentence, i) ? 0 : bitboard_of(i);
     }
-    for (TermSet sides = reading_terms_of_kind(reading, TERM_SIDE) & ~settled_sides; sides;) {
+    for (TermSet sides = reading_terms_of_kind(reading, TERM_SIDE); sides;) {
         const int side = bitboard_pop(&sides);
-        if (!side_fits(evidence, &sentence, side)) {
-            report.failed |= bitboard_of(side);
-        }
+        // "Whatever White does" is read as "for Black, by force".
+        const bool forces = reading_is_word(reading, side - 1, C_FOR) &&
+                            reading_is_word(reading, side + 2, C_FORCE);
+        const bool fits =
+            forces ? sentence.colors[side] == (int)evidence->claim->side
+                   : bitboard_has(settled_sides, side) || side_fits(evidence, &sentence, side);
+        report.failed |= fits ? 0 : bitboard_of(side);
     }
-    if (!reading_words(&evidence->readings[0], C_WAS)) {
+    if (!evidence_looks_back(evidence) && !looks_back_at_move(reading)) {
         report.failed |= reading_words(reading, C_WAS);
     }
+    return report;
+}
+
+// What holds for players of a rating, or in a database, is not true of engines or of everyone.
+static bool keeps_source(const Evidence *evidence, const Reading *reading) {
+    const Reading *wording = &evidence->readings[0];
+    bool is_rated = false;
+    for (int i = 0; i < reading->term_count; i++) {
+        is_rated |= evidence_has_rating(evidence, &reading->terms[i]);
+    }
+    const bool has_rating = claim_find_amount(evidence->claim, "rating") != NULL;
+    const bool is_of_people = has_rating || evidence->claim->kind == CLAIM_KNOWN_MOVE;
+    return (!is_of_people || !reading->names_engine || wording->names_engine) &&
+           (is_rated || !has_rating || !evidence->is_understood);
+}
+
+static Report report_on(const Evidence *evidence, const Reading *reading) {
+    Report report = examine(evidence, reading);
+    if (!keeps_source(evidence, reading)) {
+        report.barred = true;
+        return report;
+    }
+    const bool follows = evidence->is_understood && !report.failed && report.substantial;
+    if (!follows && sentence_echoes_claim(reading, evidence)) {
+        return (Report){.substantial = ~(TermSet)0};
+    }
+    report.barred = !evidence->is_understood;
     return report;
 }
 
@@ -108,13 +207,14 @@ static void extend_covers(const Reading *reading, const Report *report, int clai
     TermSet terms = 0;
     for (int end = first + 1; end <= reading->clause_count; end++) {
         terms |= reading_clause_terms(reading, end - 1);
-        if (terms & report->failed) {
+        if (report->barred || (terms & report->failed)) {
             return;
         }
         const int claim_count = covers[first].claim_count + 1;
         // That two claims are true does not make one the reason for the other.
         const bool is_whole = first == 0 && end == reading->clause_count;
-        if ((terms & report->substantial) && (is_whole || !reading_words(reading, C_BECAUSE)) &&
+        if ((terms & report->substantial) &&
+            (is_whole || !causes_links(reading) || causes_may_span_claims(reading)) &&
             (!covers[end].reached || claim_count < covers[end].claim_count)) {
             covers[end] = (Cover){true, claim_count, claim, first};
         }
@@ -142,7 +242,7 @@ Backing backing_find(const Reading *sentence, const Evidence *evidence, int coun
     Report reports[CLAIM_LIST_CAPACITY] = {0};
     for (int i = 0; i < count; i++) {
         if (!allowed || allowed[i]) {
-            reports[i] = examine(&evidence[i], sentence);
+            reports[i] = report_on(&evidence[i], sentence);
         }
     }
     Cover covers[READING_MAX_TERMS + 2] = {{.reached = true}};

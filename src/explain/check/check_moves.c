@@ -27,10 +27,11 @@ static bool names_man(const Checker *checker, int at) {
 
 static bool is_pawn_move(const Checker *checker, int at) {
     const Reading *reading = &checker->reading;
-    const int verb =
-        reading_is_word(reading, at - 1, C_BE) || reading_is_word(reading, at - 1, C_PAUSE)
-            ? at - 2
-            : at - 1;
+    const int verb = reading_is_word(reading, at - 1, C_BE) ||
+                             reading_is_word(reading, at - 1, C_PAUSE) ||
+                             reading_is_word(reading, at - 1, C_COLON)
+                         ? at - 2
+                         : at - 1;
     return term_at(checker, at)->may_be_move &&
            ((reading_is_word(reading, verb, C_MOVE) &&
              (strstr(checker->text, "move") || strstr(checker->text, "play"))) ||

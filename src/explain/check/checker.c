@@ -34,7 +34,8 @@ bool checker_is_factual(const Checker *checker) {
     const bool question = length > 1 && checker->text[length - 1] == '?' &&
                           !reading_is_kind(reading, reading->term_count - 2, TERM_MOVE);
     return !question && !that && !reading_words(reading, C_WAS) &&
-           !reading_words(reading, C_WILL) && !reading_words(reading, C_IF);
+           !reading_words(reading, C_WILL) && !reading_words(reading, C_WOULD) &&
+           !reading_words(reading, C_IF);
 }
 
 bool checker_is_about_now(const Checker *checker, int term) {

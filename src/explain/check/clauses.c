@@ -60,7 +60,8 @@ static bool is_verb(const Reading *reading, int at) {
     }
     const TextTerm *term = &reading->terms[at];
     if (term->concept == C_BE || term->concept == C_CAN || term->concept == C_WILL ||
-        term->concept == C_SHOULD || term->concept == C_HAVE || term->concept == C_WAS) {
+        term->concept == C_WOULD || term->concept == C_SHOULD || term->concept == C_HAVE ||
+        term->concept == C_WAS) {
         return true;
     }
     return !concept_has(term->concept, TRAIT_GRAMMAR) && !term->determined &&
@@ -111,7 +112,11 @@ static void close_clause(Parser *parser) {
         for (int i = parser->first_assertion; i < reading->assertion_count; i++) {
             reading->assertions[i].negated = true;
         }
-        add_assertion(parser, parser->unused_negation, C_DENIAL)->actors = parser->subject;
+        // Nothing backs "does not attack nothing".
+        const Concept denial =
+            parser->negated || parser->of_other_moves || reading_words(reading, C_STOP) ? C_DENIAL
+                                                                                        : C_UNKNOWN;
+        add_assertion(parser, parser->unused_negation, denial)->actors = parser->subject;
     }
     reading->clause_count++;
     *parser = (Parser){
@@ -130,10 +135,38 @@ static void close_clause(Parser *parser) {
     };
 }
 
+static TermSet list_ending_at(const Reading *reading, int last) {
+    for (int i = reading->assertion_count - 1; i >= 0; i--) {
+        if (bitboard_has(reading->assertions[i].objects, last)) {
+            return reading->assertions[i].objects;
+        }
+    }
+    return bitboard_of(last);
+}
+
 static void read_boundary(Parser *parser, int at) {
     Reading *reading = parser->reading;
+    if (reading_is_word(reading, at, C_WHICH) && parser->unused_negation == at - 2 &&
+        reading_is_kind(reading, at - 1, TERM_MAN)) {
+        // "has no pawn that can stop it" is "no pawn can stop it".
+        parser->subject = bitboard_of(at - 1);
+        return;
+    }
+    if (reading->terms[at].sentence !=
+            reading->terms[at + 1 < reading->term_count ? at + 1 : at].sentence &&
+        reading_is_word(reading, at + 1, C_AFTER)) {
+        parser->scope = 0;
+    }
     close_clause(parser);
     const int before = reading_is_word(reading, at - 1, C_COMMA) ? at - 2 : at - 1;
+    if (reading_is_word(reading, at, C_COMMA) && reading_is_kind(reading, before, TERM_MAN) &&
+        reading_is_word(reading, at + 1, C_DEFEND) && reading->terms[at + 1].determined) {
+        parser->subject = bitboard_of(before); // "the knight, a defender of the pawn"
+    }
+    if (reading_is_word(reading, at, C_WHICH) && reading_is_kind(reading, before, TERM_SIDE) &&
+        reading_is_word(reading, before - 1, C_BE)) {
+        parser->subject = bitboard_of(before); // "it is Black who wins"
+    }
     if (!reading_is_word(reading, at, C_WHICH) || !is_thing(reading, before)) {
         return;
     }
@@ -142,7 +175,12 @@ static void read_boundary(Parser *parser, int at) {
         parser->fronted = bitboard_of(before);
     } else if (reading->terms[before].kind == TERM_MOVE ||
                !has_trait(reading, next, TRAIT_RESULT)) {
-        parser->subject = bitboard_of(before);
+        const bool is_plural = reading_is_word(reading, next, C_BE) &&
+                               token_has_stem(&reading->terms[next].token, "are");
+        parser->subject = is_plural ? list_ending_at(reading, before) : bitboard_of(before);
+        if (!parser->head && reading->terms[before].kind == TERM_MOVE) {
+            parser->head = parser->subject; // "Best is 12.Nf3, which... and..."
+        }
     }
 }
 
@@ -163,7 +201,11 @@ static void become_object(Parser *parser, TermSet terms) {
         return;
     }
     if (parser->slot == SLOT_AGENT) {
-        open->actors |= terms;
+        // "saves the knight that is attacked with 12.Nf3"
+        const bool is_means = open->passive && open->concept == C_ATTACK &&
+                              reading_is_word(parser->reading, open->term - 2, C_WHICH);
+        open->actors |=
+            is_means ? terms & ~reading_terms_of_kind(parser->reading, TERM_MOVE) : terms;
     } else if (parser->slot == SLOT_SECOND || open->passive) {
         open->seconds |= terms;
     } else {
@@ -190,7 +232,12 @@ static void read_thing(Parser *parser, int at) {
                          !has_trait(reading, verb, TRAIT_GRAMMAR);
     const bool forks =
         term->indefinite && reading_is_word(reading, next, C_FORK); // "a knight fork"
-    const bool made_to = term->kind == TERM_MAN && (stopped || allowed || forks);
+    // "has no pawn to protect it"
+    const bool is_lacking = (term->indefinite || reading_is_word(reading, at - 1, C_NOT)) &&
+                            parser->unused_negation != NO_TERM &&
+                            (reading_words(reading, C_TO) >> at) &&
+                            (open ? open->concept == C_HAVE : parser->after_be);
+    const bool made_to = term->kind == TERM_MAN && (stopped || allowed || forks || is_lacking);
     if (!parser->has_predicate) {
         become_subject(parser, at);
     } else {
@@ -210,7 +257,7 @@ static bool claim_for_side(Parser *parser, int at) {
         Assertion *assertion = &reading->assertions[i];
         const Concept concept = assertion->concept;
         if (concept_has(concept, TRAIT_STANDING) || concept == C_BEST || concept == C_THREAT ||
-            concept == C_PLAN || concept == C_NUMBER) {
+            concept == C_PLAN || reading->terms[assertion->term].percent) {
             assertion->owner = at;
             assertion->flipped = false;
             return true;
@@ -263,7 +310,23 @@ static void read_pronoun(Parser *parser, int at) {
         const TermSet others =
             reading_terms_of_kind(reading, TERM_MAN) & (bitboard_of(at) - 1) & ~parser->subject;
         const TermSet placed = others & ~(parser->open ? parser->open->objects : 0);
-        become_object(parser, bitboard_of(placed ? bitboard_last(placed) : parser->last_man));
+        const bool is_nameless = !placed && !parser->negated &&
+                                 bitboard_has(parser->subject, parser->last_man) && parser->open &&
+                                 concept_has(parser->open->concept, TRAIT_DIRECTED);
+        const int man = placed ? bitboard_last(placed) : parser->last_man;
+        if (!is_nameless) {
+            become_object(parser, bitboard_of(man));
+        }
+        if (placed && parser->open && parser->open->concept == C_STOP &&
+            reading_is_word(reading, at + 1, C_FROM)) {
+            become_subject(parser, man); // "keeps it from queening"
+        }
+    } else if (term->concept == C_IT && parser->last_man == NO_TERM &&
+               reading_is_word(reading, at - 1, C_WHICH) &&
+               reading_is_kind(reading, parser->anchor, TERM_MOVE)) {
+        parser->subject =
+            bitboard_of(parser->anchor); // "12.Nf3 looks good, but 12...e4 shows that it loses"
+        parser->fronted = 0;
     } else if (term->concept == C_IT && !parser->has_predicate && parser->last_man != NO_TERM &&
                !(parser->head & ~reading_terms_of_kind(reading, TERM_SIDE))) {
         parser->subject = bitboard_of(parser->last_man);
@@ -301,8 +364,15 @@ static void read_adjective(Parser *parser, int at) {
         assertion->negated = true;
         parser->unused_negation = NO_TERM;
     }
+    if (!parser->reading->terms[term->describes].indefinite) {
+        // In "plans to attack the weak pawn" it is weak already.
+        assertion->scope &= ~(unsigned)SCOPE_PLAN;
+    }
     if (concept_has(term->concept, TRAIT_STANDING) || term->concept == C_UP) {
-        assertion->owner = parser->subject ? bitboard_first(parser->subject) : term->describes;
+        const bool is_owned =
+            parser->reading->terms[term->describes].color != COLOR_UNKNOWN && term->concept == C_UP;
+        assertion->owner =
+            parser->subject && !is_owned ? bitboard_first(parser->subject) : term->describes;
     }
 }
 
@@ -312,6 +382,11 @@ static bool is_passive(const Parser *parser, int at) {
         !(term->concept == C_UNKNOWN || concept_has(term->concept, TRAIT_DIRECTED) ||
           term->concept == C_WIN || term->concept == C_DEVELOP)) {
         return false;
+    }
+    if (reading_is_word(parser->reading, at - 1, C_TO) ||
+        reading_is_word(parser->reading, at - 1, C_PLAN) ||
+        reading_is_word(parser->reading, at - 1, C_SHOULD)) {
+        return false; // "to hit", "should cut"
     }
     const TermSet men = reading_terms_of_kind(parser->reading, TERM_MAN);
     if (term->concept == C_WIN && !(parser->subject & men)) {
@@ -325,7 +400,9 @@ static void give_roles(Parser *parser, Assertion *assertion) {
     assertion->passive = is_passive(parser, assertion->term);
     assertion->owner = parser->subject ? bitboard_last(parser->subject) : NO_TERM;
     // A move that "allows castling" allows it to its own side.
-    assertion->flipped = parser->turned && (assertion->concept != C_CASTLE || parser->negated);
+    const bool castles = assertion->concept == C_CASTLE ||
+                         reading_is_word(parser->reading, assertion->term + 1, C_CASTLE);
+    assertion->flipped = parser->turned && (!castles || parser->negated);
     if (assertion->passive) {
         assertion->objects = parser->subject;
         assertion->flipped ^=
@@ -333,6 +410,12 @@ static void give_roles(Parser *parser, Assertion *assertion) {
     } else {
         assertion->actors = parser->subject;
         assertion->objects = parser->fronted;
+    }
+    if (assertion->concept == C_ATTACK &&
+        reading_is_word(parser->reading, assertion->term + 1, C_BY) && !assertion->passive) {
+        // "an attack by the knight" is his alone.
+        assertion->passive = true;
+        assertion->actors = 0;
     }
     if (parser->possessor != NO_TERM) {
         assertion->owner = parser->possessor;
@@ -349,7 +432,8 @@ static bool is_only_move(const Reading *reading, int at) {
     return reading_is_word(reading, at, C_ONLY) && moves &&
            (reading_is_kind(reading, next, TERM_MOVE) || reading_is_word(reading, next, C_MOVE) ||
             reading_is_word(reading, next, C_TO) || reading_is_word(reading, next, C_CONTINUE) ||
-            reading_is_word(reading, next, C_BY) || reading_is_word(reading, next, C_WITH));
+            ((reading_is_word(reading, next, C_BY) || reading_is_word(reading, next, C_WITH)) &&
+             (moves >> next)));
 }
 
 static void read_predicate(Parser *parser, int at) {
@@ -373,7 +457,10 @@ static void read_predicate(Parser *parser, int at) {
     const bool introduces =
         !parser->has_predicate && is_thing(reading, at + 1) &&
         (concept == C_ONLY_MOVE || concept == C_ONLY || concept == C_TEMPTING || concept == C_MOVE);
-    const bool adverb = concept == C_AFTER && !is_thing(reading, at + 1);
+    // In "is guarded from the corner by the king" it is still the guarding that the king does.
+    const bool is_place = concept == C_UNKNOWN && has_trait(reading, at - 1, TRAIT_PREPOSITION) &&
+                          reading_is_word(reading, at + 1, C_BY);
+    const bool adverb = is_place || (concept == C_AFTER && !is_thing(reading, at + 1));
     if (modifies || introduces || adverb) {
         return;
     }
@@ -405,7 +492,7 @@ static void read_other_moves(Parser *parser, int at) {
         }
     }
     Assertion *assertion = add_assertion(parser, at, C_ONLY_MOVE);
-    assertion->negated = parser->negated;
+    assertion->negated = parser->unused_negation != NO_TERM;
     parser->scope |= SCOPE_ONLY_MOVE;
     parser->reading->scopes |= SCOPE_ONLY_MOVE;
     parser->of_other_moves = true;
@@ -431,7 +518,8 @@ static void read_preposition(Parser *parser, int at) {
     } else if (concept == C_BY || concept == C_WITH ||
                (concept == C_FROM && comes_from_agent(parser->open))) {
         parser->slot = SLOT_AGENT;
-    } else if (concept != C_ON) {
+    } else if (concept != C_ON || (parser->slot == SLOT_AGENT && comes_from_agent(parser->open) &&
+                                   thing != NO_TERM && reading->terms[thing].kind == TERM_MAN)) {
         parser->slot = SLOT_SECOND;
     }
     parser->has_predicate |= thing != NO_TERM;

@@ -24,6 +24,7 @@ enum {
     DEGREE = TRAIT_DEGREE,
     FREQUENCY = TRAIT_FREQUENCY,
     VAGUE = TRAIT_VAGUE,
+    SOURCE = TRAIT_SOURCE,
     PLAIN = 0,
 };
 
@@ -42,7 +43,7 @@ static const Concept IMPLICATIONS[][1 + MAX_IMPLIED] = {
     {C_WIN, C_ADVANTAGE, C_GOOD},
     {C_ADVANTAGE, C_GOOD},
     {C_SURPLUS, C_GOOD},
-    {C_MATE, C_WIN, C_FORCE, C_FINISH, C_GOOD, C_CHECK},
+    {C_MATE, C_WIN, C_FORCE, C_FINISH, C_GOOD, C_CHECK, C_AT_MOST},
     {C_DRAW, C_FINISH},
     {C_STALEMATE, C_DRAW, C_FINISH},
     {C_REPETITION, C_DRAW, C_FINISH},
@@ -50,21 +51,20 @@ static const Concept IMPLICATIONS[][1 + MAX_IMPLIED] = {
     {C_REGAIN, C_GAIN, C_CAPTURE, C_RECAPTURE},
     {C_RECAPTURE, C_CAPTURE},
     {C_TRADE, C_CAPTURE},
-    {C_BEST, C_GOOD, C_PLAYABLE, C_PLAN},
+    {C_BEST, C_GOOD, C_PLAN},
     {C_ONLY_MOVE, C_BEST, C_FORCE, C_GOOD, C_ONLY},
     {C_LEGAL, C_FORCE},
-    {C_AS_GOOD, C_GOOD, C_PLAYABLE, C_ALTERNATIVE, C_LEVEL, C_HEDGE, C_ALMOST},
-    {C_GOOD, C_PLAYABLE},
+    {C_AS_GOOD, C_GOOD, C_ALTERNATIVE, C_LEVEL, C_HEDGE, C_ALMOST},
     {C_BLUNDER, C_MISTAKE, C_BAD},
     {C_MISTAKE, C_BAD},
     {C_INACCURACY, C_SLIGHT},
     {C_THREAT, C_PLAN, C_GOOD, C_HEDGE, C_ATTACK, C_AIM},
     {C_PLAN, C_HEDGE, C_BEST, C_PREPARE, C_GOOD},
     {C_PREPARE, C_PLAN},
-    {C_ATTACK, C_AIM, C_THREAT},
+    {C_ATTACK, C_AIM, C_THREAT, C_CHALLENGE},
     {C_AIM, C_ATTACK, C_MORE, C_CONTROL},
     {C_CHALLENGE, C_ATTACK, C_AIM},
-    {C_CHASE, C_ATTACK, C_AIM},
+    {C_CHASE, C_ATTACK, C_AIM, C_CHALLENGE},
     {C_FORK, C_ATTACK, C_AIM, C_THREAT, C_GOOD},
     {C_PIN, C_ATTACK, C_AIM, C_GOOD},
     {C_SKEWER, C_ATTACK, C_AIM, C_GOOD},
@@ -99,6 +99,8 @@ bool concept_has(Concept concept, unsigned traits) {
 }
 
 bool concept_implies(Concept stated, Concept implied) {
+    // What is good is also fine.
+    implied = implied == C_PLAYABLE && stated != C_PLAYABLE ? C_GOOD : implied;
     for (size_t row = 0; implied != C_UNKNOWN && row < ARRAY_LENGTH(IMPLICATIONS); row++) {
         for (int i = 1; IMPLICATIONS[row][0] == stated && i <= MAX_IMPLIED; i++) {
             if (IMPLICATIONS[row][i] == implied) {

@@ -27,6 +27,7 @@ typedef enum Trait {
     TRAIT_DEGREE = 1 << 11,     // grades a standing
     TRAIT_FREQUENCY = 1 << 12,  // says how often a result comes
     TRAIT_VAGUE = 1 << 13,      // colours a fact, but cannot stand in for it
+    TRAIT_SOURCE = 1 << 14,     // says where a fact comes from, wherever it stands
 } Trait;
 
 // Whether it has any of these traits.

@@ -1,6 +1,8 @@
 #include "explain/check/entailment.h"
 
+#include "explain/check/provisos.h"
 #include "explain/check/referents.h"
+#include "explain/check/replay.h"
 
 enum {
     REAL_CHANCE = 10 * NUMBER_UNIT, // below this percentage, a side has no "winning chances"
@@ -34,8 +36,18 @@ static TermSet participants(const Assertion *assertion) {
 static bool concepts_agree(const Pair *pair) {
     const Assertion *said = pair->said;
     const Assertion *known = pair->known;
+    // A square that is not guarded is not controlled.
+    if (said->negated && known->negated && known->concept == C_DEFEND &&
+        said->concept == C_CONTROL) {
+        return !(known->objects & reading_terms_of_kind(pair->wording->reading, TERM_MAN));
+    }
     if (said->negated != known->negated || !concept_implies(known->concept, said->concept)) {
         return false;
+    }
+    if (known->concept == C_AS_GOOD && said->concept == C_LEVEL) {
+        // Two moves are equal, and not the game.
+        return said->move != NO_TERM && bitboard_has(said->actors, said->move) &&
+               !(said->scope & SCOPE_AFTER);
     }
     if (said->concept == C_UNKNOWN) {
         return pair->sentence->reading->terms[said->term].token.stem ==
@@ -58,12 +70,12 @@ static bool grades_agree(const Assertion *said, const Assertion *known) {
         if (known->concept == C_SPACE && known->grade == C_SLIGHT) {
             return false; // "has little room" is not "has room"
         }
-        return certain || concept_has(known->grade, TRAIT_DEGREE) ||
+        return certain || (concept_has(known->grade, TRAIT_DEGREE) && !known->negated) ||
                (known->grade == C_MORE &&
                 (known->concept == C_SPACE ||
                  (known->concept == C_ACTIVE && !known->flipped && !said->flipped)));
     case C_CLEAR:
-        return known->grade == C_CLEAR || known->concept
+        return known->grade == C_CLEAR || (known->negated && certain) || known->concept
         == C_WIN || known->concept == C_MATE;
     case C_USUALLY:
         return certain || known->grade == C_USUALLY || known->grade == C_NEARLY_ALWAYS;
@@ -87,10 +99,29 @@ static int said_owner(const Pair *pair) {
     return binding_owner(pair->sentence, &said);
 }
 
+static bool is_possessed(const Binding *binding, const Assertion *assertion) {
+    return reading_is_kind(binding->reading, assertion->owner, TERM_SIDE) &&
+           binding->reading->terms[assertion->owner].possessive;
+}
+
 static bool owners_agree(const Pair *pair) {
     const int said = said_owner(pair);
     const int known = binding_owner(pair->wording, pair->known);
     const Concept concept = pair->said->concept;
+    if (concept == C_CENTRE && is_possessed(pair->sentence, pair->said) &&
+        !is_possessed(pair->wording, pair->known) &&
+        pair->evidence->claim->kind == CLAIM_PAWN_BREAK) {
+        return false; // a break is played in the centre, but not against one's own
+    }
+    if (concept == C_FINISH && said != COLOR_UNKNOWN && known != COLOR_UNKNOWN &&
+        pair->known->concept != C_DRAW) {
+        return said == known;
+    }
+    if (known == COLOR_UNKNOWN && said != COLOR_UNKNOWN &&
+        (concept == C_WIN || concept == C_ADVANTAGE)) {
+        // "It wins" is said of the claim's side; "the position is lost" could be of either.
+        return !pair->known->flipped && said == (int)pair->evidence->claim->side;
+    }
     if (known == COLOR_UNKNOWN || (concept_has(concept, TRAIT_NEUTRAL) && concept != C_DRAW) ||
         concept == C_FORCE || concept == C_AT_MOST || concept == C_HEDGE ||
         (concept == C_DRAW && (pair->known->grade || pair->known->percent != NO_PERCENT))) {
@@ -163,13 +194,24 @@ static bool target_acts(const Pair *pair) {
             targets);
 }
 
+// A skewer names the man in front first.
+static bool keeps_front_man(const Pair *pair) {
+    const TermSet said = things_among(pair->sentence, pair->said->objects);
+    const TermSet known = things_among(pair->wording, pair->known->objects);
+    return pair->said->concept != C_SKEWER || !bitboard_has_several(said) || !known ||
+           (pair->wording == &pair->evidence->wordings[0] &&
+            referents_among(pair->evidence, pair->sentence, bitboard_of(bitboard_first(said)),
+                            pair->wording, bitboard_of(bitboard_first(known))));
+}
+
 static bool directed_roles_agree(const Pair *pair) {
     const Assertion *said = pair->said;
     const Assertion *known = pair->known;
     const TermSet mover = known->move == NO_TERM ? 0 : bitboard_of(known->move);
     const TermSet actors = things_among(pair->sentence, said->actors);
     const TermSet quantities = reading_terms_of_kind(pair->wording->reading, TERM_MAN);
-    const bool counts_material = concept_has(known->concept, TRAIT_STANDING);
+    const bool counts_material = concept_has(known->concept, TRAIT_STANDING) ||
+                                 pair->evidence->claim->kind == CLAIM_MATERIAL;
     // Neither "for a knight" nor the subject of "no pawn can stop it" may be left out.
     if ((counts_material && (known->seconds & quantities) && !said->seconds &&
          !(said->objects &&
@@ -187,10 +229,33 @@ static bool directed_roles_agree(const Pair *pair) {
         concept_has(known->concept, TRAIT_HOSTILE) && !objects_are_hostile(pair)) {
         return false;
     }
-    return !counts_twice(pair->sentence->reading, said->objects) &&
+    return keeps_front_man(pair) && !counts_twice(pair->sentence->reading, said->objects) &&
            !counts_twice(pair->sentence->reading, said->seconds) &&
            role_agrees(pair, said->objects, known->objects) &&
            role_agrees(pair, said->seconds, known->seconds);
+}
+
+static bool develops_enemy(const Pair *pair) {
+    const TermSet men =
+        pair->said->objects & reading_terms_of_kind(pair->sentence->reading, TERM_MAN);
+    const int owner = binding_owner(pair->wording, pair->known);
+    return pair->said->concept == C_DEVELOP && men && owner != COLOR_UNKNOWN &&
+           !pair->known->grade && pair->sentence->colors[bitboard_first(men)] == (owner ^ 1);
+}
+
+static bool is_price(const Reading *reading, int term) {
+    return (reading_words(reading, C_FOR) & (bitboard_of(term) - 1)) != 0;
+}
+
+// In "a side pawn for a centre pawn" each adjective keeps to its side of the "for".
+static bool adjectives_keep_sides(const Pair *pair) {
+    const Reading *reading = pair->sentence->reading;
+    const Reading *wording = pair->wording->reading;
+    const int said = pair->said->term;
+    const int known = pair->known->term;
+    return reading->terms[said].describes == NO_TERM ||
+           wording->terms[known].describes == NO_TERM || !reading_words(wording, C_TRADE) ||
+           !reading_words(reading, C_FOR) || is_price(reading, said) == is_price(wording, known);
 }
 
 static bool roles_agree(const Pair *pair) {
@@ -198,7 +263,8 @@ static bool roles_agree(const Pair *pair) {
     const Assertion *known = pair->known;
     const bool transitive = said->concept == C_UNKNOWN && said->actors && said->objects &&
                             known->actors && known->objects;
-    if (!barred_squares_agree(pair) || target_acts(pair)) {
+    if (develops_enemy(pair) || !barred_squares_agree(pair) || target_acts(pair) ||
+        !adjectives_keep_sides(pair)) {
         return false;
     }
     if (transitive || (concept_has(said->concept, TRAIT_DIRECTED) &&
@@ -214,6 +280,13 @@ static bool roles_agree(const Pair *pair) {
         return !concept_has(said->concept, TRAIT_HOSTILE) ||
                !things_among(pair->sentence, said->objects);
     }
+    // What a move is said to hold is held by the man that it moves.
+    if (!(named & known_men) && (known->actors & mover) &&
+        (said->concept == C_OUTPOST || said->concept == C_CONTROL) &&
+        !referents_among(pair->evidence, pair->sentence, said->actors & men, pair->wording,
+                         mover)) {
+        return false;
+    }
     // A place that the claim's words do not tie to this word is tested only as a referent.
     const TermSet tested =
         named & known_men ? men : ~men & ~(reading_words(pair->sentence->reading, C_BY) << 1);
@@ -226,6 +299,28 @@ static StepSet steps_of_row(const Binding *binding, int move) {
         steps |= binding->steps[bitboard_pop(&row)];
     }
     return steps;
+}
+
+// As in "12.Nf3 and 12.Nc3 win", where each does so by itself.
+static StepSet steps_of_list(const Binding *binding, const Assertion *assertion) {
+    StepSet steps = 0;
+    for (TermSet moves = assertion->actors & reading_terms_of_kind(binding->reading, TERM_MOVE);
+         moves;) {
+        const int at = bitboard_pop(&moves);
+        steps |= reading_run(binding->reading, at) == bitboard_of(at) ? binding->steps[at] : 0;
+    }
+    return steps;
+}
+
+// "Only 12.Nf3 wins" is false if 12.Nc3 wins too.
+static bool leaves_out_a_move(const Evidence *evidence, const Binding *sentence) {
+    StepSet named = 0;
+    for (int i = 0; i < sentence->reading->term_count; i++) {
+        named |= sentence->steps[i];
+    }
+    return evidence->claim->kind == CLAIM_ONLY_MOVES &&
+           bitboard_count(named >> evidence->path_length) <
+               evidence->claim->details.alternative_count;
 }
 
 static bool moves_agree(const Pair *pair) {
@@ -247,7 +342,8 @@ static bool moves_agree(const Pair *pair) {
         return !conditional && !(by_move && known_steps) &&
                (!needs_move || (places && said->owner != NO_TERM));
     }
-    if (!known_steps || (known_steps & said_steps)) {
+    if (!known_steps || (known_steps & said_steps) ||
+        (steps_of_list(pair->wording, known) & said_steps)) {
         return true;
     }
     const StepSet row = steps_of_row(pair->sentence, said->move);
@@ -269,8 +365,10 @@ static bool scopes_agree(const Pair *pair) {
     const Reading *reading = pair->sentence->reading;
     unsigned present = reading->scopes;
     for (int i = 0; i < reading->term_count; i++) {
-        present |=
-            pair->sentence->steps[i] || reading_is_word(reading, i, C_WILL) ? SCOPE_AFTER : 0;
+        present |= pair->sentence->steps[i] || reading_is_word(reading, i, C_WILL) ||
+                           reading_is_word(reading, i, C_WOULD)
+                       ? SCOPE_AFTER
+                       : 0;
         // Advice to play a move can stand for a plan, or for there being no other.
         present |= reading_is_word(reading, i, C_SHOULD) ? SCOPE_PLAN | SCOPE_ONLY_MOVE : 0;
     }
@@ -288,7 +386,7 @@ static bool scopes_agree(const Pair *pair) {
 static bool is_accomplished(const Reading *reading, const Assertion *assertion) {
     const int at = assertion->term;
     if (reading->terms[at].token.form != FORM_PARTICIPLE || assertion->scope ||
-        reading_words(reading, C_WILL)) {
+        reading_words(reading, C_WILL) || reading_words(reading, C_WOULD)) {
         return false;
     }
     if (assertion->concept == C_WIN) {
@@ -320,11 +418,28 @@ static bool times_agree(const Pair *pair) {
     // A side that should "escape the check" is still in it.
     const bool is_escaped = pair->known->concept == C_CHECK &&
                             reading_is_word(pair->wording->reading, pair->known->term - 1, C_STOP);
-    if (!keeps_prospect(pair) || (is_escaped && !reading_words(pair->sentence->reading, C_STOP))) {
+    // A side that is a pawn up "has won" it, and does not "win" one.
+    const bool wins_again =
+        pair->evidence->claim->kind == CLAIM_MATERIAL && pair->said->concept == C_GAIN &&
+        !reading_is_word(pair->sentence->reading, pair->said->term, C_MAKE) &&
+        pair->sentence->reading->terms[pair->said->term].token.form != FORM_PARTICIPLE;
+    if (wins_again || !keeps_prospect(pair) ||
+        (is_escaped && !reading_words(pair->sentence->reading, C_STOP))) {
         return false;
     }
     return !is_accomplished(pair->sentence->reading, pair->said) ||
            is_accomplished(pair->wording->reading, pair->known);
+}
+
+// Of a move's label, even a vague word such as "good" or "wrong" gives the gist.
+static bool is_label(Concept concept) {
+    return concept == C_AS_GOOD || concept == C_MISTAKE || concept == C_BLUNDER;
+}
+
+// A structure's second sentence tells what usually happens in it, not what is so here.
+static bool is_lore(const Pair *pair) {
+    return pair->evidence->claim->kind == CLAIM_STRUCTURE &&
+           pair->wording->reading->terms[pair->known->term].sentence > 0;
 }
 
 static Support find_in_wordings(const Evidence *evidence, const Binding *sentence,
@@ -334,15 +449,17 @@ static Support find_in_wordings(const Evidence *evidence, const Binding *sentenc
         const Binding *wording = &evidence->wordings[w];
         for (int i = 0; i < wording->reading->assertion_count; i++) {
             const Pair pair = {evidence, sentence, said, wording, &wording->reading->assertions[i]};
-            if (concepts_agree(&pair) && grades_agree(said, pair.known) && owners_agree(&pair) &&
-                scopes_agree(&pair) && times_agree(&pair) && roles_agree(&pair) &&
-                moves_agree(&pair)) {
+            if (!is_lore(&pair) && concepts_agree(&pair) && grades_agree(said, pair.known) &&
+                owners_agree(&pair) && scopes_agree(&pair) && times_agree(&pair) &&
+                roles_agree(&pair) && moves_agree(&pair) &&
+                provisos_are_kept(sentence->reading, said, wording->reading, pair.known)) {
                 support.backed = true;
                 support.substantial |=
                     !concept_has(said->concept, TRAIT_LIGHT) &&
                     (!concept_has(said->concept, TRAIT_VAGUE) ||
-                     said->concept == pair.known->concept || pair.known->concept == C_AS_GOOD);
-                support.settles_owner |= said->owner != NO_TERM &&
+                     said->concept == pair.known->concept || is_label(pair.known->concept) ||
+                     (evidence->claim->kind == CLAIM_MOVE_LABEL && pair.known->concept == C_GOOD));
+                support.settles_owner |= said->owner != NO_TERM && said->concept != C_FORCE &&
                                          (binding_owner(wording, pair.known) != COLOR_UNKNOWN ||
                                           concept_has(said->concept, TRAIT_NEUTRAL));
             }
@@ -389,6 +506,16 @@ static bool promises_mate_at_once(const Binding *sentence, const Assertion *said
             !reading->terms[bitboard_last(reading_run(reading, said->move))].token.move.mates);
 }
 
+static bool queens_wrongly(const Evidence *evidence, const Reading *reading,
+                           const Assertion *said) {
+    bool underpromotes = false;
+    for (int i = 0; said->concept == C_PROMOTE && i < evidence->path_length; i++) {
+        const Move move = evidence->steps[i].move;
+        underpromotes |= move_kind(move) == MOVE_PROMOTION && move_promotion(move) != QUEEN;
+    }
+    return underpromotes && token_has_stem(&reading->terms[said->term].token, "queening");
+}
+
 static bool has_only_light_words(const Reading *reading) {
     for (int i = 0; i < reading->assertion_count; i++) {
         if (!concept_has(reading->assertions[i].concept, TRAIT_LIGHT)) {
@@ -398,27 +525,54 @@ static bool has_only_light_words(const Reading *reading) {
     return true;
 }
 
+static bool names_first_move(const Binding *sentence) {
+    StepSet steps = 0;
+    for (int i = 0; i < sentence->reading->term_count; i++) {
+        steps |= sentence->steps[i];
+    }
+    return bitboard_has(steps, 0);
+}
+
 static Support judge_light_word(const Evidence *evidence, const Binding *sentence,
                                 const Assertion *said) {
     const Reading *reading = sentence->reading;
     Support support = {.backed = true, .substantial = has_only_light_words(&evidence->readings[0])};
-    const bool moves = said->concept == C_MOVE || said->concept == C_CONTINUE;
+    const bool moves =
+        said->concept == C_MOVE || said->concept == C_CONTINUE ||
+        (said->concept == C_HAVE && reading_is_kind(reading, said->term + 1, TERM_MOVE));
     const TermSet sides = reading_terms_of_kind(reading, TERM_SIDE);
     const bool own_side = said->owner != NO_TERM && bitboard_has(sides, said->owner) &&
                           reading->terms[said->owner].clause == reading->terms[said->term].clause;
     if (moves && own_side && said->move > said->term && sentence->steps[said->move] &&
         reading->terms[said->move].clause == reading->terms[said->term].clause) {
-        support.backed = sentence->colors[said->owner] == sentence->colors[said->move];
+        // "White meets 12...e5 with 13.d5"
+        const bool answers = said->concept == C_CONTINUE &&
+                             reading_is_word(reading, said->move + 1, C_WITH) &&
+                             reading_is_kind(reading, said->move + 2, TERM_MOVE);
+        support.backed =
+            sentence->colors[said->owner] == sentence->colors[said->move + (answers ? 2 : 0)];
         support.settles_owner = support.backed;
+    }
+    if (said->concept == C_MOVE && !said->negated &&
+        evidence->claim->kind == CLAIM_SQUARE_OF_THE_PAWN &&
+        reading_is_word(reading, said->term - 1, C_CAN)) {
+        support.backed &=
+            find_in_wordings(evidence, sentence, said).backed; // "can step into the square"
     }
     const TermSet things = things_among(sentence, said->objects | said->seconds);
     const bool has_destination =
         things & ~reading_terms_of_kind(reading, TERM_MAN) & ~(reading_words(reading, C_FROM) << 1);
     if (said->concept == C_MOVE && things &&
         (has_destination || step_of(evidence, sentence, said))) {
-        support.backed &= is_effect_of_move(evidence, sentence, said) ||
-                          find_in_wordings(evidence, sentence, said).backed;
+        const bool is_worded = find_in_wordings(evidence, sentence, said).backed;
+        support.backed &= is_worded || is_effect_of_move(evidence, sentence, said);
+        support.substantial |= is_worded && has_destination;
     }
+    // "Play may go on..."
+    support.substantial |= said->concept == C_CONTINUE && !said->negated &&
+                           said->move > said->term &&
+                           reading_words(&evidence->readings[0], C_CONTINUE) &&
+                           evidence->claim->kind == CLAIM_BEST_MOVE && names_first_move(sentence);
     return support;
 }
 
@@ -430,6 +584,17 @@ Support entailment_find(const Evidence *evidence, const Binding *sentence,
     if (assertion->concept == C_NUMBER) {
         // Its value is a referent. A percentage that is still here has found no result to grade.
         return (Support){.backed = !sentence->reading->terms[assertion->term].percent};
+    }
+    if (assertion->concept == C_LIGHT_SQUARED || assertion->concept == C_DARK_SQUARED) {
+        return (Support){.backed = replay_shows_shade(evidence, sentence, assertion)};
+    }
+    if (queens_wrongly(evidence, sentence->reading, assertion) ||
+        !replay_allows(evidence, sentence, assertion)) {
+        return (Support){0};
+    }
+    if ((assertion->concept == C_ONLY_MOVE || assertion->concept == C_ONLY) &&
+        leaves_out_a_move(evidence, sentence)) {
+        return (Support){0};
     }
     if (promises_mate_at_once(sentence, assertion) &&
         !is_effect_of_move(evidence, sentence, assertion)) {

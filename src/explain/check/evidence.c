@@ -11,6 +11,27 @@ enum {
     NEARLY_ALWAYS_PERCENT = 95,
 };
 
+static const ClaimKind UNDERSTOOD_KINDS[] = {
+#include "explain/check/understood_kinds.def"
+};
+
+static bool is_understood(const Claim *claim) {
+    const ClaimKind kind = claim->kind;
+    if (kind == CLAIM_RISK) {
+        // The others compare two moves in words that the reader would take for a verdict.
+        return claim_is_variant(claim, "worse") || claim_is_variant(claim, "still_wins");
+    }
+    if (claim_is_variant(claim, "kingside_only") || claim_is_variant(claim, "queenside_only")) {
+        return false; // "hard to play for a win" advises no such thing
+    }
+    for (size_t i = 0; i < ARRAY_LENGTH(UNDERSTOOD_KINDS); i++) {
+        if (UNDERSTOOD_KINDS[i] == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void add_step(Evidence *evidence, const Position *position, Move move) {
     if (evidence->step_count < EVIDENCE_MAX_STEPS) {
         evidence->steps[evidence->step_count++] = (Step){*position, move};
@@ -28,11 +49,11 @@ static void find_steps(Evidence *evidence, const Position *root) {
     const Claim *claim = evidence->claim;
     Position position = *root;
     add_line(evidence, &position, &claim->after);
-    const Position start = position;
+    evidence->position = position;
     add_line(evidence, &position, &claim->line);
     evidence->path_length = evidence->step_count;
     for (int i = 0; i < claim->details.alternative_count; i++) {
-        add_step(evidence, &start, claim->details.alternatives[i]);
+        add_step(evidence, &evidence->position, claim->details.alternatives[i]);
     }
 }
 
@@ -98,6 +119,18 @@ int binding_owner(const Binding *binding, const Assertion *assertion) {
     const int color =
         assertion->owner == NO_TERM ? COLOR_UNKNOWN : binding->colors[assertion->owner];
     return color == COLOR_UNKNOWN ? color : color ^ (assertion->flipped ? 1 : 0);
+}
+
+bool evidence_has_rating(const Evidence *evidence, const TextTerm *term) {
+    const Amount *rating = claim_find_amount(evidence->claim, "rating");
+    return rating && term->kind == TERM_NUMBER && !term->percent &&
+           term->token.value == rating->value * NUMBER_UNIT;
+}
+
+bool evidence_looks_back(const Evidence *evidence) {
+    const Reading *wording = &evidence->readings[0];
+    return reading_words(wording, C_WAS) || reading_words(wording, C_DATABASE) ||
+           reading_is_word(wording, 0, C_ALTERNATIVE);
 }
 
 static Reading *add_wording(Evidence *evidence, const Lexicon *lexicon, const char *text) {
@@ -182,6 +215,7 @@ static void add_chances(Evidence *evidence, const Lexicon *lexicon) {
 void evidence_init(Evidence *evidence, const Lexicon *lexicon, const Claim *claim,
                    const Position *root) {
     evidence->claim = claim;
+    evidence->is_understood = is_understood(claim);
     evidence->step_count = 0;
     evidence->wording_count = 0;
     find_steps(evidence, root);

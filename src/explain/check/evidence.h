@@ -8,7 +8,7 @@
 
 enum {
     EVIDENCE_MAX_STEPS = 64,
-    EVIDENCE_MAX_WORDINGS = 14,
+    EVIDENCE_MAX_WORDINGS = 28,
 };
 
 // One bit for each step of the evidence.
@@ -29,6 +29,8 @@ typedef struct Binding {
 // Large, and it points into itself: do not copy it.
 typedef struct Evidence {
     const Claim *claim;
+    bool is_understood;             // see understood_kinds.def
+    Position position;              // in which the claim holds
     Step steps[EVIDENCE_MAX_STEPS]; // `after`, `line`, then the alternatives
     int step_count;
     int path_length; // without the alternatives
@@ -42,6 +44,12 @@ void evidence_init(Evidence *evidence, const Lexicon *lexicon, const Claim *clai
                    const Position *root);
 
 void evidence_bind(const Evidence *evidence, const Reading *reading, Binding *binding);
+
+// Whether the term is the rating of the players that the claim speaks of.
+bool evidence_has_rating(const Evidence *evidence, const TextTerm *term);
+
+// Whether the claim is about what was played, or could have been, and so bears the past tense.
+bool evidence_looks_back(const Evidence *evidence);
 
 // The colour that the assertion is about, or COLOR_UNKNOWN.
 int binding_owner(const Binding *binding, const Assertion *assertion);

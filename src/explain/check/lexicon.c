@@ -5,8 +5,8 @@
 #include <string.h>
 
 enum {
-    MAX_PHRASE_WORDS = 7,
-    MAX_ENTRIES = 5000,
+    MAX_PHRASE_WORDS = 9,
+    MAX_ENTRIES = 6000,
 };
 
 typedef struct Entry {

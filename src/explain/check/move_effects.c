@@ -27,7 +27,7 @@ bool move_gives_mate(const Position *position, Move move) {
     return next.checkers && replies.count == 0;
 }
 
-static bool move_gives_check(const Position *position, Move move) {
+bool move_gives_check(const Position *position, Move move) {
     Position next;
     position_play(position, move, &next);
     return next.checkers != 0;
@@ -120,7 +120,7 @@ static bool is_reached(const TextTerm *term, Concept concept, const Position *ne
         (term->squares & ~reach)) {
         return false;
     }
-    const Color owner = concept == C_ATTACK || concept == C_AIM
+    const Color owner = concept == C_ATTACK || concept == C_AIM || concept == C_CHASE
                             ? next->side_to_move
                             : color_opponent(next->side_to_move);
     for (Bitboard squares = term->squares; squares;) {
@@ -140,7 +140,11 @@ bool move_reaches(const Reading *reading, const Assertion *assertion, const Posi
                   Move move) {
     const Concept concept = assertion->concept;
     const TermSet actors = assertion->actors & reading_terms_of_kind(reading, TERM_MAN);
-    if ((concept != C_ATTACK && concept != C_AIM && concept != C_DEFEND && concept != C_CONTROL) ||
+    const bool kicks = concept == C_CHASE && piece_type(position->board[move_from(move)]) == PAWN &&
+                       assertion->objects &&
+                       reading->terms[bitboard_first(assertion->objects)].concept > C_PAWN;
+    if ((concept != C_ATTACK && concept != C_AIM && concept != C_DEFEND && concept != C_CONTROL &&
+         !kicks) ||
         !assertion->objects || assertion->seconds || assertion->grade || assertion->passive ||
         assertion->move == NO_TERM || !goes_as_said(reading, actors, position, move)) {
         return false;

@@ -42,6 +42,7 @@ typedef struct TextTerm {
     Concept concept; // of a word; of a man, its noun
     Token token;     // its span covers the phrase
     int clause;
+    int sentence; // from 0, where the text has several
     unsigned scope;
     int color;        // as the words give it, or COLOR_UNKNOWN
     int color_from;   // or else the term whose colour it takes, or NO_TERM
@@ -80,8 +81,9 @@ typedef struct Reading {
     Assertion assertions[READING_MAX_TERMS];
     int assertion_count;
     int clause_count;
-    unsigned scopes; // all that its words open
-    bool overflowed; // the end of the sentence was not read
+    unsigned scopes;   // all that its words open
+    bool names_engine; // which is otherwise filler
+    bool overflowed;   // the end of the sentence was not read
 } Reading;
 
 // `text` should have been through utf8_append_plain().

@@ -54,6 +54,7 @@ typedef struct Account {
     bool found;
     Bitboard squares;
     int count;
+    bool is_whole; // one term of the wording is the same thing
 } Account;
 
 static void account_for_man(const Evidence *evidence, const TextTerm *said, int color,
@@ -93,7 +94,7 @@ static void account_for(const Evidence *evidence, const Binding *sentence, int a
         same |= term_means_mover(known, wording->colors[other], &step->position, step->move);
     }
     if (same) {
-        *account = (Account){true, said->squares, int_max(count_of(said), 1)};
+        *account = (Account){true, said->squares, int_max(count_of(said), 1), true};
     } else if (said->kind != TERM_MOVE && colors_agree(color, wording->colors[other])) {
         account_for_man(evidence, said, color, known, account);
     }
@@ -118,7 +119,7 @@ bool referents_among(const Evidence *evidence, const Binding *sentence, TermSet 
     while (terms) {
         const int at = bitboard_pop(&terms);
         Account account = {0};
-        for (TermSet rest = others; rest;) {
+        for (TermSet rest = others; rest && !account.is_whole;) {
             const int other = bitboard_pop(&rest);
             if (wording->reading->terms[other].kind >= TERM_MAN) {
                 account_for(evidence, sentence, at, wording, other, &account);
@@ -159,7 +160,8 @@ static bool is_among_men(const Evidence *evidence, const Binding *sentence, int 
     const TextTerm *said = &sentence->reading->terms[at];
     const TextTerm anything = {.kind = TERM_SQUARE, .color = COLOR_UNKNOWN};
     const Bitboard places = places_of(evidence, said, sentence->colors[at], &anything);
-    const Account account = {places != 0, places, said->count == 1 ? 1 : bitboard_count(places)};
+    const Account account = {places != 0, places, said->count == 1 ? 1 : bitboard_count(places),
+                             false};
     return said->concept != C_MATERIAL && is_accounted_for(said, &account);
 }
 
@@ -255,6 +257,27 @@ static bool keeps_count(const Evidence *evidence, const TextTerm *said) {
     return !counted;
 }
 
+// "Taking the pawn with 12...Bxh2"
+static bool is_taken_by_named_move(const Evidence *evidence, const Binding *sentence, int at) {
+    const Reading *reading = sentence->reading;
+    const TextTerm *said = &reading->terms[at];
+    if (said->kind != TERM_MAN || !reading_is_word(reading, at - 1, C_CAPTURE) ||
+        count_of(said) != 1) {
+        return false;
+    }
+    for (TermSet moves = reading_terms_of_kind(reading, TERM_MOVE); moves;) {
+        const StepSet steps = sentence->steps[bitboard_pop(&moves)];
+        const Step *step = &evidence->steps[steps ? bitboard_first(steps) : 0];
+        if (steps && position_is_capture(&step->position, step->move)) {
+            const Square square = move_capture_square(step->move);
+            if (term_means_man(said, said->color, step->position.board[square], square)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool referent_is_known(const Evidence *evidence, const Binding *sentence, int term) {
     const TextTerm *said = &sentence->reading->terms[term];
     switch (said->kind) {
@@ -267,7 +290,9 @@ bool referent_is_known(const Evidence *evidence, const Binding *sentence, int te
     case TERM_SQUARE:
         return (said->kind == TERM_MAN ? keeps_count(evidence, said)
                                        : keeps_route(evidence, sentence->reading, term)) &&
-               (is_in_wordings(evidence, sentence, term) || is_among_men(evidence, sentence, term));
+               (is_in_wordings(evidence, sentence, term) ||
+                is_among_men(evidence, sentence, term) ||
+                is_taken_by_named_move(evidence, sentence, term));
     case TERM_FILE:
     case TERM_RANK:
         return is_in_wordings(evidence, sentence, term);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    MAX_CAPTURES = 4,
+    MAX_CAPTURES = 5,
 };
 
 static const struct {

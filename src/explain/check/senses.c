@@ -64,15 +64,50 @@ static void settle_roles(Reading *reading, Assertion *assertion) {
         assertion->actors = assertion->objects;
         assertion->objects = 0;
     }
+    if (assertion->passive && assertion->concept == C_AIM && !assertion->actors &&
+        !(assertion->objects & men_of(reading)) && assertion->seconds) {
+        // "the break, aimed at e5"
+        assertion->objects = 0;
+        assertion->flipped = false;
+    }
     if (assertion->passive && assertion->actors) {
         assertion->owner = bitboard_first(assertion->actors);
         assertion->flipped = false;
+    }
+    if (assertion->concept == C_LOSE && !assertion->objects &&
+        (assertion->actors & men_of(reading))) {
+        // "The knight is lost"
+        assertion->objects = assertion->actors & men_of(reading);
+        assertion->actors &= ~men_of(reading);
     }
     if (!(assertion->objects & ~moves) && !concept_has(assertion->concept, TRAIT_LIGHT)) {
         assertion->objects |= assertion->seconds;
         assertion->seconds = 0;
     }
     assertion->objects &= ~sides;
+}
+
+// To cover a square is to guard it, and to guard the king is to cover him.
+static void settle_cover(Reading *reading, Assertion *assertion) {
+    const TermSet squares = reading_terms_of_kind(reading, TERM_SQUARE);
+    const TermSet agents = assertion->actors & ~squares;
+    if ((assertion->concept == C_COVER || assertion->concept == C_CONTROL) &&
+        (assertion->actors & squares) && agents &&
+        reading->terms[assertion->term].token.form == FORM_PARTICIPLE) {
+        assertion->objects = assertion->actors & squares;
+        assertion->actors = agents;
+        assertion->owner = bitboard_first(agents);
+    }
+    if (!assertion->objects) {
+        return;
+    }
+    if (assertion->concept == C_COVER && !(assertion->objects & ~squares)) {
+        assertion->concept = C_DEFEND;
+    } else if (assertion->concept == C_DEFEND && assertion->negated &&
+               !bitboard_has_several(assertion->objects) &&
+               reading->terms[bitboard_first(assertion->objects)].concept == C_KING) {
+        assertion->concept = C_COVER;
+    }
 }
 
 static void settle_converse(Reading *reading, Assertion *assertion) {
@@ -83,11 +118,18 @@ static void settle_converse(Reading *reading, Assertion *assertion) {
         reading_is_kind(reading, next, TERM_WORD) ? reading->terms[next].describes : next;
     if (word == C_WORSE &&
         (reading_is_word(reading, assertion->term - 1, C_FROM) ||
+         reading_is_word(reading, next, C_IT) ||
          (reading_is_kind(reading, thing, TERM_MAN) && !reading->terms[thing].indefinite))) {
         assertion->concept = C_UNKNOWN; // behind the pawn
     } else if (word == C_BETTER && !reading_is_kind(reading, assertion->owner, TERM_SIDE) &&
-               ((assertion->actors | assertion->objects) & moves)) {
+               (((assertion->actors | assertion->objects) & moves) ||
+                (moves &&
+                 (reading_is_word(reading, next, C_MOVE) ||
+                  (reading_is_word(reading, next, C_TO) && assertion->owner == NO_TERM))))) {
         assertion->concept = C_BEST;
+    } else if (word == C_ADVANTAGE && (assertion->actors & moves) &&
+               reading_is_kind(reading, next, TERM_MOVE)) {
+        assertion->concept = C_BEST; // "12.Nf3 has an edge over 12.Nc3"
     } else if (word == C_BETTER || word == C_FAVOUR || word == C_WORSE) {
         assertion->concept = C_ADVANTAGE;
     } else if (word == C_LOSE || word == C_COST) {
@@ -100,11 +142,6 @@ static void settle_converse(Reading *reading, Assertion *assertion) {
     if (assertion->concept != word && assertion->concept != C_UNKNOWN) {
         assertion->flipped ^=
             word == C_WORSE || word == C_LOSE || word == C_COST || word == C_LESS || word == C_DOWN;
-    }
-    // "The knight is lost"
-    if (word == C_LOSE && !(assertion->objects & men_of(reading))) {
-        assertion->objects |= assertion->actors & men_of(reading);
-        assertion->actors &= ~men_of(reading);
     }
 }
 
@@ -268,7 +305,8 @@ static void settle_frequency(Reading *reading, Assertion *word) {
         drop(word);
     } else if (word->concept == C_SHOULD) {
         word->concept = C_BEST;
-    } else if (word->concept == C_CHANCE || nearest(reading, word, is_continuation)) {
+    } else if (word->concept == C_CHANCE || nearest(reading, word, is_continuation) ||
+               reading_is_kind(reading, word->term + 1, TERM_MOVE)) {
         drop(word);
     }
 }
@@ -287,13 +325,32 @@ static void settle_degree(Reading *reading, Assertion *word) {
     drop(word);
 }
 
+static bool is_verdict(Concept concept) {
+    return concept == C_ADVANTAGE || concept == C_WIN || concept == C_LEVEL || concept == C_BEST ||
+           concept == C_MATE;
+}
+
+static bool is_weighty(Concept concept) {
+    return concept != C_FILLER && !concept_has(concept, TRAIT_LIGHT);
+}
+
+// "White could take the pawn with 12.Nxe5" doubts nothing.
+static bool offers_move(Reading *reading, const Assertion *hedge) {
+    const TermSet moves = in_clause(reading, hedge, reading_terms_of_kind(reading, TERM_MOVE));
+    const bool says_more =
+        nearest(reading, hedge, is_weighty) ||
+        (moves && bitboard_has_several(reading_run(reading, bitboard_last(moves))));
+    return (moves >> hedge->term) && says_more && !nearest(reading, hedge, is_verdict);
+}
+
 static void settle_modifier(Reading *reading, Assertion *assertion) {
     const Concept concept = assertion->concept;
     if (concept_has(concept, TRAIT_FREQUENCY) || concept == C_SHOULD) {
         settle_frequency(reading, assertion);
     } else if (concept_has(concept, TRAIT_DEGREE)) {
         settle_degree(reading, assertion);
-    } else if (concept == C_HEDGE && nearest(reading, assertion, is_continuation)) {
+    } else if (concept == C_HEDGE &&
+               (nearest(reading, assertion, is_continuation) || offers_move(reading, assertion))) {
         drop(assertion);
     }
 }
@@ -316,16 +373,31 @@ static void settle_move(Reading *reading, Assertion *assertion) {
     const TermSet acting = assertion->actors & earlier;
     const bool conditional = (assertion->scope & (SCOPE_AFTER | SCOPE_IF)) && earlier &&
                              concept_has(assertion->concept, TRAIT_STANDING | TRAIT_NEUTRAL);
-    if (acting) {
+    // "White is better after 12.Nf3, but worse after 12.Nc3"
+    const TermSet awaited =
+        in_clause(reading, assertion, later & (reading_words(reading, C_AFTER) << 1));
+    // "After 12.Nf3 the only move that wins is 12...e4"
+    const bool picks_later =
+        (assertion->concept == C_ONLY_MOVE || (assertion->scope & SCOPE_ONLY_MOVE)) && earlier &&
+        later && reading_is_word(reading, reading->terms[bitboard_last(earlier)].run - 1, C_AFTER);
+    if (picks_later) {
+        assertion->move = bitboard_first(later);
+        assertion->owner = NO_TERM;
+    } else if (acting) {
         assertion->move = bitboard_last(reading_run(reading, bitboard_last(acting)));
-    } else if (earlier && (conditional || !in_clause(reading, assertion, later))) {
+    } else if (earlier && ((conditional && (!awaited || in_clause(reading, assertion, earlier))) ||
+                           !in_clause(reading, assertion, later))) {
         assertion->move = bitboard_last(earlier);
     } else if (later) {
         assertion->move = bitboard_first(later);
     }
     // "Despite being a pawn up, Black ..."
     const TermSet sides = reading_terms_of_kind(reading, TERM_SIDE);
-    if (assertion->owner == NO_TERM && sides && assertion->concept == C_SURPLUS) {
+    const bool is_unowned =
+        assertion->owner == NO_TERM || (reading_is_kind(reading, assertion->owner, TERM_MAN) &&
+                                        reading->terms[assertion->owner].indefinite &&
+                                        reading->terms[assertion->owner].color == COLOR_UNKNOWN);
+    if (is_unowned && sides && assertion->concept == C_SURPLUS) {
         assertion->owner = bitboard_first(sides);
     }
     // "Nf3 is the only move; anything else loses"
@@ -353,8 +425,9 @@ static void settle_advice(Reading *reading, Assertion *assertion) {
 
 void reading_settle_senses(Reading *reading) {
     static void (*const STEPS[])(Reading *, Assertion *) = {
-        settle_roles, settle_converse, settle_material, settle_comparison, settle_negative,
-        settle_stop,  settle_number,   settle_modifier, settle_move,       settle_advice,
+        settle_roles,      settle_cover,    settle_converse, settle_material,
+        settle_comparison, settle_negative, settle_stop,     settle_number,
+        settle_modifier,   settle_move,     settle_advice,
     };
     for (size_t step = 0; step < ARRAY_LENGTH(STEPS); step++) {
         for (int i = 0; i < reading->assertion_count; i++) {

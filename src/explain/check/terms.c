@@ -5,7 +5,8 @@
 
 enum {
     MAX_WORDS = 160,
-    MAX_IDIOM_WORDS = 6,
+    MAX_IDIOM_WORDS = 8,
+    LOWEST_RATING = 400,
 };
 
 // The terms before grouping. One that has been taken into another becomes filler.
@@ -81,6 +82,24 @@ static void add_idiom(const Lexicon *lexicon, const Token *place, const char *wo
     }
 }
 
+// "brings the b1 knight out"
+static void join_particle(Draft *draft, const Token *particle, const Token *next) {
+    int verb = draft->count - 1;
+    if (!token_has_stem(particle, "out") || (next && token_has_stem(next, "from")) ||
+        !(is_kind(draft, verb, TERM_MAN) || is_kind(draft, verb, TERM_SQUARE))) {
+        return;
+    }
+    while (verb >= 0 && !is_word(draft, verb, C_MOVE) && !is_word(draft, verb, C_MAKE) &&
+           !(is_kind(draft, verb, TERM_WORD) &&
+             concept_has(draft->terms[verb].concept, TRAIT_BOUNDARY | TRAIT_DIRECTED))) {
+        verb--;
+    }
+    if (verb >= 0 && (token_has_stem(&draft->terms[verb].token, "bring") ||
+                      token_has_stem(&draft->terms[verb].token, "get"))) {
+        make_word(&draft->terms[verb], C_DEVELOP);
+    }
+}
+
 static void look_up(const Lexicon *lexicon, const Token *tokens, int count, Draft *draft) {
     for (int i = 0; i < count;) {
         const Meaning meaning = lexicon_find(lexicon, tokens + i, count - i, true);
@@ -92,6 +111,8 @@ static void look_up(const Lexicon *lexicon, const Token *tokens, int count, Draf
         }
         if (meaning.plain_words) {
             add_idiom(lexicon, &phrase, meaning.plain_words, draft);
+        } else if (meaning.concept == C_FILLER && length == 1) {
+            join_particle(draft, &phrase, i + 1 < count ? &tokens[i + 1] : NULL);
         } else {
             add_term(draft, &phrase, meaning);
         }
@@ -120,7 +141,23 @@ static bool is_queen_as_verb(const Draft *draft, int at) {
                             (is_word(draft, at + 1, C_WITH) || is_word(draft, at + 1, C_BY));
     return is_kind(draft, at, TERM_MAN) && draft->terms[at].concept == C_QUEEN &&
            (is_word(draft, at - 1, C_TO) || is_word(draft, at - 1, C_CAN) ||
-            is_word(draft, at - 1, C_WILL) || after_side);
+            is_word(draft, at - 1, C_WILL) || is_word(draft, at - 1, C_WOULD) || after_side);
+}
+
+// In "White's on d4" and "the one on d4", the last noun takes the place of the word at `at`.
+static bool restore_noun(Draft *draft, int at) {
+    int noun = at;
+    while (noun >= 0 && !is_kind(draft, noun, TERM_MAN)) {
+        noun--;
+    }
+    if (noun < 0 || !is_word(draft, at + 1, C_ON) || !is_kind(draft, at + 2, TERM_SQUARE)) {
+        return false;
+    }
+    TextTerm *man = &draft->terms[at];
+    man->kind = TERM_MAN;
+    man->concept = draft->terms[noun].concept;
+    man->token.form = draft->terms[noun].token.form;
+    return true;
 }
 
 // Pairs such as "d-file", "seventh rank", "60%" and "White's".
@@ -133,6 +170,9 @@ static void join_pair(Draft *draft, int at) {
         term->percent = true;
     } else if (is_word(draft, at + 1, C_POSSESSIVE) && term->kind != TERM_MOVE) {
         term->possessive = true;
+        if (term->kind == TERM_SIDE && restore_noun(draft, at + 1)) {
+            return;
+        }
     } else if (term->kind != TERM_FILE || !is_word(draft, at + 1, C_FILE)) {
         return;
     }
@@ -224,7 +264,8 @@ static void take_what_precedes(Draft *draft, int noun) {
         man->concept != C_MATERIAL) {
         take_determiner(draft, man, at--);
     }
-    at = take_adjectives(draft, noun, at);
+    // The article is part of "the exchange", so what comes before it is no adjective.
+    at = man->concept == C_EXCHANGE ? at : take_adjectives(draft, noun, at);
     if (man->kind != TERM_MAN) {
         return;
     }
@@ -254,6 +295,9 @@ static void take_what_follows(Draft *draft, int noun) {
     int at = noun + 1;
     at += is_word(draft, at, C_COMMA) && is_word(draft, at + 1, C_ON) ? 1 : 0;
     at += is_word(draft, at, C_BE) && is_word(draft, at + 1, C_ON) ? 1 : 0;
+    if (is_word(draft, at, C_ON) && token_has_stem(&draft->terms[at].token, "onto")) {
+        make_word(&draft->terms[at], is_kind(draft, at + 1, TERM_SQUARE) ? C_TO : C_ON);
+    }
     const bool bracket = is_word(draft, at, C_BRACKET) && holds_only_squares(draft, at);
     if (man->squares || man->concept == C_MATERIAL || !(bracket || is_word(draft, at, C_ON))) {
         return;
@@ -308,7 +352,8 @@ static void put_square_later(Draft *draft, int at) {
 static Concept sense_of_take(const Draft *draft, int at) {
     const int thing = is_word(draft, at + 1, C_THE) ? at + 2 : at + 1;
     if (is_kind(draft, thing, TERM_MAN) &&
-        (is_word(draft, thing + 1, C_SAVE) || is_word(draft, thing + 1, C_INVADE) ||
+        (draft->terms[thing].concept == C_KING || is_word(draft, thing + 1, C_SAVE) ||
+         is_word(draft, thing + 1, C_INVADE) ||
          (is_word(draft, thing + 1, C_TO) &&
           (is_kind(draft, thing + 2, TERM_SQUARE) || is_word(draft, thing + 2, C_THE))))) {
         return C_MOVE;
@@ -317,13 +362,86 @@ static Concept sense_of_take(const Draft *draft, int at) {
                                                                                    : C_CAPTURE;
 }
 
-// "a bishop for ONLY two pawns", "gives MORE protection"
+// "a bishop for ONLY two pawns", "gives MORE protection", "does not attack ANYTHING"
 static bool is_emphasis(const Draft *draft, int at) {
     if (is_word(draft, at, C_MORE)) {
         return is_word(draft, at + 1, C_DEFEND);
     }
-    return is_word(draft, at, C_ONLY) && is_kind(draft, at + 1, TERM_MAN) &&
-           (is_word(draft, at - 1, C_FOR) || is_word(draft, at + 2, C_FOR));
+    if (is_word(draft, at, C_UNKNOWN)) {
+        return token_has_stem(&draft->terms[at].token, "anything") &&
+               is_word(draft, at - 1, C_ATTACK);
+    }
+    const int next = is_word(draft, at + 1, C_A) ? at + 2 : at + 1;
+    const bool is_distance = is_word(draft, next + 1, C_FROM) || is_word(draft, next + 2, C_FROM);
+    const bool belittles =
+        (is_kind(draft, next, TERM_NUMBER) && (draft->terms[next].percent || is_distance)) ||
+        is_word(draft, next, C_LEVEL) || is_word(draft, next, C_SLIGHT) ||
+        is_word(draft, next, C_CLEAR);
+    const bool prices = is_kind(draft, at + 1, TERM_MAN) &&
+                        (is_word(draft, at - 1, C_FOR) || is_word(draft, at + 2, C_FOR) ||
+                         is_word(draft, draft->count - 2, C_COMPENSATION));
+    return is_word(draft, at, C_ONLY) && (belittles || prices);
+}
+
+// "one of White's trumps", "the only one who", "one way to go on"
+static bool is_pronoun_one(const Draft *draft, int at) {
+    static const Concept COUNTED[] = {C_TO,   C_FROM, C_SAVE,      C_UP,    C_DOWN,
+                                      C_MORE, C_LESS, C_ADVANTAGE, C_WORSE, C_MOVE};
+    static const Concept COUNTING[] = {C_ON,  C_TO,   C_BY,   C_FOR,  C_AGAINST, C_AT_MOST,
+                                       C_WIN, C_LOSE, C_GAIN, C_HAVE, C_MATE};
+    const TextTerm *term = &draft->terms[at];
+    bool counts = term->kind != TERM_NUMBER || term->token.value != NUMBER_UNIT || term->percent ||
+                  term->token.has_sign || term->token.end - term->token.start != (int)strlen("one");
+    for (size_t i = 0; i < ARRAY_LENGTH(COUNTED); i++) {
+        counts |= is_word(draft, at + 1, COUNTED[i]);
+    }
+    for (size_t i = 0; i < ARRAY_LENGTH(COUNTING); i++) {
+        counts |= is_word(draft, at - 1, COUNTING[i]);
+    }
+    return !counts;
+}
+
+// "must watch out for", "has to be aware of"
+static bool is_warning(const Draft *draft, int at) {
+    int next = is_word(draft, at + 1, C_TO) ? at + 2 : at + 1;
+    next += is_word(draft, next, C_BE) ? 1 : 0;
+    return is_word(draft, at, C_SHOULD) && is_word(draft, next, C_WARNING);
+}
+
+// Only before a clause does "as" give a reason: not in "as Black" or "as a draw".
+static Concept sense_of_as(const Draft *draft, int at) {
+    int length = 0;
+    for (int i = at + 1; i < draft->count; i++) {
+        if (is_kind(draft, i, TERM_WORD) && concept_has(draft->terms[i].concept, TRAIT_BOUNDARY)) {
+            break;
+        }
+        length += is_word(draft, i, C_A) || is_word(draft, i, C_THE) ? 0 : 1;
+    }
+    if (length > 1) {
+        return C_BECAUSE;
+    }
+    return is_kind(draft, at + 1, TERM_SIDE) ? C_WITH : C_WHERE;
+}
+
+static bool is_rating(const Draft *draft, int at) {
+    return is_kind(draft, at, TERM_NUMBER) &&
+           draft->terms[at].token.value >= LOWEST_RATING * NUMBER_UNIT;
+}
+
+// "a 1500 opponent", "an opponent rated 1500", "the 1500 level", "two 1500s"
+static bool belongs_to_rating(const Draft *draft, int at) {
+    const bool is_pair = is_kind(draft, at, TERM_NUMBER) &&
+                         draft->terms[at].token.value == 2 * NUMBER_UNIT &&
+                         !draft->terms[at].percent && is_rating(draft, at + 1);
+    return (is_word(draft, at, C_ENEMY) || is_word(draft, at, C_LEVEL) || is_pair) &&
+           (is_rating(draft, at - 1) || is_rating(draft, at + 1));
+}
+
+// "no pawn of Black's can attack it"
+static bool is_late_owner(const Draft *draft, int at) {
+    return is_kind(draft, at, TERM_SIDE) && draft->terms[at].possessive &&
+           is_kind(draft, at - 1, TERM_MAN) && draft->terms[at - 1].color == COLOR_UNKNOWN &&
+           is_word(draft, at + 1, C_CAN);
 }
 
 static void settle_word(Draft *draft, int at) {
@@ -336,6 +454,11 @@ static void settle_word(Draft *draft, int at) {
         if (!noun && at + 1 < draft->count) {
             draft->terms[at + 1].determined = true;
         }
+    } else if (belongs_to_rating(draft, at)) {
+        erase(draft, at);
+    } else if (is_late_owner(draft, at)) {
+        draft->terms[at - 1].color = term->color;
+        erase(draft, at);
     } else if (is_word(draft, at, C_ENEMY)) {
         term->kind = TERM_SIDE;
         term->enemy = true;
@@ -343,12 +466,36 @@ static void settle_word(Draft *draft, int at) {
         make_word(term, C_UNKNOWN);
     } else if (is_word(draft, at, C_SPOIL) && is_kind(draft, at + 1, TERM_MAN)) {
         make_word(term, C_SACRIFICE);
-    } else if (is_word(draft, at, C_HAVE) && is_kind(draft, at + 1, TERM_MAN) &&
+    } else if (is_word(draft, at, C_HAVE) &&
+               (is_kind(draft, at + 1, TERM_MAN) || is_word(draft, at + 1, C_IT)) &&
                is_word(draft, at + 2, C_FROM)) {
         make_word(term, C_STOP); // "keeps the pawn from advancing"
     } else if (is_word(draft, at, C_CAPTURE)) {
         make_word(term, sense_of_take(draft, at));
-    } else if (is_emphasis(draft, at)) {
+    } else if (is_word(draft, at, C_AS)) {
+        make_word(term, sense_of_as(draft, at));
+    } else if (is_word(draft, at, C_WITHOUT)) {
+        make_word(term, is_kind(draft, at + 1, TERM_MOVE) ? C_OTHERS : C_NOT);
+    } else if (is_word(draft, at, C_DRAW) && is_kind(draft, at + 1, TERM_MAN) &&
+               is_word(draft, at + 2, C_TO)) {
+        make_word(term, C_ATTRACT);
+    } else if (is_word(draft, at, C_SHOULD) &&
+               (is_word(draft, at + 1, C_THE) || is_kind(draft, at + 1, TERM_MAN)) &&
+               token_has_stem(&term->token, "should") &&
+               (at == 0 || is_word(draft, at - 1, C_COLON))) {
+        make_word(term, C_IF); // "should the rook take"
+    } else if (is_word(draft, at, C_SAVE) && is_kind(draft, at - 1, TERM_NUMBER)) {
+        make_word(term, C_MOVE); // "two steps away"
+    } else if (at == 0 && is_word(draft, at, C_BECAUSE) && is_kind(draft, at + 1, TERM_MOVE) &&
+               token_has_stem(&term->token, "the")) {
+        make_word(term, C_PLAN); // "The point is 12.Nf3"
+    } else if (is_warning(draft, at)) {
+        make_word(term, C_ALLOW);
+    } else if (is_word(draft, at, C_WARNING)) {
+        make_word(term, C_THREAT);
+    } else if (at == 0 && term->concept == C_EXCHANGE && is_kind(draft, at + 1, TERM_MOVE)) {
+        make_word(term, C_TRADE);
+    } else if (is_emphasis(draft, at) || is_pronoun_one(draft, at)) {
         erase(draft, at);
     } else if (term->kind == TERM_SIDE && term->determined) {
         term->possessive = true; // "the white centre"
@@ -363,6 +510,9 @@ static void settle_word(Draft *draft, int at) {
 static void group(Draft *draft) {
     for (int i = 0; i < draft->count; i++) {
         join_pair(draft, i);
+        if (is_word(draft, i, C_ONLY) && token_has_stem(&draft->terms[i].token, "the")) {
+            restore_noun(draft, i);
+        }
         if (is_queen_as_verb(draft, i)) {
             make_word(&draft->terms[i], C_PROMOTE);
         }
@@ -391,6 +541,10 @@ void reading_find_terms(const Lexicon *lexicon, const char *text, Reading *readi
     const int token_count = tokens_read(text, strlen(text), tokens, MAX_WORDS);
     look_up(lexicon, tokens, token_count, &draft);
     reading->overflowed = token_count == MAX_WORDS || draft.count == MAX_WORDS;
+    for (int i = 0; i < token_count; i++) {
+        reading->names_engine |=
+            token_has_stem(&tokens[i], "engine") || token_has_stem(&tokens[i], "computer");
+    }
     group(&draft);
     reading->overflowed |= draft.count > READING_MAX_TERMS;
     reading->term_count = int_min(draft.count, READING_MAX_TERMS);
@@ -401,5 +555,10 @@ void reading_find_terms(const Lexicon *lexicon, const char *text, Reading *readi
         const bool continues =
             term->kind == TERM_MOVE && reading_is_kind(reading, i - 1, TERM_MOVE);
         term->run = continues ? reading->terms[i - 1].run : i;
+        if (i > 0) {
+            const TextTerm *last = &reading->terms[i - 1];
+            term->sentence = last->sentence + (reading_is_word(reading, i - 1, C_PAUSE) &&
+                                               text[last->token.start] == '.');
+        }
     }
 }

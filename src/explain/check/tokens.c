@@ -278,3 +278,9 @@ bool text_starts_with_move(const char *text) {
     WrittenMove move;
     return scan_move(&scanner, 0, &move) != 0;
 }
+
+bool token_has_stem(const Token *token, const char *word) {
+    Token other = {0};
+    tokens_read(word, strlen(word), &other, 1);
+    return token->stem == other.stem;
+}

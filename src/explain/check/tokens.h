@@ -52,4 +52,7 @@ int tokens_read(const char *text, size_t length, Token *tokens, int capacity);
 // Whether a move, or a square, is written at the start of the text.
 bool text_starts_with_move(const char *text);
 
+// Whether the token is that word, which is in small letters, in any of its forms.
+bool token_has_stem(const Token *token, const char *word);
+
 #endif
