@@ -46,13 +46,38 @@ static const struct {
     {"version", COLUMN_VERSION},
 };
 
+static bool is_word(const char *text, size_t length, const char *word) {
+    return strlen(word) == length && strncasecmp(text, word, length) == 0;
+}
+
 static ColumnKind kind_of_word(const char *word, size_t length) {
     for (size_t i = 0; i < ARRAY_LENGTH(WORDS); i++) {
-        if (strlen(WORDS[i].word) == length && strncasecmp(word, WORDS[i].word, length) == 0) {
+        if (is_word(word, length, WORDS[i].word)) {
             return WORDS[i].kind;
         }
     }
     return COLUMN_UNKNOWN;
+}
+
+// Moves `text` to the start of its next word, and returns that word's length; 0 at the end.
+static size_t next_word(const char **text) {
+    while (**text && !isalpha((unsigned char)**text)) {
+        (*text)++;
+    }
+    size_t length = 0;
+    while (isalpha((unsigned char)(*text)[length])) {
+        length++;
+    }
+    return length;
+}
+
+static bool has_word(const char *name, const char *word) {
+    for (size_t length; (length = next_word(&name)) > 0; name += length) {
+        if (is_word(name, length, word)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // "Score after White's move" is a score, "reply move" a reply and "parent id" a parent, but
@@ -60,14 +85,9 @@ static ColumnKind kind_of_word(const char *word, size_t length) {
 static ColumnKind kind_of_name(const char *name) {
     bool has[COLUMN_KIND_COUNT] = {0};
     int word_count = 0;
-    while (*name) {
-        size_t length = 0;
-        while (isalpha((unsigned char)name[length])) {
-            length++;
-        }
+    for (size_t length; (length = next_word(&name)) > 0; name += length) {
         has[kind_of_word(name, length)] = true;
-        word_count += length > 0;
-        name += length > 0 ? length : 1;
+        word_count++;
     }
     has[COLUMN_ID] &= !has[COLUMN_PARENT];
     ColumnKind kind = COLUMN_UNKNOWN;
@@ -98,6 +118,19 @@ static Header classify(const CsvRecord *record) {
         header.counts[header.kinds[column]]++;
     }
     return header;
+}
+
+// Beside the ranks, a sheet often has its own working: "expected rank".
+static void pass_over_working(Header *header) {
+    for (int column = 0; column < header->record->count; column++) {
+        const char *name = header->record->fields[column];
+        const ColumnKind kind = header->kinds[column];
+        if ((kind == COLUMN_RANK || kind == COLUMN_VALUE) && header->counts[kind] > 1 &&
+            (has_word(name, "expected") || has_word(name, "weighted"))) {
+            header->kinds[column] = COLUMN_UNKNOWN;
+            header->counts[kind]--;
+        }
+    }
 }
 
 bool columns_is_header(const CsvRecord *record) {
@@ -202,6 +235,13 @@ static bool place_column(const Header *header, int column, Columns *columns, Buf
         return refuse_pair(header, *place, column, error);
     }
     *place = column;
+    const char *name = header->record->fields[column];
+    if (kind == COLUMN_SCORE && (has_word(name, "cp") || has_word(name, "centipawns"))) {
+        return error_set(error, "bad_header",
+                         "'%.60s' is in centipawns, but scores are in pawns; divide them by 100, "
+                         "and rename the column",
+                         name);
+    }
     return true;
 }
 
@@ -223,6 +263,7 @@ bool columns_read(const CsvRecord *record, Columns *columns, Buffer *notes, Erro
                          CSV_MAX_FIELDS - 1);
     }
     Header header = classify(record);
+    pass_over_working(&header);
     *columns = (Columns){.width = record->count};
     for (int kind = 0; kind < COLUMN_KIND_COUNT; kind++) {
         columns->only[kind] = NO_COLUMN;

@@ -1,5 +1,6 @@
 #include "human/tree_read.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -62,6 +63,12 @@ static bool read_json_text(const char *text, Tree *tree, Buffer *notes, Error *e
     return false;
 }
 
+// A table's title may begin with a bracket too: "[Draft] King ending".
+static bool looks_like_json(const char *text) {
+    text += strspn(text, " \t\r\n");
+    return text[0] == '{' || (text[0] == '[' && !isalnum((unsigned char)text[1]));
+}
+
 bool tree_read_text(const char *bytes, size_t size, Tree *tree, Buffer *notes, Error *error) {
     Buffer decoded = {0};
     bool read = encoding_append_any(&decoded, bytes, size) ||
@@ -71,8 +78,7 @@ bool tree_read_text(const char *bytes, size_t size, Tree *tree, Buffer *notes, E
     while (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0) {
         text += strlen(BYTE_ORDER_MARK);
     }
-    const char first = text[strspn(text, " \t\r\n")];
-    if (read && (first == '{' || first == '[')) {
+    if (read && looks_like_json(text)) {
         read = read_json_text(text, tree, notes, error);
     } else if (read) {
         read = tree_read_csv(text, strlen(text), tree, notes, error);

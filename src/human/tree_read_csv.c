@@ -18,6 +18,7 @@ enum {
     KEY_SIZE = TREE_MAX_LABEL + 32,
 };
 
+static const char DELIMITERS[] = ",;\t|";
 static const double SAME_NUMBER = 1e-9;
 
 // What the numbers so far say about one mark, the point or the comma.
@@ -32,6 +33,7 @@ typedef struct TableReader {
     Buffer *notes;
     TextStream *stream;
     char delimiter;
+    char path_separator;
     Columns columns;
     Buffer text; // of the record
     CsvRecord record;
@@ -223,7 +225,7 @@ static bool read_row_of_path(TableReader *reader, Error *error) {
         return error_set(error, "bad_tree", "this row has no path");
     }
     char *path = reader->record.fields[column];
-    const char separator = tree_path_separator(path);
+    const char separator = reader->path_separator;
     int end = reader->tree->root;
     int count = 0;
     for (const char *name; (name = tree_path_next(&path, separator)) != NULL; count++) {
@@ -268,10 +270,32 @@ static bool read_heading(TableReader *reader, Error *error) {
            error_set(error, "bad_tree", "the column 'fen' is for the first position only");
 }
 
-static bool is_total(const CsvRecord *record) {
-    const char *first = record->fields[0];
-    return strcasecmp(first, "total") == 0 || strcasecmp(first, "totals") == 0 ||
-           strcasecmp(first, "grand total") == 0 || strcasecmp(first, "sum") == 0;
+static bool names_total(const char *text) {
+    return strcasecmp(text, "total") == 0 || strcasecmp(text, "totals") == 0 ||
+           strcasecmp(text, "grand total") == 0 || strcasecmp(text, "sum") == 0;
+}
+
+// A spreadsheet puts "Kf4 Total" under the rows of Kf4.
+static bool names_subtotal(const TableReader *reader, const char *text) {
+    if (reader->row_ply_count == 0) {
+        return false;
+    }
+    const char *above = tree_label(reader->tree, reader->row_nodes[0]);
+    const size_t length = strlen(above);
+    return strncmp(text, above, length) == 0 && strcasecmp(text + length, " total") == 0;
+}
+
+// A real move of such a name has a reply, and a real reply has its move or its rank.
+static bool is_total(const TableReader *reader) {
+    const Columns *columns = &reader->columns;
+    const bool has_replies = columns->ply_count > 1;
+    const char *move = has_replies ? cell(reader, columns->plies[0].move) : "";
+    const char *reply = has_replies ? cell(reader, columns->plies[1].move) : "";
+    if (is_empty(reply)) {
+        return names_total(cell(reader, 0)) || names_total(move) || names_subtotal(reader, move);
+    }
+    return names_total(reply) && is_empty(move) && is_empty(cell_of(reader, COLUMN_RANK)) &&
+           is_empty(cell_of(reader, COLUMN_VALUE));
 }
 
 static bool names_node(const TableReader *reader) {
@@ -293,9 +317,7 @@ static bool is_passed_over(const TableReader *reader) {
         (filled == 1 && (record->fields[0][0] == '#' || record->fields[0][0] == '`'))) {
         return true;
     }
-    const bool has_reply =
-        reader->columns.ply_count > 1 && !is_empty(cell(reader, reader->columns.plies[1].move));
-    if (is_total(record) && !has_reply) {
+    if (is_total(reader)) {
         if (reader->notes) {
             buffer_printf(reader->notes, "line %" PRId64 " is taken for totals, not for a move\n",
                           reader->line);
@@ -346,7 +368,8 @@ static bool ends_in_quotes(const char *text, char delimiter, bool quoted) {
     return quoted;
 }
 
-static LineStatus next_record(TableReader *reader, Error *error) {
+// A cell in quotes may have line breaks, which become spaces.
+static LineStatus next_record_text(TableReader *reader, Error *error) {
     TextLine line;
     buffer_truncate(&reader->text, 0);
     for (bool quoted = false;;) {
@@ -370,12 +393,19 @@ static LineStatus next_record(TableReader *reader, Error *error) {
         error_out_of_memory(error);
         return LINE_FAILED;
     }
-    csv_split(reader->text.data, reader->delimiter, &reader->record);
     return LINE_READ;
 }
 
+static LineStatus next_record(TableReader *reader, Error *error) {
+    const LineStatus status = next_record_text(reader, error);
+    if (status == LINE_READ) {
+        csv_split(reader->text.data, reader->delimiter, &reader->record);
+    }
+    return status;
+}
+
 static bool split_as_header(TableReader *reader, const char *text) {
-    for (const char *delimiter = ",;\t|"; *delimiter; delimiter++) {
+    for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
         buffer_truncate(&reader->text, 0);
         buffer_append(&reader->text, text, strlen(text) + 1);
         if (reader->text.failed) {
@@ -393,20 +423,30 @@ static bool split_as_header(TableReader *reader, const char *text) {
 // A title such as "Moves, with ranks" can pass for a header, so the last of a run is taken.
 static bool read_header(TableReader *reader, Error *error) {
     Buffer header = {0};
+    Buffer candidate = {0};
+    int64_t header_line = 0;
     TextLine line;
     while (text_stream_next(reader->stream, &line, error) == LINE_READ &&
            (header.length > 0 || line.number <= MAX_TITLE_LINES)) {
-        if (split_as_header(reader, line.text)) {
-            buffer_truncate(&header, 0);
-            buffer_append_text(&header, line.text);
-            reader->line = line.number;
-        } else if (header.length > 0 && line.text[strspn(line.text, " ,;\t|")] != '\0') {
-            text_stream_repeat_line(reader->stream);
+        const bool is_blank = line.text[strspn(line.text, " ,;\t|")] == '\0';
+        const bool is_past = header.length > 0 && !is_blank && !split_as_header(reader, line.text);
+        reader->delimiter = line.text[strcspn(line.text, DELIMITERS)];
+        text_stream_repeat_line(reader->stream);
+        if (is_past || next_record_text(reader, error) != LINE_READ) {
             break;
         }
+        buffer_truncate(&candidate, 0);
+        buffer_append_text(&candidate, reader->text.data);
+        if (split_as_header(reader, buffer_text(&candidate))) {
+            buffer_truncate(&header, 0);
+            buffer_append_text(&header, buffer_text(&candidate));
+            header_line = reader->line;
+        }
     }
+    reader->line = header_line;
     const bool found = split_as_header(reader, buffer_text(&header));
     buffer_free(&header);
+    buffer_free(&candidate);
     if (!found) {
         return error_set(error, "bad_header",
                          "found no header row, such as move,reply,probability,rank");
@@ -430,8 +470,29 @@ static bool read_rows(TableReader *reader, Error *error) {
     return status == LINE_END;
 }
 
+// One path with a '>' settles it for all: beside "buy land > wait", "do nothing" is one move.
+static char find_path_separator(const char *text, size_t size) {
+    Error ignored; // the second reading reports it
+    TableReader reader = {.stream = text_stream_open_memory(text, size, &ignored)};
+    char separator = ' ';
+    if (reader.stream && read_header(&reader, &ignored) &&
+        reader.columns.only[COLUMN_PATH] != NO_COLUMN) {
+        while (separator == ' ' && next_record(&reader, &ignored) == LINE_READ) {
+            separator = tree_path_separator(cell_of(&reader, COLUMN_PATH));
+        }
+    }
+    text_stream_close(reader.stream);
+    buffer_free(&reader.text);
+    return separator;
+}
+
 bool tree_read_csv(const char *text, size_t size, Tree *tree, Buffer *notes, Error *error) {
-    TableReader reader = {.tree = tree, .notes = notes, .children = json_object()};
+    TableReader reader = {
+        .tree = tree,
+        .notes = notes,
+        .path_separator = find_path_separator(text, size),
+        .children = json_object(),
+    };
     reader.stream = text_stream_open_memory(text, size, error);
     bool read = reader.stream && read_header(&reader, error) && read_rows(&reader, error);
     if (!read) {

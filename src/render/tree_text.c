@@ -18,7 +18,9 @@ static const double LARGEST_PLAIN = 1e5;
 
 void render_tree_value(Buffer *text, double value) {
     const double size = fabs(value);
-    if (size != 0 && (size < SMALLEST_PLAIN || size >= LARGEST_PLAIN)) {
+    if (size != 0 && size < SMALLEST_PLAIN) {
+        buffer_printf(text, "%.3g", value);
+    } else if (size >= LARGEST_PLAIN) {
         buffer_printf(text, "%.7g", value);
     } else {
         buffer_printf(text, "%.3f", size == 0 ? 0 : value);

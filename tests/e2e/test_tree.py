@@ -182,6 +182,12 @@ SAVED_FORMS = {
     "title": "My moves, with ranks,,\n,,,\n" + TABLE + ",,,\nTotal,,200%,22\n",
     "tabs in UTF-16": TABLE.replace(",", "\t").encode("utf-16"),
     "a row of units": TABLE.replace("rank\n", "rank\n,,%,(1 is best)\n"),
+    "a title in brackets": "[Draft] King ending\n" + TABLE,
+    "wrapped headings": TABLE.replace("probability,rank", '"Probability\n(%)","End\nrank"'),
+    "subtotals": TABLE.replace("Kf4,Ke2", "Kd3 Total,,100%,9\nKf4,Ke2"),
+    "sums under the replies": TABLE.replace("Kf4,Ke2", ",Total,100%,\nKf4,Ke2"),
+    "a margin": "".join(f",{row}\n" for row in [*TABLE.split(), "Total,,200%,22"]),
+    "its own working": TABLE.replace("rank", "rank,expected rank").replace("%,6", "%,6,4.2"),
     "bare percentages": TABLE.replace("%", ""),
     "fractions": TABLE.replace("40%", "2/5").replace("60%", '"0,6"'),
     "merged cells": TABLE.replace("Kd3,Kf2", ",Kf2").replace("Kf4,Kg2", ",Kg2"),
@@ -194,6 +200,11 @@ SAVED_FORMS = {
 @pytest.mark.parametrize("form", SAVED_FORMS)
 def test_tables_are_read_as_spreadsheets_save_them(kibitz, form):
     assert solve(kibitz, SAVED_FORMS[form])["expected"] == pytest.approx(EXPECTED)
+
+
+def test_one_arrow_lets_every_name_have_spaces(kibitz):
+    text = "path,p,rank\ndo nothing,,3\nbuy land,,\nbuy land > sell it,1,2\n"
+    assert solve(kibitz, text)["expected"] == {"do nothing": 3, "buy land": 2}
 
 
 def test_scores_become_probabilities(kibitz):
@@ -230,6 +241,7 @@ def test_a_sum_near_one_is_normalised_with_a_note(kibitz):
         (TABLE + "Kf3,Ke1,100%,5\n", "both a rank and further moves", 6),
         ("id,parent,rank\nr,,\na,r,1\nb,c,\nc,b,\n", "circle", 4),
         ("id,parent,rank\nr,,\na,q,1\n", "'q'", 3),
+        ("move,reply,score (cp),rank\na,x,-300,1\n", "centipawns", 1),
         ("Kd3,Ke1,100%,6\n", "no header", None),
         ("move,reply,probability,rank\n", "no moves", None),
         ('{"children": [\n{"move": "a" "rank": 1}]}', "not valid JSON", 2),
