@@ -44,7 +44,9 @@ static bool read_rating(const char *text, int *rating, Error *error) {
 static bool play_moves(const char *moves, Game *game, Buffer *word, Error *error) {
     while (*moves != '\0') {
         moves = take_field(moves, BLANKS ",;", word);
-        if (word->length == 0) {
+        const bool is_move_number = strspn(buffer_text(word), "0123456789.") == word->length &&
+                                    strchr(buffer_text(word), '.') != NULL;
+        if (word->length == 0 || is_move_number) {
             continue;
         }
         Move move = uci_move_parse(&game->position, buffer_text(word));
@@ -102,6 +104,9 @@ void predict_job_text(Buffer *text, const Game *game, const Prediction *predicti
         buffer_printf(text, "There is no move to play: it is %s.\n",
                       game_status_name(game_status(game)));
         return;
+    }
+    if (game_status(game) != GAME_ONGOING) {
+        buffer_append_text(text, "The game is drawn, or a draw can be claimed. If it goes on:\n");
     }
     buffer_printf(text, "%s to move, rated %d:\n", color_name(position->side_to_move),
                   prediction->rating);

@@ -68,7 +68,7 @@ def test_a_rating_outside_the_range_is_clamped_with_a_note(kibitz):
 
 
 def test_a_bad_line_is_named_and_the_rest_run(kibitz):
-    lines = "startpos;15OO\nstartpos;1500;e2e5\n8/8/8 w;1500\n startpos ; 1500 ; e4 e7e5 "
+    lines = "startpos;15OO\nstartpos;1500;e2e5\n8/8/8 w;1500\n startpos ; 1500 ; 1. e4 e7e5 "
     *refused, last = kibitz.json("predict", "-", stdin=lines, status=1)
     assert [item["error"]["line"] for item in refused] == [1, 2, 3]
     assert [item["error"]["code"] for item in refused[:2]] == ["bad_rating", "illegal_move"]
@@ -127,6 +127,15 @@ def test_an_explanation_speaks_of_people_only_when_given_a_rating(server):
     assert claims_of(result, "tempting_move")[0]["line"][0] == "f3e5"
     assert "would play 4.Nxe5" in result["sections"]["plan"]
     assert not any(find_fault(chess.Board(POISONED_PAWN), claim) for claim in result["claims"])
+
+
+def test_nobody_has_to_find_one_of_several_mates(kibitz):
+    fens = "7k/5K2/8/6Q1/8/8/8/8 w - - 0 1\n1.f3 e5 2.g4"
+    several, one = kibitz.json("explain", "-", "--rating", 1500, *QUICK, stdin=fens)
+    (claim,) = claims_of(several, "human_choice")
+    assert "find" not in claim["text"]
+    assert not find_fault(chess.Board(several["fen"]), claim)
+    assert "would find 2...Qh4#" in claims_of(one, "human_choice")[0]["text"]
 
 
 def test_nobody_is_said_to_win_without_the_material(kibitz):

@@ -12,6 +12,7 @@ enum {
     PERCENT_STEP = 5,
     EXACT_BELOW_PERCENT = 10,
     HIGHEST_PERCENT = 99,
+    STANDS_OUT_CP = 50,
     POPULARITY_WEIGHT = WEIGHT_IMPORTANT - 7, // below any tempting move, which it follows
 };
 
@@ -73,7 +74,8 @@ void popularity_tell(Script *script, const Judgement *judgement) {
     }
 }
 
-// The move to set beside the best: the tempting one, or else a popular one, or else the best itself.
+// The move to set beside the best: the tempting one, or else a popular one, or else the best
+// itself.
 static Move rival_of(const Study *study, Move best) {
     const Claim *tempting = claim_list_find(&study->claims, CLAIM_TEMPTING_MOVE);
     if (tempting != NULL) {
@@ -84,12 +86,22 @@ static Move rival_of(const Study *study, Move best) {
     return other->probability >= POPULAR_PROBABILITY ? other->move : best;
 }
 
+// One "finds" a move that the others fall short of, and merely plays one of several as good.
+static bool stands_out(const Study *study) {
+    return study->line_count < 2 || variation_centipawns(study->best, study->side) -
+                                            variation_centipawns(&study->lines[1], study->side) >=
+                                        STANDS_OUT_CP;
+}
+
 void detect_human_choice(Study *study) {
-    if (study->prediction.count > 1) {
-        const Move best = study->best->line.moves[0];
-        const Popularity popularity =
-            popularity_of(&study->prediction, best, rival_of(study, best));
-        const Claim claim = popularity_claim(study->position, &popularity);
-        study_add(study, &claim);
+    if (study->prediction.count < 2) {
+        return;
     }
+    const Move best = study->best->line.moves[0];
+    const Popularity popularity = popularity_of(&study->prediction, best, rival_of(study, best));
+    Claim claim = popularity_claim(study->position, &popularity);
+    if (!stands_out(study) && percent_of(popularity.best_chance) > 0) {
+        claim.details.variant = claim_is_variant(&claim, "missed") ? "divided" : "played";
+    }
+    study_add(study, &claim);
 }

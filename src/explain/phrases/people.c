@@ -15,6 +15,11 @@ static const Phrase PHRASES[] = {
     {CLAIM_HUMAN_CHOICE, "hidden_missed",
      .text = "Hardly any player rated {number:rating} would find {move}, and about "
              "{number:played_percent}% would play {alternatives}."},
+    {CLAIM_HUMAN_CHOICE, "played",
+     .text = "About {number:percent}% of players rated {number:rating} would play {move}."},
+    {CLAIM_HUMAN_CHOICE, "divided",
+     .text = "About {number:percent}% of players rated {number:rating} would play {move}, and "
+             "{number:played_percent}% would play {alternatives}."},
 
     {CLAIM_HUMAN_OUTCOME, "open",
      .text = "Between players rated {number:rating}, {side} wins about {number:win_percent}% of "

@@ -19,7 +19,7 @@ def check_figures(claim: Claim) -> None:
     assert {int(share) for share in re.findall(r"(\d+)%", claim.text)} <= set(shares)
 
 
-@check("human_choice", "found hidden missed missed_for_rare hidden_missed")
+@check("human_choice", "found hidden missed missed_for_rare hidden_missed played divided")
 def human_choice(claim: Claim) -> None:
     check_figures(claim)
     assert claim.board.turn == claim.side
@@ -28,8 +28,9 @@ def human_choice(claim: Claim) -> None:
     found = claim.boards[1].peek()
     rivals = [claim.board.parse_uci(move) for move in claim.details.get("alternatives", [])]
     assert found not in rivals
-    assert re.search(rf"would find [\d.]*{re.escape(claim.board.san(found))}[,.]", claim.text)
-    if "missed" in claim.variant:
+    verb = "play" if claim.variant in ("played", "divided") else "find"
+    assert re.search(rf"would {verb} [\d.]*{re.escape(claim.board.san(found))}[,.]", claim.text)
+    if "missed" in claim.variant or claim.variant == "divided":
         assert claim.text.endswith(f"{claim.board.san(rivals[0])}.")
         assert (claim.details["played_percent"] == 0) == (claim.variant == "missed_for_rare")
 
