@@ -1,7 +1,6 @@
 #include "human/chances.h"
 
 #include "human/chances_growth.h"
-#include "human/outcome.h"
 #include "human/tree_chess.h"
 
 ChancesSettings chances_default_settings(int rating) {
@@ -39,8 +38,7 @@ typedef struct Chooser {
 
 // By the root's material, so that the scores alone order the moves.
 static double objective_of(const ChancesRequest *request, Score score) {
-    return human_expected_points(&request->game->position, score, request->settings.own_rating,
-                                 request->settings.rating);
+    return chances_points(request, &request->game->position, score);
 }
 
 // Rounded up, since 0 would set no limit.

@@ -16,7 +16,9 @@ enum {
     CHANCES_DEFAULT_RISK = 7,
     CHANCES_DEFAULT_REPLIES = 2,
     CHANCES_MAX_REPLIES = 4,
-    CHANCES_MAX_PLIES = 40, // of a tree that is given
+    // Of a tree that is given. Each leaf without a value takes a search, whatever the budget.
+    CHANCES_MAX_PLIES = 40,
+    CHANCES_MAX_OPEN_LEAVES = 500,
 
     // How the effort is divided.
     CHANCES_WHOLE_EFFORT = 1000,
@@ -63,7 +65,7 @@ typedef struct Candidate {
     AnalysisLine line; // best play by both sides, scored for us
     double objective;  // our expected points by that score
     // That the opponent's first reply is an error. NAN unless the replies were weighed here, by
-    // the human model or by games.
+    // the human model or by games. advice_create() raises it where its deeper searches see more.
     double error_chance;
 } Candidate;
 

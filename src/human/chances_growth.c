@@ -271,6 +271,11 @@ static bool grow(Grower *grower, Error *error) {
     for (int node = 0; node < first_new; node++) {
         open_count += is_open(&tree->nodes[node]);
     }
+    if (open_count > CHANCES_MAX_OPEN_LEAVES) {
+        return error_set(error, "limit_exceeded",
+                         "%d leaves have no value, and at most %d can be searched", open_count,
+                         CHANCES_MAX_OPEN_LEAVES);
+    }
     grower->round_nodes =
         nodes / int_max(open_count, chances->candidate_count) / chances->settings.reply_count;
     bool grown = true;

@@ -13,7 +13,7 @@ enum {
     MODEL_WEIGHT_IN_GAMES = 3, // so that a move nobody has played yet keeps a chance
 };
 
-// In expected points: about a pawn in a level game.
+// In expected points: in a level game, from half a pawn in an ending to about two in the opening.
 static const double ERROR_COST = 0.08;
 
 static double pawns_of(Score score) {

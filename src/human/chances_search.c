@@ -26,6 +26,17 @@ bool chances_search(ChancesSearcher *searcher, const Game *game, Effort effort, 
     return true;
 }
 
+// The model expects the higher rating to win level games, even with nothing to mate with.
+double chances_points(const ChancesRequest *request, const Position *position, Score score) {
+    const Color us = request->game->position.side_to_move;
+    const double points = human_expected_points(position, score, request->settings.own_rating,
+                                                request->settings.rating);
+    const bool we_may_win = score_rank(score) > 0 || !human_cannot_win(position, us);
+    const bool they_may_win =
+        score_rank(score) < 0 || !human_cannot_win(position, color_opponent(us));
+    return fmin(fmax(points, they_may_win ? 0 : 0.5), we_may_win ? 1 : 0.5);
+}
+
 // `score` is for `side`, and counts only if the game goes on.
 static Appraisal appraise_score(const ChancesRequest *request, const Game *game, Score score,
                                 Color side, Move best) {
@@ -38,8 +49,7 @@ static Appraisal appraise_score(const ChancesRequest *request, const Game *game,
         return (Appraisal){0.5, {SCORE_CENTIPAWNS, 0}, MOVE_NONE};
     }
     return (Appraisal){
-        .points = human_expected_points(&game->position, side == us ? score : score_flip(score),
-                                        request->settings.own_rating, request->settings.rating),
+        .points = chances_points(request, &game->position, side == us ? score : score_flip(score)),
         .score = side == WHITE ? score : score_flip(score),
         .best = best,
     };

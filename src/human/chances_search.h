@@ -20,6 +20,9 @@ typedef struct Appraisal {
 bool chances_search(ChancesSearcher *searcher, const Game *game, Effort effort, int line_count,
                     const MoveList *moves, Analysis *analysis, Error *error);
 
+// Our expected points in a game that goes on, where `score` is ours.
+double chances_points(const ChancesRequest *request, const Position *position, Score score);
+
 // The game may be over.
 bool chances_appraise(ChancesSearcher *searcher, const Game *game, uint64_t nodes,
                       Appraisal *appraisal, Error *error);

@@ -68,3 +68,8 @@ double human_expected_points(const Position *position, Score score, int rating,
     const OutcomeChances chances = outcome_chances(&terms, &OUTCOME_WEIGHTS);
     return (1 + chances.win - chances.loss) / 2;
 }
+
+bool human_cannot_win(const Position *position, Color color) {
+    return position_pieces(position, color, PAWN) == 0 &&
+           position_material_points(position, color) <= piece_type_points(BISHOP);
+}

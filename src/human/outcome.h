@@ -15,6 +15,9 @@ Wdl human_outcome(const Position *position, Score score, int rating, int opponen
 double human_expected_points(const Position *position, Score score, int rating,
                              int opponent_rating);
 
+// A king with at most one knight or bishop. The model does not look for this, so callers do.
+bool human_cannot_win(const Position *position, Color color);
+
 // The rest is for the tool that fits the model: an ordered logit. With `lead` and `margin` as
 // weighted sums of the terms, a win has the chance sigmoid(lead - exp(margin)), and a loss
 // sigmoid(-lead - exp(margin)).

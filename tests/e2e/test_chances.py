@@ -148,6 +148,38 @@ def test_a_try_that_fails_is_told_what_it_costs(kibitz):
     assert "forced mate, beginning 2...Qh4#" in result["text"]
 
 
+def test_a_try_that_stalemates_is_called_so(kibitz):
+    result = advise(kibitz, "7k/5K2/8/6Q1/8/8/8/8 w - - 0 1", *SMALL, "--move", "Qg6")
+    check_result(result)
+    assert "1.Qg6 is stalemate" in result["text"]
+
+
+def test_a_higher_rating_wins_nothing_with_a_bare_king(kibitz):
+    ratings = ("--own-rating", 2400, "--rating", 1000)
+    result = advise(kibitz, PAWN_ENDING.replace(" w ", " b "), *SMALL, *ratings)
+    assert max(expectations(result).values()) == pytest.approx(0.5)
+
+
+def test_no_move_is_called_the_best_chance_where_all_draw_at_once(kibitz):
+    result = advise(kibitz, "8/8/8/3k4/8/8/8/4K2R w - - 99 80", *SMALL)
+    check_result(result)
+    assert [claim["details"]["variant"] for claim in result["claims"]] == ["all_alike"]
+
+
+def test_too_many_leaves_without_a_value_are_refused(kibitz):
+    board = chess.Board()
+    rows = ["path,probability"]
+    for first in ("e2e4", "d2d4"):
+        board.push_uci(first)
+        for reply in list(board.legal_moves):
+            board.push(reply)
+            rows += [f"{first} {reply} {answer},5%" for answer in board.legal_moves]
+            board.pop()
+        board.pop()
+    result = advise(kibitz, "startpos", "--tree", "-", *SMALL, stdin="\n".join(rows), status=1)
+    assert "at most 500 can be searched" in result["error"]["message"]
+
+
 def test_the_softmax_is_the_papers(kibitz):
     result = advise(kibitz, ITALIAN, *SMALL, "--source", "softmax", "--move", "Qh4")
     for node in result["tree"]["root"]["children"]:

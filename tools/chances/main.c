@@ -29,7 +29,7 @@ static const char HELP[] =
     "moves, and unaided, if they are a sampled human's too.\n"
     "  --planner, --opponent  human models, trained on different games\n"
     "  --judge PATH           a UCI engine to score the playouts (default: kibitz)\n"
-    "  --part NAME            test or validation (the default): games that no model has seen\n"
+    "  --part NAME            test or validation (the default); only test games are in no fit\n"
     "  --positions N          one from each game (300)\n"
     "  --rating R             of both players (1500)\n"
     "  --nodes N              for chances (its default)\n"

@@ -85,7 +85,8 @@ static bool discuss(const Adviser *adviser, const Candidate *candidate, Error *e
     bool is_refutable = false;
     if (candidate != choice_engines_candidate(request)) {
         const Claim risk = choice_risk_claim(request, candidate);
-        is_refutable = claim_is_variant(&risk, "worse") || claim_is_variant(&risk, "mate");
+        is_refutable = claim_is_variant(&risk, "worse") || claim_is_variant(&risk, "mate") ||
+                       claim_is_variant(&risk, "misses_mate");
         say(adviser, risk);
     }
     const Score score = candidate->line.score;
@@ -97,6 +98,12 @@ static bool discuss(const Adviser *adviser, const Candidate *candidate, Error *e
         return false;
     }
     adviser->advice->nodes += slips.nodes;
+    // The errors that are named have had a deeper search, which may have seen more.
+    if (candidate->error_chance < slips.first_reply_chance) {
+        Chances *chances = request->chances;
+        chances->candidates[candidate - chances->candidates].error_chance =
+            slips.first_reply_chance;
+    }
     Claim pitfalls;
     const bool has_pitfalls =
         choice_pitfalls_claim(request, candidate, slips.first_reply_chance, &pitfalls);
@@ -130,7 +137,7 @@ bool advice_create(const AdviceRequest *request, Advice *advice, Error *error) {
         return false;
     }
     const Score score = chosen->line.score;
-    if (chances->candidate_count > 1 && !(score.kind == SCORE_MATE && score.amount > 0)) {
+    if (!choice_is_idle(request) && !(score.kind == SCORE_MATE && score.amount > 0)) {
         say(&adviser, choice_robustness_claim(request));
     }
     for (int i = 0; i < chances->candidate_count; i++) {

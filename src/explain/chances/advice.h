@@ -14,7 +14,7 @@ enum {
 
 typedef struct AdviceRequest {
     const ChancesRequest *search; // with which the tree was grown
-    const Chances *chances;
+    Chances *chances;             // only its chances of an error are changed
     const Tree *tree;
     const Sensitivity *sensitivity;
     Level level;

@@ -37,6 +37,16 @@ const Candidate *choice_engines_candidate(const AdviceRequest *request) {
     return chances_find(request->chances, engine_move(request));
 }
 
+bool choice_is_idle(const AdviceRequest *request) {
+    const Chances *chances = request->chances;
+    for (int i = 1; i < chances->candidate_count; i++) {
+        if (value_of(request, &chances->candidates[i]) != value_of(request, chances->candidates)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static Claim claim_about(const AdviceRequest *request, const Candidate *candidate, ClaimKind kind,
                          int weight) {
     const Position *root = &request->search->game->position;
@@ -80,7 +90,7 @@ static const char *engine_move_variant(const AdviceRequest *request) {
         return "forced";
     }
     if (chances->candidate_count > 1) {
-        return "agrees";
+        return choice_is_idle(request) ? "all_alike" : "agrees";
     }
     if (chances->has_no_sound_rival) {
         return "only_sound";
@@ -134,6 +144,12 @@ static bool is_drawn_by_tables(const AdviceRequest *request, const Position *pos
     return consultation_rule(&tables, position, &ruling) && ruling.outcome == OUTCOME_DRAW;
 }
 
+static bool is_stalemate(const Position *position) {
+    Game game;
+    game_init(&game, position);
+    return game_status(&game) == GAME_STALEMATE;
+}
+
 static const char *risk_variant(const AdviceRequest *request, const Variation *tried,
                                 const Variation *best) {
     const Color us = tried->side;
@@ -142,6 +158,12 @@ static const char *risk_variant(const AdviceRequest *request, const Variation *t
     const Standing best_standing = variation_standing(best, us);
     if (variation_mate_in(tried, them) > 0 && variation_mate_in(best, them) == 0) {
         return "mate";
+    }
+    if (is_stalemate(&tried->positions[1])) {
+        return "stalemates";
+    }
+    if (variation_mate_in(best, us) > 0 && standing != STANDING_WINNING) {
+        return "misses_mate";
     }
     if (standing == STANDING_LOST && best_standing == STANDING_LOST) {
         return "lost_anyway";
@@ -188,8 +210,7 @@ bool choice_pitfalls_claim(const AdviceRequest *request, const Candidate *candid
     if (variation_standing(&line, line.side) == STANDING_WINNING && named_chance == 0) {
         return false;
     }
-    // The errors that are named have had a deeper search, which may have seen more.
-    const double chance = fmax(candidate->error_chance, named_chance);
+    const double chance = candidate->error_chance;
     const Candidate *engines = choice_engines_candidate(request);
     const bool sets_more =
         candidate != engines && chance - engines->error_chance >= NOTABLE_DIFFERENCE;

@@ -11,6 +11,9 @@ const Candidate *choice_candidate(const AdviceRequest *request);
 // NULL if an edited tree lacks the engine's move.
 const Candidate *choice_engines_candidate(const AdviceRequest *request);
 
+// Whether every candidate is worth exactly the same, so that nothing was chosen.
+bool choice_is_idle(const AdviceRequest *request);
+
 // What to play, beside the engine's move.
 Claim choice_claim(const AdviceRequest *request);
 

@@ -8,18 +8,12 @@ enum {
     FEW_MEN = 5,
 };
 
-// A king with at most one knight or bishop.
-static bool cannot_win(const Position *position, Color color) {
-    return position_pieces(position, color, PAWN) == 0 &&
-           position_material_points(position, color) <= piece_type_points(BISHOP);
-}
-
 // The model knows only the score and the material, which say too little about a drawn ending.
 static bool is_known_draw(const Study *study, Color leader) {
     if (variation_standing(study->best, leader) == STANDING_WINNING) {
         return false;
     }
-    bool is_known = cannot_win(study->position, leader) ||
+    bool is_known = human_cannot_win(study->position, leader) ||
                     bitboard_count(position_occupied(study->position)) <= FEW_MEN;
     for (int i = 0; i < study->claims.count; i++) {
         is_known |= claim_covers(&study->claims.claims[i], (Fact){FACT_OUTCOME, 0});
@@ -37,7 +31,7 @@ void detect_human_outcome(Study *study) {
     const Score score = mover_leads ? study->best->score : score_flip(study->best->score);
     const Wdl wdl = human_outcome(study->position, score, rating, rating);
     const int win = int_min((wdl.win + 5) / 10, 99);
-    const bool is_one_sided = cannot_win(study->position, color_opponent(leader));
+    const bool is_one_sided = human_cannot_win(study->position, color_opponent(leader));
     const int loss = is_one_sided ? 0 : int_min((wdl.loss + 5) / 10, 100 - win);
     Claim claim = claim_make(CLAIM_HUMAN_OUTCOME, leader, SECTION_OUTCOME, HUMAN_OUTCOME_WEIGHT);
     claim.details.variant = loss > 0 ? "open" : "one_sided";

@@ -13,6 +13,9 @@ static const Phrase PHRASES[] = {
     {CLAIM_PRACTICAL_CHOICE, "agrees",
      .text = "[against {rated:rating}, ]the engine's move, {move}, is also the best practical "
              "chance[: followed up well, it should score about {number:expected}%]."},
+    {CLAIM_PRACTICAL_CHOICE, "all_alike",
+     .text =
+         "None of the moves weighed gives better chances than another; the engine plays {move}."},
     {CLAIM_PRACTICAL_CHOICE, "only_sound",
      .text = "The engine finds no other move close to {move}.[ Followed up well, it should score "
              "about {number:expected}% against {rated:rating}.]"},
@@ -40,25 +43,28 @@ static const Phrase PHRASES[] = {
      .text = "In reply to {move}, {rated:rating} goes wrong {often:percent}; in reply to "
              "{alternatives}, {often:engine_percent}."},
 
-    {CLAIM_RISK, "equal", .text = "Objectively it is about as good as the engine's move.",
-     .beginner = "Against perfect play it is about as good as the engine's move.",
-     .expert = "Objectively it is about as good as the engine's move ({score})."},
-    {CLAIM_RISK, "table_draw", .text = "It risks nothing: the tablebase shows a draw after {move}.",
-     .beginner = "It risks nothing: with perfect play the game is drawn after {move}."},
+    {CLAIM_RISK, "equal", .text = "Objectively {move} is about as good as the engine's move.",
+     .beginner = "Against perfect play {move} is about as good as the engine's move.",
+     .expert = "Objectively {move} is about as good as the engine's move ({score})."},
+    {CLAIM_RISK, "table_draw", .text = "{move} risks nothing: the tablebase shows a draw.",
+     .beginner = "{move} risks nothing: with perfect play the game is drawn."},
     {CLAIM_RISK, "weaker",
-     .text = "The engine rates it below {alternatives}, but either way {standing:standing}.",
-     .expert = "The engine rates it ({score}) below {alternatives}, but either way "
+     .text = "The engine rates {move} below {alternatives}, but either way {standing:standing}.",
+     .expert = "The engine rates {move} ({score}) below {alternatives}, but either way "
                "{standing:standing}."},
     {CLAIM_RISK, "worse",
-     .text = "It has a price: after {line} {standing:standing}, while after {alternatives} "
+     .text = "The try has a price: after {line} {standing:standing}, while after {alternatives} "
              "{standing:best_standing}.",
-     .expert = "It has a price: after {line} {standing:standing} ({score}), while after "
+     .expert = "The try has a price: after {line} {standing:standing} ({score}), while after "
                "{alternatives} {standing:best_standing}."},
     {CLAIM_RISK, "still_wins", .text = "Even against best play, {standing:standing} after {move}."},
     {CLAIM_RISK, "lost_anyway",
-     .text = "It risks little: with best play {standing:standing} even after {alternatives}."},
+     .text = "{move} risks little: with best play {standing:standing} even after {alternatives}."},
+    {CLAIM_RISK, "stalemates", .text = "{move} is stalemate, and so a draw."},
+    {CLAIM_RISK, "misses_mate",
+     .text = "{move} passes up mate by {alternatives}: after {line} {standing:standing}."},
     {CLAIM_RISK, "mate",
-     .text = "It is a gamble: {opponent} then has a forced mate[, beginning {move:1}]."},
+     .text = "{move} is a gamble: {opponent} then has a forced mate[, beginning {move:1}]."},
 
     {CLAIM_LIKELY_ERROR, "human",
      .text = "After {after}, {rated:rating} answers {move} {often:percent}."},

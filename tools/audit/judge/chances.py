@@ -46,7 +46,8 @@ def own_standing(claim: Claim, name: str) -> int:
 
 
 @check("practical_choice", "try close agrees only_sound no_try alone among_given as_well")
-@check("practical_choice", "falls_short forced mates forces_mate pitfalls more_pitfalls")
+@check("practical_choice", "all_alike falls_short forced mates forces_mate")
+@check("practical_choice", "pitfalls more_pitfalls")
 def practical_choice(claim: Claim) -> None:
     assert len(claim.path) == 1
     assert claim.board.turn == claim.side
@@ -67,7 +68,7 @@ def practical_choice(claim: Claim) -> None:
             assert claim.details["percent"] >= claim.details["engine_percent"] + 10
 
 
-@check("risk", "equal table_draw weaker worse still_wins lost_anyway mate")
+@check("risk", "equal table_draw weaker worse still_wins lost_anyway stalemates misses_mate mate")
 def risk(claim: Claim) -> None:
     standing, best = (own_standing(claim, name) for name in ("standing", "best_standing"))
     said = standings_in(claim.text)
@@ -79,6 +80,8 @@ def risk(claim: Claim) -> None:
         "worse": standing < best,
         "still_wins": standing == 3,
         "lost_anyway": standing == best == -3,
+        "stalemates": claim.moved.is_stalemate(),
+        "misses_mate": standing < best == 3,
         "mate": standing == -3 and "mate_in" in claim.details,
     }[claim.variant]
 
@@ -130,6 +133,11 @@ def check_against_tree(result: Any, written: Any) -> None:
         )
     if "expected" in details:
         assert abs(100 * node["value"] - details["expected"]) <= 0.51, "another expectation"
+    if details.get("variant") == "all_alike":
+        assert len({each["value"] for each in siblings}) == 1, "the moves differ"
+    if details.get("variant") in ("pitfalls", "more_pitfalls"):
+        (listed,) = (each for each in result["candidates"] if each["move"] == node["move"])
+        assert abs(100 * listed["error_chance"] - details["percent"]) <= 0.51, "another chance"
     if written["id"] == 1 or written["kind"] == "robustness":
         assert node["move"] == result["best"], "not the choice"
     if written["kind"] == "robustness" and result["smallest_shift"]:
