@@ -6,7 +6,7 @@
 #define LEAST_PROBABILITY 0.01
 
 // As `kibitz-human spar` prints them for the validation games.
-static const FindabilityTerms WEIGHTS = {{0, 0, 1, 0}};
+static const FindabilityTerms WEIGHTS = {{0.2130, 0.2535, 0.8254, -0.0904}};
 
 FindabilityTerms findability_terms(const Prediction *prediction, Move best) {
     const double skill = human_rating_skill(prediction->rating);

@@ -33,8 +33,8 @@ void move_model_close(MoveModel *model);
 // For the side to move, who has `rating`. The game's last moves sharpen it, but are not needed.
 void move_model_predict(MoveModel *model, const Game *game, int rating, Prediction *prediction);
 
-// The same without the second look (human/second_look.h). It is five times as fast, and gives strong
-// players too many errors.
+// The same without the second look (human/second_look.h). It is five times as fast, and gives
+// strong players too many errors.
 void move_model_glance(MoveModel *model, const Game *game, int rating, Prediction *prediction);
 
 // 0 for a move that is not legal.

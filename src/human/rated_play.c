@@ -11,9 +11,9 @@ enum {
     DRIFTING_PLIES = 20, // without a capture or a pawn move
 };
 
-// People see some errors that the model's few plies do not, so plain sampling errs too often. A
-// drawn move that loses this many expected points is drawn again, with a chance that rises with the
-// rating. `kibitz-human spar` compares the result with real games.
+// People see some errors that the model's brief look does not, so plain sampling errs a little too
+// often. A drawn move that loses this many expected points is drawn again, with a chance that rises
+// with the rating. `kibitz-human spar` compares the result with real games.
 #define NOTICEABLE_LOSS 0.08
 #define NOTICED_AT_LOWEST_RATING 0.05
 #define NOTICED_AT_HIGHEST_RATING 0.45

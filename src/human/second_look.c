@@ -16,7 +16,7 @@ enum {
     OVERRUN_LIMIT = 3,  // in shares
     DEEPEST_SEARCH = 12,
     CENTIPAWN_LIMIT = 3000, // what a mate counts
-    EDGE_SOFTENING = 100, // centipawns; beyond this each further pawn counts for less
+    EDGE_SOFTENING = 100,   // centipawns; beyond this each further pawn counts for less
 };
 
 typedef struct Allowance {
@@ -93,7 +93,7 @@ static void survey_moves(Engine *engine, const Game *game, const Prediction *pre
         }
         survey->is_searched[i] = nodes > 0 || is_favourite;
         if (survey->is_searched[i]) {
-            const double centipawns = 
+            const double centipawns =
                 centipawns_of(nodes > 0 ? search(engine, game, move->move, nodes) : &favourite);
             survey->centipawns[i] = centipawns;
             survey->second = fmax(survey->second, fmin(survey->best, centipawns));

@@ -126,6 +126,7 @@ def test_an_explanation_speaks_of_people_only_when_given_a_rating(server):
     assert "Between players rated 900" in result["sections"]["expected_outcome"]
     assert claims_of(result, "tempting_move")[0]["line"][0] == "f3e5"
     assert "would play 4.Nxe5" in result["sections"]["plan"]
+    assert result["text"].count("rated 900") == 2
     assert not any(find_fault(chess.Board(POISONED_PAWN), claim) for claim in result["claims"])
 
 
@@ -165,11 +166,15 @@ def test_review_takes_each_rating_from_the_game_or_the_flag(kibitz):
 
 
 def test_a_sacrifice_is_brilliant_only_where_it_is_hard_to_find(kibitz):
-    game = '[FEN "1r3r1k/6pp/7N/8/2Q5/q7/5PPP/6K1 w - - 0 1"]\n\n1. Qg8+ Rxg8 2. Nf7# 1-0'
-    (result,) = kibitz.json("review", "-", "--rating", 2600, *QUICK, stdin=game)
-    move = result["moves"][0]
-    assert move["human"]["best_percent"] > 50
-    assert move["distinction"] != "brilliant"
+    def reviewed(rating):
+        game = '[FEN "1r3r1k/6pp/7N/8/2Q5/q7/5PPP/6K1 w - - 0 1"]\n\n1. Qg8+ Rxg8 2. Nf7# 1-0'
+        (result,) = kibitz.json("review", "-", "--rating", rating, *QUICK, stdin=game)
+        return result["moves"][0]
+
+    beginner, master = reviewed(900), reviewed(2600)
+    assert beginner["human"]["best_percent"] < 20 < 50 < master["human"]["best_percent"]
+    assert beginner["distinction"] == "brilliant"
+    assert master["distinction"] != "brilliant"
 
 
 def games_of_a_player_who_loves_knights(count):

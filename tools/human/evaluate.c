@@ -74,7 +74,8 @@ static void print_weighted_match(const Evaluation *evaluation) {
     for (int band = 0; band < BAND_COUNT; band++) {
         const Calibration *likeliest = &evaluation->bands[band].likeliest;
         met += (double)evaluation->met[band];
-        matched += (double)evaluation->met[band] * calibration_percent(likeliest, likeliest->happened);
+        matched +=
+            (double)evaluation->met[band] * calibration_percent(likeliest, likeliest->happened);
     }
     printf("With the bands weighted as in the games, the likeliest move is played in %.1f%%.\n",
            matched / fmax(met, 1));

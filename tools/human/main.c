@@ -15,8 +15,8 @@ static bool run_command(const Options *options, Error *error) {
         const char *name;
         bool (*run)(const Options *options, Error *error);
     } COMMANDS[] = {
-        {"extract", extract},   {"train", train}, {"correct", correct}, {"evaluate", evaluate},
-        {"outcomes", outcomes}, {"spar", spar},
+        {"extract", extract},   {"train", train},       {"correct", correct},
+        {"evaluate", evaluate}, {"outcomes", outcomes}, {"spar", spar},
     };
     for (size_t i = 0; i < ARRAY_LENGTH(COMMANDS); i++) {
         if (strcmp(options->command, COMMANDS[i].name) == 0) {

@@ -13,7 +13,8 @@ enum {
 const char USAGE[] =
     "usage: kibitz-human COMMAND [FLAGS] [GAMES...]\n"
     "\n"
-    "  extract --cache DIR GAMES...       look ahead in the training games, and keep what was seen\n"
+    "  extract --cache DIR GAMES...       look ahead in the training games, and keep what was "
+    "seen\n"
     "  train --cache DIR --output FILE    fit the move model's network\n"
     "  correct --output HEADER GAMES...   fit the second look, which corrects the network\n"
     "  outcomes --output HEADER GAMES...  fit how games between people end\n"
@@ -29,7 +30,8 @@ const char USAGE[] =
     "  --half a|b           train on one of two halves of the games, which share none\n"
     "  --model FILE         use this model, not the embedded one\n"
     "  --part PART          report on `validation` games (the default) or on `test` games\n"
-    "  --given game|fen     evaluate with the moves before each position (the default), or without\n"
+    "  --given game|fen     evaluate with the moves before each position (the default), or "
+    "without\n"
     "  --engine PATH        let this UCI engine judge the moves in spar\n"
     "  --nodes N            the engine's effort for each position that it scores (1000)\n"
     "  --seed N\n";
@@ -45,7 +47,7 @@ static bool set_flag(Options *options, const char *flag, const char *value, Erro
         {"--part", &options->part, NULL},       {"--capped-source", &options->capped_source, NULL},
         {"--cap", NULL, &options->cap},         {"--games", NULL, &options->games},
         {"--samples", NULL, &options->samples}, {"--nodes", NULL, &options->nodes},
-        {"--given", &options->given, NULL}, {"--engine", &options->engine, NULL},
+        {"--given", &options->given, NULL},     {"--engine", &options->engine, NULL},
         {"--seed", NULL, &options->seed},
     };
     for (size_t i = 0; i < ARRAY_LENGTH(flags); i++) {
@@ -72,8 +74,11 @@ static bool check_choice(const char *flag, const char *value, const char *one, c
 }
 
 bool options_parse(int argument_count, char **arguments, Options *options, Error *error) {
-    *options =
-        (Options){.part = "validation", .given = "game", .cap = DEFAULT_CAP, .nodes = DEFAULT_NODES, .seed = 1};
+    *options = (Options){.part = "validation",
+                         .given = "game",
+                         .cap = DEFAULT_CAP,
+                         .nodes = DEFAULT_NODES,
+                         .seed = 1};
     if (argument_count < 2) {
         return error_set(error, "usage", "a command is needed");
     }

@@ -160,7 +160,7 @@ static void print_table(const Sparring *sparring) {
 }
 
 bool spar(const Options *options, Error *error) {
-    Sparring sparring = {.options = options, 
+    Sparring sparring = {.options = options,
                          .model = move_model_open(options->model, error),
                          .random = {(uint64_t)options->seed}};
     if (sparring.model != NULL) {
