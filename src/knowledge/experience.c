@@ -87,12 +87,12 @@ ExperienceChange experience_add(Experience *experience, const ExperienceRecord *
         return EXPERIENCE_NO_MEMORY;
     }
     const size_t slot = find_slot(experience, record->key, record->move);
-    ExperienceRecord *known = record_in(experience, slot);
-    if (known == NULL) {
+    if (experience->slots[slot] == 0) {
         experience->records[experience->count++] = *record;
         experience->slots[slot] = (uint32_t)experience->count;
         return EXPERIENCE_ADDED;
     }
+    ExperienceRecord *known = &experience->records[experience->slots[slot] - 1];
     const bool is_same = known->depth == record->depth && known->score == record->score &&
                          known->performance == record->performance;
     if (is_same || known->depth > record->depth) {

@@ -1,4 +1,4 @@
-"""ShashChess's experience files, written from the format's definition and not from kibitz's code."""
+"""ShashChess's experience files, written from the format's definition and not from kibitz."""
 
 import struct
 from typing import NamedTuple

@@ -32,7 +32,7 @@ LEAST_CLOCK_SECONDS = 180
 
 
 def turns_of(games: list[str], rating: int) -> Iterator[tuple[chess.Board, chess.Move]]:
-    """Positions and the moves played there by people near the rating, in games slower than bullet."""
+    """Positions and the moves of people near the rating there, in games slower than bullet."""
     generator = random.Random(rating)
     for written in generator.sample(games, len(games)):
         clock = CLOCK_TAG.search(written)
