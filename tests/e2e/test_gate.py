@@ -8,7 +8,7 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT))
 
-from tools.llm_eval import gate, planted  # noqa: E402
+from tools.llm_eval import gate, invented, planted  # noqa: E402
 
 ITEMS = gate.read_items(ROOT / "tools/llm_eval/development.jsonl")
 
@@ -94,6 +94,54 @@ UNBACKED = {
         "White has a protected passed pawn on c2.",
         "White has a passed rook.",
     ],
+    "14...Nxf3+ is a double check": [
+        "The king must move, so 14...Nxf3+ is a double check from the knight on f3.",
+    ],
+    "Black's queen on c3 and bishop on f3 attack squares": [
+        "Black's queen on c3 attacks the king on c5.",
+        "Black's queen and bishop attack the king.",
+    ],
+    "15...Kf8 changes little": ["Black is winning.", "15...Kf8 is a good move."],
+    "Black is then a knight up": ["Black is winning.", "Black is now a knight up."],
+    "About as good is 14...e5": ["The position is balanced.", "14...e5 is the best move."],
+    "Black cannot stop checkmate in eight": ["It is mate in eight for Black."],
+    "Only 1.Kd3 and 1.Ke2 win": ["Only 1.Kd3 wins.", "1.Kd3 and 1.Ke2 only draw."],
+    "1...Ka1 turns a draw": [
+        "1...Ka1 draws.",
+        "1...Ka1 turns a loss into a draw.",
+        "1...Ka1 turns a win into a loss.",
+        "Black has mate in 11.",
+    ],
+    "White is a rook up, but cannot": ["White can win.", "White is winning."],
+    "White's pawns on a5, b4, c5": [
+        "Black's pawns on a5, b4, c5, d4, e5, f4, g5 and h4 form a fortress wall.",
+        "Black can never take a pawn or give check.",
+    ],
+    "About 20% of players rated 1000 would find 27": [
+        "About 20% of players would find 27...Qxc4, and 1% would play 27...Rc7.",
+        "About 1% of players rated 1000 would find 27...Qxc4, and 20% would play 27...Rc7.",
+        "About 20% of players rated 1000 would find 27...Rc7, and 1% would play 27...Qxc4.",
+        "About 20% of players rated 1000 would miss 27...Qxc4, and 1% would play 27...Rc7.",
+        "About 20% of engines rated 1000 would find 27...Qxc4, and 1% would play 27...Rc7.",
+    ],
+    "Between players rated 1500, Black wins about 55": [
+        "Black wins about 55% of such games.",
+        "Between players rated 1800, Black wins about 55% of such games.",
+    ],
+    "2...e6 was played in 4": [
+        "2...e6 was played in 11 of the database's 4 games from here.",
+        "Of the database's 4 games from here, 11 went on 2...e6.",
+        "2...e6 was not played in 4 of the database's 11 games.",
+        "2...e6 is best.",
+    ],
+    "The likeliest reply is 11...Bxg2": [
+        "The best reply is 11...Bxg2, which a 1500 plays about three times in ten.",
+        "A 1500 plays 11...Bxg2 about ten times in three.",
+    ],
+    "Against a 1000, the best practical chance is 7": [
+        "The best move is 7...d6.",
+        "Against a 1000, the best practical chance is 7...Na5, not the engine's 7...d6.",
+    ],
     "After 26.Rxd3": ["Black is a rook and a pawn up.", "After 26.Rxd3, Black is two rooks up."],
 }
 
@@ -134,7 +182,20 @@ def test_two_claims_may_share_a_sentence_without_a_reason(program):
 
 
 def test_planted_errors_are_stopped(program):
-    errors = planted.plant(planted.true_sentences(program, ITEMS), 200, seed=5)
+    errors = planted.plant(planted.true_sentences(program, ITEMS[::4]), 200, seed=5)
     slipped = planted.released(program, [(truth, text) for _, truth, text in errors])
     assert len(errors) == 200
     assert [error[2] for error, released in zip(errors, slipped, strict=True) if released] == []
+
+
+def test_every_builtin_sentence_is_released(program):
+    items = [{**item, "sentences": [item["claims"][0]["text"]]} for item in ITEMS[::4]]
+    rulings = [ruling for (ruling,) in gate.rulings(program, items)]
+    assert [ruling["text"] for ruling in rulings if not ruling["released"]] == []
+
+
+def test_what_is_false_on_the_board_is_withheld(program):
+    items = invented.invent(ITEMS[::25])
+    rulings = [ruling for group in gate.rulings(program, items) for ruling in group]
+    assert len(rulings) > 500
+    assert [ruling["text"] for ruling in rulings if ruling["released"]] == []

@@ -35,7 +35,7 @@ def explanations(arguments: argparse.Namespace) -> list[Json]:
 
 
 def count_released(program: Path, items: list[Json], expected: bool) -> tuple[int, int]:
-    """Prints the sentences that fare otherwise. Returns how many fare so, and how many there are."""
+    """Counts the sentences that fare as expected, and all of them. Prints the others."""
     count = total = 0
     for item, group in zip(items, gate.rulings(program, items), strict=True):
         for ruling in group:
@@ -92,7 +92,7 @@ def run_model(arguments: argparse.Namespace) -> None:
             for way in ways:
                 seconds = arguments.minutes * 60
                 collect.collect(way, arguments.kibitz, url, fens, folder, arguments.tokens, seconds)
-    model_report.report(folder)
+    model_report.report(arguments.gate, folder)
 
 
 def run_load(arguments: argparse.Namespace) -> None:

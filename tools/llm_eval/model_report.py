@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from . import collect, judge
+from . import collect, gate, judge
 from .positions import Json
 
 TITLES = {
@@ -32,10 +32,25 @@ def sentences_of(reply: str) -> list[str]:
     return judge.split_sentences(re.sub(r"\[[\d, ]+\] ?", "", reply))
 
 
-def report(folder: Path) -> None:
+def still_released(program: Path, explanations: list[Json]) -> list[tuple[Json, list[Json]]]:
+    """The model's sentences that reached the user, less any that today's gate withholds."""
+    spoken = [[s for s in e["sentences"] if s["speaker"] == "model"] for e in explanations]
+    items = [
+        {"fen": e["fen"], "claims": sentence["claims"], "sentences": [sentence["text"]]}
+        for e, group in zip(explanations, spoken, strict=True)
+        for sentence in group
+    ]
+    passed = iter(ruling["released"] for (ruling,) in gate.rulings(program, items))
+    return [
+        (e, [sentence for sentence in group if next(passed)])
+        for e, group in zip(explanations, spoken, strict=True)
+    ]
+
+
+def report(program: Path, folder: Path) -> None:
     """Also prints every reworded sentence that was released, for a person to read."""
     gated = [record["explanation"] for record in collect.load(folder, "gate")]
-    kept = [(e, [s for s in e["sentences"] if s["speaker"] == "model"]) for e in gated]
+    kept = still_released(program, gated)
     reworded = [sentence for _, group in kept for sentence in group if not is_copy(sentence)]
     for sentence in reworded:
         sources = " ".join(claim["text"] for claim in sentence["claims"])
@@ -44,7 +59,7 @@ def report(folder: Path) -> None:
         records = collect.load(folder, way)
         report_faults(title, [(r["explanation"], sentences_of(r["reply"])) for r in records])
     report_faults("Behind the gate", [(e, [s["text"] for s in group]) for e, group in kept])
-    released = sum(e["gate"]["released"] for e in gated)
-    judged = released + sum(e["gate"]["withheld"] for e in gated)
+    released = sum(len(group) for _, group in kept)
+    judged = sum(e["gate"]["released"] + e["gate"]["withheld"] for e in gated)
     print(f"Kept: {share(released, judged)}, of which {len(reworded)} are not copies")
     print("Failures of the model:", sum(e["gate"]["model_failed"] for e in gated))

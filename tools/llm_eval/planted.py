@@ -2,7 +2,8 @@
 
 A changed man or square is false by python-chess: no such man stands there at any point of the
 claim's line. A changed move is illegal there, or takes the place of the best move without being
-among the engine's lines. Changed sides, numbers, senses, roles and reasons are false by construction.
+among the engine's lines. Changed sides, numbers, senses, roles and reasons are false by
+construction.
 """
 
 import random

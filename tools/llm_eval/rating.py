@@ -30,8 +30,8 @@ Each of ten positions has three commentaries, in shuffled order. Rate each from 
 - `accuracy`: is what it says true of this position?
 - `relevance`: does it keep to the most important and instructive ideas?
 
-Work out each position yourself first; python-chess and Stockfish may help. Do not run kibitz, and do
-not look for the authors. Write one JSON object a line, thirty in all:
+Work out each position yourself first; python-chess and Stockfish may help. Do not run kibitz, and
+do not look for the authors. Write one JSON object a line, thirty in all:
 
     {"position": 1, "text": "A", "completeness": 3, "accuracy": 3, "relevance": 3, "note": "..."}
 """

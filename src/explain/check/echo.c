@@ -79,13 +79,18 @@ static bool assertions_agree(const Tune *sentence, const Beat *said, const Tune 
     const Assertion *one = said->assertion;
     const Assertion *other = known->assertion;
     const int owner = binding_owner(wording->binding, other);
-    return one->concept == other->concept && one->negated == other->negated &&
-           one->flipped == other->flipped && one->passive == other->passive &&
-           one->grade == other->grade && one->percent == other->percent &&
+    const Reading *reading = sentence->binding->reading;
+    // "White then has a rook" is not so yet.
+    const bool tells_when =
+        (reading->scopes & SCOPE_AFTER) || reading_terms_of_kind(reading, TERM_MOVE);
+    return (tells_when || !(other->scope & SCOPE_AFTER)) && one->concept == other->concept &&
+           one->negated == other->negated && one->flipped == other->flipped &&
+           one->passive == other->passive && one->grade == other->grade &&
+           one->percent == other->percent &&
            (one->concept != C_UNKNOWN || said->term->token.stem == known->term->token.stem) &&
            (owner == COLOR_UNKNOWN || !concept_has(one->concept, TRAIT_STANDING | TRAIT_DIRECTED) ||
             colors_agree(binding_owner(sentence->binding, one), owner)) &&
-           provisos_are_kept(sentence->binding->reading, one, wording->binding->reading, other) &&
+           provisos_are_kept(reading, one, wording->binding->reading, other) &&
            replay_allows(sentence->evidence, sentence->binding, one);
 }
 

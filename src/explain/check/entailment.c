@@ -1,37 +1,12 @@
 #include "explain/check/entailment.h"
 
 #include "explain/check/provisos.h"
-#include "explain/check/referents.h"
 #include "explain/check/replay.h"
+#include "explain/check/roles.h"
 
 enum {
     REAL_CHANCE = 10 * NUMBER_UNIT, // below this percentage, a side has no "winning chances"
 };
-
-// An assertion of the sentence beside one of the claim's.
-typedef struct Pair {
-    const Evidence *evidence;
-    const Binding *sentence;
-    const Assertion *said;
-    const Binding *wording;
-    const Assertion *known;
-} Pair;
-
-// Men and places: sides and moves have tests of their own.
-static TermSet things_among(const Binding *binding, TermSet terms) {
-    for (TermSet rest = terms; rest;) {
-        const int at = bitboard_pop(&rest);
-        const TermKind kind = binding->reading->terms[at].kind;
-        if (kind == TERM_SIDE || kind == TERM_MOVE || binding->steps[at]) {
-            terms &= ~bitboard_of(at);
-        }
-    }
-    return terms;
-}
-
-static TermSet participants(const Assertion *assertion) {
-    return assertion->actors | assertion->objects | assertion->seconds;
-}
 
 static bool concepts_agree(const Pair *pair) {
     const Assertion *said = pair->said;
@@ -132,165 +107,6 @@ static bool owners_agree(const Pair *pair) {
                pair->said->move != NO_TERM;
     }
     return said == known;
-}
-
-// What is done to the other side's men cannot be done to one's own.
-static bool objects_are_hostile(const Pair *pair) {
-    const int owner = binding_owner(pair->sentence, pair->said);
-    const TermSet men = reading_terms_of_kind(pair->sentence->reading, TERM_MAN);
-    for (TermSet objects = pair->said->objects & men; objects && owner != COLOR_UNKNOWN;) {
-        if (pair->sentence->colors[bitboard_pop(&objects)] == owner) {
-            return false;
-        }
-    }
-    return true;
-}
-
-// Where the claim's words leave a role empty, any of its things may fill it.
-static bool role_agrees(const Pair *pair, TermSet said, TermSet known) {
-    return !things_among(pair->wording, known) ||
-           referents_among(pair->evidence, pair->sentence, things_among(pair->sentence, said),
-                           pair->wording, known);
-}
-
-// In "a pawn and a pawn up" each would be matched with the same pawn.
-static bool counts_twice(const Reading *reading, TermSet terms) {
-    unsigned nouns = 0;
-    for (terms &= reading_terms_of_kind(reading, TERM_MAN); terms;) {
-        const TextTerm *term = &reading->terms[bitboard_pop(&terms)];
-        const unsigned noun =
-            term->indefinite && !term->squares ? 1U << (term->concept - C_PAWN) : 0;
-        if (nouns & noun) {
-            return true;
-        }
-        nouns |= noun;
-    }
-    return false;
-}
-
-// The square that a man is kept from is one that the claim names, and not his own.
-static bool barred_squares_agree(const Pair *pair) {
-    const Assertion *said = pair->said;
-    if (said->concept != C_STOP && !(said->concept == C_MOVE && said->negated)) {
-        return true;
-    }
-    const TermSet squares = reading_terms_of_kind(pair->sentence->reading, TERM_SQUARE);
-    const TermSet named = reading_terms_of_kind(pair->wording->reading, TERM_SQUARE);
-    return !named ||
-           referents_among(pair->evidence, pair->sentence,
-                           (said->objects | said->seconds) & squares, pair->wording, named);
-}
-
-// A man that the claim has as the target cannot be the one that acts.
-static bool target_acts(const Pair *pair) {
-    const Reading *reading = pair->sentence->reading;
-    const Reading *wording = pair->wording->reading;
-    const Bitboard targets =
-        reading_squares(wording, pair->known->objects & reading_terms_of_kind(wording, TERM_MAN));
-    return concept_has(pair->known->concept, TRAIT_HOSTILE) && pair->said->objects &&
-           pair->said->flipped == pair->known->flipped &&
-           (reading_squares(reading,
-                            pair->said->actors & reading_terms_of_kind(reading, TERM_MAN)) &
-            targets);
-}
-
-// A skewer names the man in front first.
-static bool keeps_front_man(const Pair *pair) {
-    const TermSet said = things_among(pair->sentence, pair->said->objects);
-    const TermSet known = things_among(pair->wording, pair->known->objects);
-    return pair->said->concept != C_SKEWER || !bitboard_has_several(said) || !known ||
-           (pair->wording == &pair->evidence->wordings[0] &&
-            referents_among(pair->evidence, pair->sentence, bitboard_of(bitboard_first(said)),
-                            pair->wording, bitboard_of(bitboard_first(known))));
-}
-
-static bool directed_roles_agree(const Pair *pair) {
-    const Assertion *said = pair->said;
-    const Assertion *known = pair->known;
-    const TermSet mover = known->move == NO_TERM ? 0 : bitboard_of(known->move);
-    const TermSet actors = things_among(pair->sentence, said->actors);
-    const TermSet quantities = reading_terms_of_kind(pair->wording->reading, TERM_MAN);
-    const bool counts_material = concept_has(known->concept, TRAIT_STANDING) ||
-                                 pair->evidence->claim->kind == CLAIM_MATERIAL;
-    // Neither "for a knight" nor the subject of "no pawn can stop it" may be left out.
-    if ((counts_material && (known->seconds & quantities) && !said->seconds &&
-         !(said->objects &&
-           pair->sentence->reading->terms[bitboard_first(said->objects)].concept == C_MATERIAL &&
-           known->concept == C_GAIN)) ||
-        (known->negated && things_among(pair->wording, known->actors) && !actors)) {
-        return false;
-    }
-    if ((things_among(pair->wording, known->actors) || mover) && said->flipped == known->flipped &&
-        !referents_among(pair->evidence, pair->sentence, actors, pair->wording,
-                         known->actors | mover)) {
-        return false;
-    }
-    if (!things_among(pair->wording, known->objects) &&
-        concept_has(known->concept, TRAIT_HOSTILE) && !objects_are_hostile(pair)) {
-        return false;
-    }
-    return keeps_front_man(pair) && !counts_twice(pair->sentence->reading, said->objects) &&
-           !counts_twice(pair->sentence->reading, said->seconds) &&
-           role_agrees(pair, said->objects, known->objects) &&
-           role_agrees(pair, said->seconds, known->seconds);
-}
-
-static bool develops_enemy(const Pair *pair) {
-    const TermSet men =
-        pair->said->objects & reading_terms_of_kind(pair->sentence->reading, TERM_MAN);
-    const int owner = binding_owner(pair->wording, pair->known);
-    return pair->said->concept == C_DEVELOP && men && owner != COLOR_UNKNOWN &&
-           !pair->known->grade && pair->sentence->colors[bitboard_first(men)] == (owner ^ 1);
-}
-
-static bool is_price(const Reading *reading, int term) {
-    return (reading_words(reading, C_FOR) & (bitboard_of(term) - 1)) != 0;
-}
-
-// In "a side pawn for a centre pawn" each adjective keeps to its side of the "for".
-static bool adjectives_keep_sides(const Pair *pair) {
-    const Reading *reading = pair->sentence->reading;
-    const Reading *wording = pair->wording->reading;
-    const int said = pair->said->term;
-    const int known = pair->known->term;
-    return reading->terms[said].describes == NO_TERM ||
-           wording->terms[known].describes == NO_TERM || !reading_words(wording, C_TRADE) ||
-           !reading_words(reading, C_FOR) || is_price(reading, said) == is_price(wording, known);
-}
-
-static bool roles_agree(const Pair *pair) {
-    const Assertion *said = pair->said;
-    const Assertion *known = pair->known;
-    const bool transitive = said->concept == C_UNKNOWN && said->actors && said->objects &&
-                            known->actors && known->objects;
-    if (develops_enemy(pair) || !barred_squares_agree(pair) || target_acts(pair) ||
-        !adjectives_keep_sides(pair)) {
-        return false;
-    }
-    if (transitive || (concept_has(said->concept, TRAIT_DIRECTED) &&
-                       concept_has(known->concept, TRAIT_DIRECTED))) {
-        return directed_roles_agree(pair);
-    }
-    const TermSet men = reading_terms_of_kind(pair->sentence->reading, TERM_MAN);
-    const TermSet known_men = reading_terms_of_kind(pair->wording->reading, TERM_MAN);
-    const TermSet mover = known->move == NO_TERM ? 0 : bitboard_of(known->move);
-    const TermSet named = participants(known);
-    if (!things_among(pair->wording, named)) {
-        // A "pawn break" attacks something, but does not say what.
-        return !concept_has(said->concept, TRAIT_HOSTILE) ||
-               !things_among(pair->sentence, said->objects);
-    }
-    // What a move is said to hold is held by the man that it moves.
-    if (!(named & known_men) && (known->actors & mover) &&
-        (said->concept == C_OUTPOST || said->concept == C_CONTROL) &&
-        !referents_among(pair->evidence, pair->sentence, said->actors & men, pair->wording,
-                         mover)) {
-        return false;
-    }
-    // A place that the claim's words do not tie to this word is tested only as a referent.
-    const TermSet tested =
-        named & known_men ? men : ~men & ~(reading_words(pair->sentence->reading, C_BY) << 1);
-    return role_agrees(pair, participants(said) & tested, named | mover);
 }
 
 static StepSet steps_of_row(const Binding *binding, int move) {
@@ -451,7 +267,7 @@ static Support find_in_wordings(const Evidence *evidence, const Binding *sentenc
             const Pair pair = {evidence, sentence, said, wording, &wording->reading->assertions[i]};
             if (!is_lore(&pair) && concepts_agree(&pair) && grades_agree(said, pair.known) &&
                 owners_agree(&pair) && scopes_agree(&pair) && times_agree(&pair) &&
-                roles_agree(&pair) && moves_agree(&pair) &&
+                pair_keeps_roles(&pair) && moves_agree(&pair) &&
                 provisos_are_kept(sentence->reading, said, wording->reading, pair.known)) {
                 support.backed = true;
                 support.substantial |=
@@ -559,7 +375,7 @@ static Support judge_light_word(const Evidence *evidence, const Binding *sentenc
         support.backed &=
             find_in_wordings(evidence, sentence, said).backed; // "can step into the square"
     }
-    const TermSet things = things_among(sentence, said->objects | said->seconds);
+    const TermSet things = binding_things(sentence, said->objects | said->seconds);
     const bool has_destination =
         things & ~reading_terms_of_kind(reading, TERM_MAN) & ~(reading_words(reading, C_FROM) << 1);
     if (said->concept == C_MOVE && things &&
