@@ -11,7 +11,7 @@ enum {
     SCORE_SOFTENING = 200,  // centipawns; beyond this each further pawn counts for less
     CENTIPAWN_LIMIT = 1500, // larger scores say no more
     SLOW_MATE_MOVES = 20,
-    CENTIPAWNS_PER_MATE_MOVE = 100,
+    CENTIPAWNS_PER_MATE_MOVE = 10, // people convert a mate hardly more often than a huge edge
     RATING_UNIT = 1000,
 };
 
@@ -35,8 +35,10 @@ OutcomeTerms outcome_terms(const Position *position, Score score, int rating, in
     const double gap = (double)(ours - theirs) / RATING_UNIT;
     const double emptiness = 1 - (double)int_min(points, FULL_MATERIAL) / FULL_MATERIAL;
     const double edge = softened_score(score);
+    // Beginners differ little in how well they convert an edge, and masters much.
+    const double technique = exp(skill);
     return (OutcomeTerms){
-        .lead = {edge, edge * skill, edge * emptiness, edge * fabs(edge), gap, gap * emptiness},
+        .lead = {edge, edge * technique, edge * emptiness, edge * fabs(edge), gap, gap * emptiness},
         .margin = {1, skill, emptiness, pow(emptiness, 4), skill * emptiness},
     };
 }

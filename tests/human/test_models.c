@@ -107,7 +107,7 @@ static void expect_sound_outcomes(const Position *position, int rating) {
         previous = points;
     }
     assert_true(human_expected_points(position, (Score){SCORE_MATE, 1}, rating, rating) > previous);
-    assert_true(previous > 0.85);
+    assert_true(previous > 0.7);
 }
 
 static void outcomes_rise_with_the_score_and_the_rating(void **state) {
