@@ -214,7 +214,7 @@ static Opener choose_opener(const Claim *chosen, int count) {
     if (has.final || (point && !plan_has_point)) {
         return (Opener){.verdict = true, .reasons = !plan_has_point};
     }
-    if (has.urgent) {
+    if (has.urgent && !(has.bare && has.described && !point)) {
         return (Opener){.contrast = !point || has.rival};
     }
     if (has.reasoned) {

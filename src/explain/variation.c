@@ -217,11 +217,23 @@ static int quiet_moves(const Variation *variation, Color side, int plies) {
     return count;
 }
 
+// A pawn that walks into its capture late in the line is given up by choice.
+static bool is_thrown_away(const Variation *variation, const Gain *gain) {
+    const int last = gain->plies - 1;
+    return last > 2 && variation_captures(variation, last) &&
+           !variation_captures(variation, last - 1) && !variation->positions[last - 1].checkers &&
+           move_to(variation->line.moves[last - 1]) ==
+               move_capture_square(variation->line.moves[last]);
+}
+
 static bool is_forced(const Variation *variation, Color side, const Gain *gain) {
     if (material_edge_points(material_edge_of(&variation->positions[0], side)) >= ROUT_POINTS) {
         return gain->plies <= ROUT_GAIN_MAX_PLIES;
     }
     const bool pawn = gain->points == 1;
+    if (pawn && is_thrown_away(variation, gain)) {
+        return false;
+    }
     return gain->plies <= (pawn ? PAWN_GAIN_MAX_PLIES : GAIN_MAX_PLIES) &&
            quiet_moves(variation, side, gain->plies) <=
                (pawn ? PAWN_GAIN_MAX_QUIET_MOVES : GAIN_MAX_QUIET_MOVES);

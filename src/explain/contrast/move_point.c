@@ -111,10 +111,13 @@ bool move_point_is_telling(const Variation *line, const Threat *threat) {
     if (flees && threat->gain.points == 1 && threat->plies > 1) {
         return false;
     }
+    const Square menaced = board_menaced_piece(position, move_destination(line->line.moves[0]));
+    if (menaced != NO_SQUARE && move_to(move) != menaced &&
+        threat->gain.points <= board_worth(position, menaced) && threat->plies > 2) {
+        return false;
+    }
     if (!variation_captures(passed, 0)) {
-        const bool attacks =
-            board_menaced_piece(position, move_destination(line->line.moves[0])) != NO_SQUARE;
-        return threat->gain.points > 1 && !attacks;
+        return threat->gain.points > 1;
     }
     const bool by_mover = move_from(move) == move_to(line->line.moves[0]);
     const PieceType taken = position_captured_type(position, move);

@@ -42,13 +42,6 @@ static bool find_mate(const Study *study, const Variation *line, Claim *claim) {
     return true;
 }
 
-// A pawn that walks into its capture later in the line is given up by choice.
-static bool is_thrown_away(const Variation *line, const Gain *loss) {
-    const int last = loss->plies - 1;
-    return loss->points == 1 && last >= 3 && !variation_captures(line, last - 1) &&
-           move_to(line->line.moves[last - 1]) == move_to(line->line.moves[last]);
-}
-
 // A side that has lost a piece at once throws more away at random, so the capture tells the story.
 static void cut_to_capture(const Variation *line, Gain *loss) {
     const MaterialEdge taken =
@@ -65,7 +58,6 @@ static bool find_loss(Study *study, const Variation *line, Claim *claim) {
     Gain loss;
     Gain unavoidable;
     if (!variation_gain(line, study->opponent, &loss) || loss.plies < 2 ||
-        is_thrown_away(line, &loss) ||
         (variation_gain(study->best, study->opponent, &unavoidable) &&
          unavoidable.points >= loss.points)) {
         return false;

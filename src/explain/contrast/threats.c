@@ -9,6 +9,7 @@
 enum {
     THREAT_MAX_PLIES = 5,
     THREAT_MAX_MATE_MOVES = 4,
+    SHORT_MATE_MOVES = 2,
     // So much is given away at random only to put off a mate.
     DESPERATE_POINTS = 5,
     // Ignoring a real threat costs at least this for each point that it wins, up to the limit.
@@ -86,6 +87,16 @@ static bool find_after(Study *study, const Line *path, Threat *threat) {
         return false;
     }
     *threat = (Threat){.passed = passed, .mate_in = variation_mate_in(passed, passed->side)};
+    // A long mate that begins by taking the queen is a threat to the queen.
+    if (threat->mate_in > SHORT_MATE_MOVES &&
+        position_captured_type(&passed->positions[0], passed->line.moves[0]) == QUEEN &&
+        exchange_at_least(&passed->positions[0], passed->line.moves[0],
+                          exchange_piece_value(QUEEN))) {
+        const MaterialEdge queen = {.men = {[QUEEN] = 1}};
+        *threat =
+            (Threat){.passed = passed, .gain = {queen, material_edge_points(queen), 1}, .plies = 1};
+        return true;
+    }
     if (threat->mate_in > 0) {
         threat->plies = 2 * threat->mate_in - 1;
         return threat->mate_in <= THREAT_MAX_MATE_MOVES && passed->line.length == threat->plies &&

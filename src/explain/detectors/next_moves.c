@@ -60,7 +60,7 @@ void detect_intention(Study *study) {
     const Claim *namer = best_move_namer(study);
     if (!namer || best->score.kind == SCORE_MATE || plan_is_idle(study) ||
         variation_captures(best, 0) || variation_captures(best, 1) || variation_checks(best, 0) ||
-        claim_is_variant(namer, "free_choice") || claim_is_variant(namer, "forced") ||
+        claim_is_variant(namer, "free_choice") || study->position->checkers ||
         claim_list_find(&study->claims, CLAIM_PROSPECT) ||
         variation_standing(best, study->side) == STANDING_LOST ||
         claim_list_find(&study->claims, CLAIM_CREATES_THREAT) ||

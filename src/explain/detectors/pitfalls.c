@@ -4,6 +4,7 @@
 #include "chess/exchange.h"
 #include "chess/movegen.h"
 #include "explain/contrast/concession.h"
+#include "explain/contrast/move_label.h"
 #include "explain/plans/move_view.h"
 #include "explain/plans/purposes.h"
 #include "explain/probe.h"
@@ -77,9 +78,11 @@ static bool find_punishment(const Study *study, const Variation *line, Claim *cl
 }
 
 static bool fails(const Study *study, const Variation *line) {
-    return line && variation_centipawns(line, study->side) -
-                           variation_centipawns(study->best, study->side) >=
-                       FAILED_CAPTURE_GAP_CP;
+    return line &&
+           move_label_is_error(move_label_of(score_flip(study->best->score), line->score)) &&
+           variation_centipawns(line, study->side) -
+                   variation_centipawns(study->best, study->side) >=
+               FAILED_CAPTURE_GAP_CP;
 }
 
 void detect_tempting_reply(Study *study) {

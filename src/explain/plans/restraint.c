@@ -103,7 +103,7 @@ static bool find_discouraged_push(const MoveView *view, Claim *claim) {
         const Bitboard posted =
             attacks_pawn(view->opponent, square) & minor_pieces(view->after, view->side);
         const bool secures = posted && square_relative_rank(view->side, square) > RANK_4;
-        if (secures || is_wished(view, pawn, square)) {
+        if (secures || (is_wished(view, pawn, square) && !bitboard_has(ROOK_FILES, square))) {
             *claim = purpose_make(view, CLAIM_RESTRAINS, secures ? "secures" : "push",
                                   MERIT_GOOD + (secures ? 2 : 1) * MERIT_STEP);
             claim_add_man(claim, view->before, pawn);
