@@ -50,6 +50,8 @@ static void add_defence(Study *study, const Threat *threat, int threat_weight) {
         // Whatever names the move has said what it takes.
         if (claim_is_variant(&claim, "takes_first") && reaches_safety(study, threat)) {
             remark.details.variant = "escapes";
+        } else if (claim_is_variant(&claim, "takes_attacker")) {
+            remark.details.variant = threat->mate_in > 0 ? "parries_mate" : "parries";
         }
         study_add(study, &remark);
     }
@@ -89,7 +91,8 @@ void detect_threat(Study *study) {
     study_add(study, &claim);
 
     Claim motif;
-    if (threat.plies > 1 && motif_behind(study, threat.passed, study->opponent, &claim, &motif)) {
+    if (threat.plies > 1 && !claim_is_variant(&claim, "dearer_man") &&
+        motif_behind(study, threat.passed, study->opponent, &claim, &motif)) {
         motif.weight = claim.weight - 1;
         motif.stage = STAGE_SETTING;
         motif.needs = (Fact){FACT_THREAT, (int)study->opponent};

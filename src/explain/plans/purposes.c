@@ -190,6 +190,9 @@ static void add_lead(Study *study, const Purposes *purposes, MoveRole role, int 
     if (lead.after.length == 0 && lead.line.moves[0] == study->best->line.moves[0]) {
         claim_cover(&lead, FACT_BEST_MOVE, 0);
     }
+    if (lead.kind == CLAIM_PREPARES_PUSH && claim_list_find(&study->claims, CLAIM_PREPARES)) {
+        claim_cover(&lead, FACT_MOVE_PURPOSE, lead.line.moves[0]);
+    }
     if (lead.kind == CLAIM_RECAPTURE) {
         claim_cover(&lead, FACT_GAIN, (int)lead.side);
     }

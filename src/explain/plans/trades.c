@@ -330,7 +330,8 @@ static bool find_refusal(const MoveView *view, Claim *claim) {
     *claim = purpose_make(view, CLAIM_AVOIDS_TRADE, NULL,
                           view->type == QUEEN ? MERIT_STRONG : MERIT_GOOD - MERIT_STEP);
     claim_add_man(claim, view->before, bitboard_first(suitors));
-    if (view->type == BISHOP && has_bishop_pair(view->before, view->side) &&
+    const int soon = int_min(view->ply + FOLLOW_UP_PLIES, view->line->line.length);
+    if (view->type == BISHOP && has_bishop_pair(&view->line->positions[soon], view->side) &&
         piece_type(claim->men[1].piece) == KNIGHT) {
         claim->details.variant = "bishop_pair";
         claim->weight = MERIT_STRONG + MERIT_STEP;

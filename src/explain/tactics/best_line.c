@@ -260,7 +260,8 @@ void detect_tactics(Study *study) {
     }
     const Story story = choose_story(study, &tactics, result);
     const Claim *last = story.second ? story.second : story.opening;
-    if (result && (side != study->side || !last || !states_gain(last))) {
+    const bool draws = side == study->side && story.opening && saves_draw(story.opening);
+    if (result && !draws && (side != study->side || !last || !states_gain(last))) {
         annotate(study, &story, result);
     } else if (last || story.declined) {
         lead(study, &story, result);
