@@ -44,7 +44,23 @@ static bool is_said(const Claim *chosen, int count, Fact fact) {
     return false;
 }
 
+// The same fork may end both the threat and the refutation of a tempting move.
+static bool is_same_fork(const Claim *one, const Claim *other) {
+    bool same =
+        one->kind == CLAIM_FORK && other->kind == CLAIM_FORK && one->man_count == other->man_count;
+    for (int i = 0; same && i < one->man_count; i++) {
+        same =
+            one->men[i].piece == other->men[i].piece && one->men[i].square == other->men[i].square;
+    }
+    return same;
+}
+
 static bool adds_something(const Claim *chosen, int count, const Claim *claim) {
+    for (int i = 0; i < count; i++) {
+        if (is_same_fork(&chosen[i], claim)) {
+            return false;
+        }
+    }
     for (int i = 0; i < claim->cover_count; i++) {
         if (is_said(chosen, count, claim->covers[i])) {
             return false;

@@ -143,6 +143,23 @@ def test_no_phantom_pieces(kibitz):
     assert "material is level" in result["sections"]["advantage"].lower()
 
 
+@pytest.mark.parametrize(
+    ("fen", "words"),
+    [
+        ("7k/4q1r1/R3Br1p/4Q3/PP3p1P/4p1P1/5PK1/8 w - - 0 35", "forks the king on g2"),
+        ("rn1q1rk1/pbp1bppp/1p1ppn2/8/3P4/2P1PNPB/PP3P1P/RNBQ1RK1 w - - 1 8", "long diagonal"),
+    ],
+)
+def test_a_fact_is_said_once(kibitz, fen, words):
+    [result] = kibitz.json("explain", fen)
+    assert result["text"].count(words) == 1
+
+
+def test_no_time_is_gained_on_a_man_that_leaves_with_check(kibitz):
+    [result] = kibitz.json("explain", "8/ppp5/4k1p1/6P1/2NN3Q/2P5/1K1B4/3q4 b - - 3 35")
+    assert "gains time" not in result["text"]
+
+
 def test_refusals_and_notes_go_to_standard_error(kibitz):
     fen = "rnbqkbnr/ppp2ppp/4p3/1B1p4/4P3/8/PPPP1PPP/RNBQK1NR w KQkq - 1 3"
     refused = kibitz("explain", fen, status=1)

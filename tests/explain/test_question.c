@@ -164,6 +164,8 @@ static void topics_are_read_with_their_side(void **state) {
         {"pin or skewer", "term pin skewer"},
         {"what's the difference between a fork and a pin?", "term fork pin"},
         {"any advice?", "best_move"},
+        {"how do i get out of check", "best_move"},
+        {"what does overloaded mean", "term overloading"},
         {"What is the threat?", "threat Black"},
         {"whats he threatening", "threat Black"},
         {"what´s the threat", "threat Black"},

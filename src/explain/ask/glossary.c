@@ -13,7 +13,7 @@ static const GlossaryEntry ENTRIES[] = {
     {"double_check", "double check"},
     {"hanging_piece", "hanging piece|hanging|loose piece|en prise"},
     {"trapped_piece", "trapped piece"},
-    {"overloading", "overloading|overload|overloaded piece|overworked piece"},
+    {"overloading", "overloading|overload|overloaded|overloaded piece|overworked|overworked piece"},
     {"deflection", "deflection"},
     {"attraction", "attraction|decoy"},
     {"interference", "interference"},

@@ -36,7 +36,7 @@ static const VocabularyEntry ENTRIES[] = {
     {SENSE_CHECK, 0, "check|checking"},
 
     {SENSE_OR, 0, "or|vs|versus|than|instead of|rather than|over|compared to|compared with"},
-    {SENSE_COMPARE, 0, "compare|between|which|difference|choose|prefer"},
+    {SENSE_COMPARE, 0, "compare|between|which|which way|difference|choose|prefer"},
     {SENSE_AFTER, 0, "after|following|then|against|once"},
     {SENSE_IF, 0, "if|suppose|say|when"},
     {SENSE_PLAYED, 0, "did|played|moved"},
@@ -50,7 +50,7 @@ static const VocabularyEntry ENTRIES[] = {
      "best|strongest|right move|correct move|top move|good move|next move|hint|recommend|"
      "suggest|suggestion|only move|candidate|top|main line|happens next|my options|the options|"
      "get out of the pin|break the pin|hold the draw|how do i draw|how can i draw|"
-     "how to draw"},
+     "how to draw|get out of check|get out of the check|escape check|escape the check"},
     {SENSE_WORST, 0, "worst|weakest|badly|poorly|least active|passive|misplaced|inactive"},
     {SENSE_BETTER, 0, "better|worse|stronger"},
     {SENSE_REPLY, 0,

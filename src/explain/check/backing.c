@@ -132,6 +132,12 @@ static bool looks_back_at_move(const Reading *reading) {
     return judges && !bitboard_has_several(reading_words(reading, C_WAS));
 }
 
+// "Wants a rook on the open e-file" backs "open", but not that the rook is there.
+static bool drops_plan(const Evidence *evidence, const Binding *sentence) {
+    return evidence->claim->kind == CLAIM_PLAN && (evidence->readings[0].scopes & SCOPE_PLAN) &&
+           !(binding_scopes(sentence) & (SCOPE_PLAN | SCOPE_AFTER));
+}
+
 static Report examine(const Evidence *evidence, const Reading *reading) {
     Binding sentence;
     evidence_bind(evidence, reading, &sentence);
@@ -163,6 +169,9 @@ static Report examine(const Evidence *evidence, const Reading *reading) {
     }
     if (!evidence_looks_back(evidence) && !looks_back_at_move(reading)) {
         report.failed |= reading_words(reading, C_WAS);
+    }
+    if (drops_plan(evidence, &sentence)) {
+        report.substantial = 0;
     }
     return report;
 }

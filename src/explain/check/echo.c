@@ -112,13 +112,12 @@ static bool beats_agree(const Tune *sentence, const Beat *said, const Tune *word
         return sentence->binding->colors[said->at] == wording->binding->colors[known->at] &&
                one->possessive == other->possessive;
     default:
-        return one->concept
-        == other->concept && one->squares == other->squares &&
-            (one->squares || one->count == other->count) &&
-            (one->kind != TERM_MAN ||
-             colors_agree(one->color, wording->binding->colors[known->at])) &&
-            referents_among(sentence->evidence, sentence->binding, bitboard_of(said->at),
-                            wording->binding, bitboard_of(known->at));
+        return (one->concept == other->concept) && one->squares == other->squares &&
+               (one->squares || one->count == other->count) &&
+               (one->kind != TERM_MAN ||
+                colors_agree(one->color, wording->binding->colors[known->at])) &&
+               referents_among(sentence->evidence, sentence->binding, bitboard_of(said->at),
+                               wording->binding, bitboard_of(known->at));
     }
 }
 

@@ -50,8 +50,8 @@ static bool grades_agree(const Assertion *said, const Assertion *known) {
                 (known->concept == C_SPACE ||
                  (known->concept == C_ACTIVE && !known->flipped && !said->flipped)));
     case C_CLEAR:
-        return known->grade == C_CLEAR || (known->negated && certain) || known->concept
-        == C_WIN || known->concept == C_MATE;
+        return known->grade == C_CLEAR || (known->negated && certain) ||
+               (known->concept == C_WIN || known->concept == C_MATE);
     case C_USUALLY:
         return certain || known->grade == C_USUALLY || known->grade == C_NEARLY_ALWAYS;
     case C_CHANCE:
@@ -179,15 +179,7 @@ static bool moves_agree(const Pair *pair) {
 
 static bool scopes_agree(const Pair *pair) {
     const Reading *reading = pair->sentence->reading;
-    unsigned present = reading->scopes;
-    for (int i = 0; i < reading->term_count; i++) {
-        present |= pair->sentence->steps[i] || reading_is_word(reading, i, C_WILL) ||
-                           reading_is_word(reading, i, C_WOULD)
-                       ? SCOPE_AFTER
-                       : 0;
-        // Advice to play a move can stand for a plan, or for there being no other.
-        present |= reading_is_word(reading, i, C_SHOULD) ? SCOPE_PLAN | SCOPE_ONLY_MOVE : 0;
-    }
+    const unsigned present = binding_scopes(pair->sentence);
     unsigned needed = pair->known->scope;
     if (pair->known->concept == C_MATE) {
         const bool numbered = reading_terms_of_kind(reading, TERM_NUMBER) != 0;
@@ -230,6 +222,29 @@ static bool keeps_prospect(const Pair *pair) {
             reading_words(reading, C_CLEARANCE));
 }
 
+static bool is_perfect(const Reading *reading, const Assertion *assertion) {
+    const TextTerm *word = &reading->terms[assertion->term];
+    return word->token.form == FORM_PARTICIPLE && word->describes == NO_TERM && !word->determined &&
+           reading_is_word(reading, assertion->term - 1, C_HAVE);
+}
+
+// "Has won a knight" and "has developed" are true only once the move that does it has been named.
+static bool runs_ahead_of_line(const Pair *pair) {
+    const Reading *reading = pair->sentence->reading;
+    const Assertion *said = pair->said;
+    const Assertion *known = pair->known;
+    if (known->move == NO_TERM || !pair->wording->steps[known->move] ||
+        !is_perfect(reading, said) || evidence_looks_back(pair->evidence) ||
+        (reading_words(reading, C_WILL) | reading_words(reading, C_WOULD))) {
+        return false;
+    }
+    if (said->move == NO_TERM || said->move > said->term) {
+        return !said->scope && !reading_words(reading, C_AFTER);
+    }
+    return is_perfect(pair->wording->reading, known) &&
+           !(steps_of_row(pair->sentence, said->move) & pair->wording->steps[known->move]);
+}
+
 static bool times_agree(const Pair *pair) {
     // A side that should "escape the check" is still in it.
     const bool is_escaped = pair->known->concept == C_CHECK &&
@@ -239,7 +254,7 @@ static bool times_agree(const Pair *pair) {
         pair->evidence->claim->kind == CLAIM_MATERIAL && pair->said->concept == C_GAIN &&
         !reading_is_word(pair->sentence->reading, pair->said->term, C_MAKE) &&
         pair->sentence->reading->terms[pair->said->term].token.form != FORM_PARTICIPLE;
-    if (wins_again || !keeps_prospect(pair) ||
+    if (wins_again || !keeps_prospect(pair) || runs_ahead_of_line(pair) ||
         (is_escaped && !reading_words(pair->sentence->reading, C_STOP))) {
         return false;
     }

@@ -121,6 +121,22 @@ int binding_owner(const Binding *binding, const Assertion *assertion) {
     return color == COLOR_UNKNOWN ? color : color ^ (assertion->flipped ? 1 : 0);
 }
 
+unsigned binding_scopes(const Binding *binding) {
+    const Reading *reading = binding->reading;
+    unsigned scopes = reading->scopes;
+    for (int i = 0; i < reading->term_count; i++) {
+        if (binding->steps[i] || reading_is_word(reading, i, C_WILL) ||
+            reading_is_word(reading, i, C_WOULD)) {
+            scopes |= SCOPE_AFTER;
+        }
+        // Advice to play a move can stand for a plan, or for there being no other.
+        if (reading_is_word(reading, i, C_SHOULD)) {
+            scopes |= SCOPE_PLAN | SCOPE_ONLY_MOVE;
+        }
+    }
+    return scopes;
+}
+
 bool evidence_has_rating(const Evidence *evidence, const TextTerm *term) {
     const Amount *rating = claim_find_amount(evidence->claim, "rating");
     return rating && term->kind == TERM_NUMBER && !term->percent &&

@@ -54,4 +54,7 @@ bool evidence_looks_back(const Evidence *evidence);
 // The colour that the assertion is about, or COLOR_UNKNOWN.
 int binding_owner(const Binding *binding, const Assertion *assertion);
 
+// The conditions that the words state or imply: to name a move is to speak of what comes after it.
+unsigned binding_scopes(const Binding *binding);
+
 #endif

@@ -211,6 +211,15 @@ static bool is_answered(const Reading *reading, const Assertion *check) {
            reading_is_word(reading, check->term - 1, C_TO);
 }
 
+// The reader takes "occupies" for "controls", but a man occupies only the square that he is on.
+static bool stands_where_said(const Replay *replay) {
+    const Reading *reading = replay->sentence->reading;
+    const Bitboard squares = reading_squares(reading, reading_terms_of_kind(reading, TERM_SQUARE));
+    return !token_has_stem(&reading->terms[replay->said->term].token, "occupies") ||
+           replay->named || !squares ||
+           include_actors(replay, &replay->evidence->position, squares);
+}
+
 bool replay_allows(const Evidence *evidence, const Binding *sentence, const Assertion *said) {
     if (said->negated || (said->scope & (SCOPE_PLAN | SCOPE_IF)) ||
         is_supposed(sentence->reading, said)) {
@@ -232,6 +241,8 @@ bool replay_allows(const Evidence *evidence, const Binding *sentence, const Asse
         return !men_among(&replay, said->actors) || are_seen(&replay, said->objects, sees_defence);
     case C_UNDEFENDED:
         return are_seen(&replay, said->objects ? said->objects : said->actors, sees_no_defence);
+    case C_CONTROL:
+        return stands_where_said(&replay);
     case C_PIN:
         return are_seen(&replay, said->objects, sees_pin);
     case C_CHECK:

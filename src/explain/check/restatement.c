@@ -70,6 +70,9 @@ static bool match_literal(const char **pattern, const char **text, Match *match)
 
 // Takes the least text after which the pattern's next words follow; at its end, the whole clause.
 static bool match_capture(const char **pattern, const char **text, Span *capture, Match *match) {
+    if (starts_with(*text, "then ")) {
+        return false; // it belongs to the verb: "has won then a knight" would read as a won game
+    }
     for (const char *end = *text; !ends_clause(end);) {
         const char *rest = *pattern + 1;
         const char *after = ++end;

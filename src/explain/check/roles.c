@@ -51,6 +51,31 @@ static bool counts_twice(const Reading *reading, TermSet terms) {
     return false;
 }
 
+// A plural with no number, or "material", stands for as many men as need be.
+static bool names_at_least(const Reading *reading, TermSet terms, int needed) {
+    for (terms &= reading_terms_of_kind(reading, TERM_MAN); terms;) {
+        const TextTerm *term = &reading->terms[bitboard_pop(&terms)];
+        if (term->count == 0 && (term->token.form == FORM_S || term->concept == C_MATERIAL)) {
+            return true;
+        }
+        needed -= int_max(term->count, 1);
+    }
+    return needed <= 0;
+}
+
+// "A queen for a bishop and a knight" is not "a queen for a bishop".
+static bool keeps_both_halves(const Pair *pair) {
+    const Reading *reading = pair->sentence->reading;
+    const Assertion *said = pair->said;
+    const TermSet men = reading_terms_of_kind(pair->wording->reading, TERM_MAN);
+    if (!concept_has(pair->known->concept, TRAIT_STANDING) || !(pair->known->seconds & men) ||
+        !(said->seconds & reading_terms_of_kind(reading, TERM_MAN))) {
+        return true;
+    }
+    return names_at_least(reading, said->objects, bitboard_count(pair->known->objects & men)) &&
+           names_at_least(reading, said->seconds, bitboard_count(pair->known->seconds & men));
+}
+
 // The square that a man is kept from is one that the claim names, and not his own.
 static bool barred_squares_agree(const Pair *pair) {
     const Assertion *said = pair->said;
@@ -113,7 +138,8 @@ static bool directed_roles_agree(const Pair *pair) {
         concept_has(known->concept, TRAIT_HOSTILE) && !objects_are_hostile(pair)) {
         return false;
     }
-    return keeps_front_man(pair) && !counts_twice(pair->sentence->reading, said->objects) &&
+    return keeps_front_man(pair) && keeps_both_halves(pair) &&
+           !counts_twice(pair->sentence->reading, said->objects) &&
            !counts_twice(pair->sentence->reading, said->seconds) &&
            role_agrees(pair, said->objects, known->objects) &&
            role_agrees(pair, said->seconds, known->seconds);

@@ -223,6 +223,9 @@ static bool claim_shows(const Claim *claim, Move move) {
     if (claim->kind == CLAIM_EQUAL_MOVES) {
         return claim_has_alternative(claim, move);
     }
+    if (claim->role == ROLE_EQUAL) {
+        return claim->line.moves[claim->line.length - 1] == move; // what the other choice prepares
+    }
     if (claim->weight < OPPONENTS_PLAN_WEIGHT || claim->is_aside) {
         return false;
     }

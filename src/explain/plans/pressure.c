@@ -35,7 +35,8 @@ static bool find_attack(const MoveView *view, Claim *claim) {
         claim->weight = MERIT_PLAIN + 1;
         loose &= ~view->after->by_type[PAWN];
     } else if (!pawn && reply_moves(view, target) &&
-               !variation_captures(view->line, view->ply + 1)) {
+               !variation_captures(view->line, view->ply + 1) &&
+               !variation_checks(view->line, view->ply + 1)) {
         claim->details.variant = view->type == PAWN ? "drives_away" : "tempo";
         purpose_extend(view, claim, view->ply + 1);
         loose = bitboard_of(target);
