@@ -22,6 +22,7 @@ enum {
 };
 
 // GROUP(NAME, ROWS) gives NAME the index of its first row.
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the name is being declared
 #define GROUP(name, rows) name, name##_LAST = name + (rows)-1
 
 // What describes one move. The first groups describe the turn, and are added to every move.

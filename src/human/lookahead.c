@@ -63,6 +63,17 @@ static Value capture_gain_limit(const Position *position, Move move) {
     return QUIET_GAIN_LIMIT + points * POINT_GAIN_LIMIT;
 }
 
+// Past the last full ply. `standing` is VALUE_NONE in check.
+static bool is_futile(const Position *position, Move move, Value standing, Value alpha) {
+    return (standing != VALUE_NONE && standing + capture_gain_limit(position, move) <= alpha) ||
+           !exchange_at_least(position, move, 0);
+}
+
+static void remember_best(Looker *looker, Move move, int ply, bool is_killer) {
+    looker->reply = ply == 1 ? move : looker->reply;
+    looker->killers[ply] = is_killer ? move : looker->killers[ply];
+}
+
 // Alpha-beta over all moves for `depth` plies, and over sound captures and evasions after that.
 static Value search(Looker *looker, const Position *position, int depth, int ply, Value alpha,
                     Value beta) {
@@ -94,9 +105,7 @@ static Value search(Looker *looker, const Position *position, int depth, int ply
         alpha = int_max(alpha, best);
         const Move move = pick_move(&moves, i);
         const bool can_prune = depth <= 1 && !value_is_loss(best);
-        if (can_prune && depth <= 0 &&
-            ((only_captures && standing + capture_gain_limit(position, move) <= alpha) ||
-             !exchange_at_least(position, move, 0))) {
+        if (can_prune && depth <= 0 && is_futile(position, move, standing, alpha)) {
             continue;
         }
         Position next;
@@ -110,8 +119,7 @@ static Value search(Looker *looker, const Position *position, int depth, int ply
         accumulators_pop(looker->accumulators);
         if (value > best) {
             best = value;
-            looker->reply = ply == 1 ? move : looker->reply;
-            looker->killers[ply] = value > alpha && depth > 0 ? move : looker->killers[ply];
+            remember_best(looker, move, ply, value > alpha && depth > 0);
         }
     }
     return best;
@@ -139,9 +147,9 @@ static void follow(Looker *looker, const Position *position, Sight sight, MoveLo
     accumulators_push(looker->accumulators, position, look->move);
     if (sight == SIGHT_CAPTURES) {
         look->values[SIGHT_STATIC] = (int16_t)-accumulators_evaluate(looker->accumulators, &next);
-        look->threat = exchange_at_least(position, look->move, -EXCHANGE_PAWN)
-                           ? threat_size(looker, &next)
-                           : 0;
+        if (exchange_at_least(position, look->move, -EXCHANGE_PAWN)) {
+            look->threat = threat_size(looker, &next);
+        }
     }
     looker->killers[1] = look->reply != MOVE_NONE ? look->reply : looker->killers[1];
     looker->reply = MOVE_NONE;

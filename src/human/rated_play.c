@@ -71,7 +71,7 @@ bool rated_play_choose(MoveModel *model, Analyst *analyst, const RatedTurn *turn
                          game_status_name(game_status(game)));
     }
     analyst_reset(analyst);
-    AnalysisLine best;
+    AnalysisLine best = {0};
     if (!search(analyst, turn, MOVE_NONE, GLANCE_NODES, &best, error)) {
         return false;
     }
@@ -92,7 +92,7 @@ bool rated_play_choose(MoveModel *model, Analyst *analyst, const RatedTurn *turn
         if (*move == best.line.moves[0] || random_unit(&random) >= noticing) {
             return true;
         }
-        AnalysisLine drawn;
+        AnalysisLine drawn = {0};
         if (!search(analyst, turn, *move, GLANCE_NODES, &drawn, error)) {
             return false;
         }

@@ -134,8 +134,9 @@ static bool run_training(const Options *options, Training *training, Error *erro
             return false;
         }
         if (training->total == 0) {
-            const int64_t per_block = (int64_t)pool->sample_count / training->next_block;
-            training->total = DEFAULT_PASSES * per_block * training->block_count;
+            const double per_block =
+                floor((double)pool->sample_count / (double)training->next_block);
+            training->total = DEFAULT_PASSES * (int64_t)per_block * training->block_count;
         }
         for (size_t i = 0; i < pool->sample_count && training->studied < training->total; i++) {
             study(training, pool->samples[i]);
