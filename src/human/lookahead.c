@@ -92,15 +92,17 @@ static Value search(Looker *looker, const Position *position, int depth, int ply
         best = only_captures ? standing : best;
     }
     OrderedMoves moves;
+    Move killer = MOVE_NONE;
     if (only_captures) {
         movegen_noisy(position, &moves.list);
     } else {
+        killer = looker->killers[ply];
         movegen_legal(position, &moves.list);
         if (moves.list.count == 0) {
             return in_check ? value_mated_in(ply) : VALUE_DRAW;
         }
     }
-    order_moves(position, only_captures ? MOVE_NONE : looker->killers[ply], &moves);
+    order_moves(position, killer, &moves);
     for (int i = 0; i < moves.list.count && best < beta; i++) {
         alpha = int_max(alpha, best);
         const Move move = pick_move(&moves, i);
