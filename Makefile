@@ -6,6 +6,7 @@ PAGE ?= ON
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 TRAINING ?= $(or $(XDG_STATE_HOME),$(HOME)/.local/state)/kibitz/training
 GAMES ?= $(if $(KIBITZ_DATA),$(wildcard $(KIBITZ_DATA)/annotated/*.zst $(KIBITZ_DATA)/human/blitz*))
+FUZZ_SECONDS ?= 600
 HUMAN_ARGS ?= --capped-source oneplayer-a
 
 # Morphy against the Duke of Brunswick and Count Isouard, Paris 1858, before 10. Nxb5.
@@ -25,7 +26,7 @@ THREADED_TESTS := $(PYTHON) -m pytest -q tests/e2e/test_uci.py tests/e2e/test_se
 configure = cmake --preset $(1) -DKIBITZ_WERROR=$(WERROR) --log-level=WARNING >/dev/null
 compile = cmake --build $(1) -j $(JOBS) --target $(2)
 
-.PHONY: library deb deploy-check
+.PHONY: library deb deploy-check fuzz
 .PHONY: build run install tools test sanitize portability lint format bench load suites signature \
 	audit llm-eval network human-model refit test-page bench-page clean
 # The targets share build folders and the package manager; each is parallel within itself.
@@ -90,6 +91,12 @@ portability: build
 	@$(call configure,arm64)
 	@$(call compile,build/arm64,fingerprint)
 	tests/portability/compare.sh
+
+fuzz:
+	@scripts/require.sh build unit fuzz
+	@$(call configure,fuzz)
+	@$(call compile,build/fuzz,fuzzers)
+	JOBS=$(JOBS) tests/fuzz/run.sh $(FUZZ_SECONDS) $(ARGS)
 
 deploy-check: build
 	@scripts/require.sh test deploy

@@ -104,6 +104,10 @@ need_group() {
         need shellcheck command -v shellcheck
         need_python lint
         ;;
+    fuzz)
+        need clang command -v clang
+        need libclang-rt-dev can_link "clang -fsanitize=address"
+        ;;
     llm)
         need zstd command -v zstd
         need_python llm

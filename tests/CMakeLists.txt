@@ -34,3 +34,5 @@ endforeach()
 if(TARGET test_tools_train)
     target_link_libraries(test_tools_train PRIVATE kibitz_training)
 endif()
+
+add_subdirectory(fuzz)
