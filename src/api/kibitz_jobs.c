@@ -93,7 +93,8 @@ const char *kibitz_explain_move(Kibitz *kibitz, const char *position, const char
 const char *kibitz_ask(Kibitz *kibitz, const char *position, const char *question,
                        KibitzFormat format) {
     begin_job(kibitz);
-    const AskJob job = {.position = explain_job_for(kibitz, position), .question = or_empty(question)};
+    const AskJob job = {.position = explain_job_for(kibitz, position),
+                        .question = or_empty(question)};
     const ExplainFormat output = {.json = format == KIBITZ_JSON};
     const bool done =
         need_analyst(kibitz) && ask_job_write(kibitz->analyst, &job, &output, &kibitz->result,
@@ -104,7 +105,8 @@ const char *kibitz_ask(Kibitz *kibitz, const char *position, const char *questio
 const char *kibitz_check(Kibitz *kibitz, const char *position, const char *commentary,
                          KibitzFormat format) {
     begin_job(kibitz);
-    const CheckJob job = {.position = explain_job_for(kibitz, position), .text = or_empty(commentary)};
+    const CheckJob job = {.position = explain_job_for(kibitz, position),
+                          .text = or_empty(commentary)};
     FactCheck *check = need_analyst(kibitz)
                            ? check_job_run(kibitz->analyst, &job, &kibitz->notes, &kibitz->error)
                            : NULL;

@@ -1,4 +1,5 @@
-// Binary files. No fuzzer guesses a key or a checksum, so each input is also tried with those mended.
+// Binary files. No fuzzer guesses a key or a checksum, so each input is also tried with those
+// mended.
 #include <string.h>
 #include <zlib.h>
 
@@ -74,7 +75,11 @@ static void read_network(const char *bytes, size_t size) {
 // The input is also repeated to fill a network of the smallest shape, all but its magic.
 void fuzz_network(const char *input, size_t size) {
     read_network(input, size);
-    const NetworkHeader shape = {.width = NETWORK_WIDTH_STEP, .king_bucket_count = 1};
+    const NetworkHeader shape = {
+        .width = NETWORK_WIDTH_STEP,
+        .king_bucket_count = 1,
+        .output_bucket_count = NETWORK_OUTPUT_BUCKETS,
+    };
     Network smallest;
     Error error;
     EXPECT(network_open_empty(&smallest, &shape, &error));
@@ -94,7 +99,8 @@ static void read_table(const char *bytes, size_t size) {
     const Material material = material_of(material_parse("KQvK"));
     Entry *table = NULL;
     size_t size_on_disk;
-    const TableFileState state = table_file_read(file.folder, &material, METRIC_MATE, &table, &size_on_disk);
+    const TableFileState state =
+        table_file_read(file.folder, &material, METRIC_MATE, &table, &size_on_disk);
     EXPECT(state == (table != NULL ? TABLE_FILE_SOUND : TABLE_FILE_DAMAGED));
     free(table);
     scratch_file_remove(&file);
@@ -103,7 +109,8 @@ static void read_table(const char *bytes, size_t size) {
 void fuzz_table(const char *input, size_t size) {
     read_table(input, size);
     Buffer mended = {0};
-    buffer_printf(&mended, "kibitz table 1 " TABLE_NAME " %08lx\n", crc32_z(0, (const Bytef *)input, size));
+    buffer_printf(&mended, "kibitz table 1 " TABLE_NAME " %08lx\n",
+                  crc32_z(0, (const Bytef *)input, size));
     buffer_append(&mended, input, size);
     read_table(mended.data, mended.length);
     buffer_free(&mended);
@@ -113,7 +120,8 @@ static void read_experience(const char *name, const char *input, size_t size) {
     const Position position = fuzz_busy_game().position;
     Experience experience;
     experience_init(&experience, EXPERIENCE_EXP);
-    const uint64_t key = experience_record_make(&experience, &position, MOVE_NONE, 1, (Score){0}).key;
+    const uint64_t key =
+        experience_record_make(&experience, &position, MOVE_NONE, 1, (Score){0}).key;
     Buffer mended = copy_of(input, size);
     // Every other record keeps its own key.
     for (size_t at = 0; at + sizeof key <= size; at += 2 * EXPERIENCE_RECORD_BYTES) {

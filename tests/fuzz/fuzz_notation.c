@@ -80,7 +80,8 @@ void fuzz_puzzles(const char *input, size_t size) {
     PuzzleReader reader = {.stream = text_stream_open_memory(input, size, &error)};
     Puzzle puzzle;
     PuzzleStatus status;
-    while (reader.stream && (status = puzzle_reader_next(&reader, &puzzle, NULL, &error)) != PUZZLE_END) {
+    while (reader.stream &&
+           (status = puzzle_reader_next(&reader, &puzzle, NULL, &error)) != PUZZLE_END) {
         if (status == PUZZLE_READ) {
             EXPECT(move_is_legal(&puzzle.game.position, puzzle.solution.moves[0]));
         } else {

@@ -13,7 +13,7 @@
 
 // Commands that would rightly open files and connections, or take much time or memory.
 static bool reaches_outside(const char *line) {
-    static const char *const WORDS[] = {"file", "path", "book",  "learn", "experience",
+    static const char *const WORDS[] = {"file", "path",   "book", "learn", "experience",
                                         "hash", "thread", "mcts", "bench", "elo"};
     for (size_t i = 0; i < ARRAY_LENGTH(WORDS); i++) {
         if (strcasestr(line, WORDS[i]) != NULL) {
@@ -43,7 +43,8 @@ static void append_harmless(Buffer *commands, const char *line) {
 void fuzz_uci_commands(const char *input, size_t size) {
     (void)size;
     Buffer commands = {0};
-    buffer_append_text(&commands, "setoption name Hash value 1\nsetoption name OwnTables value false\n");
+    buffer_append_text(&commands,
+                       "setoption name Hash value 1\nsetoption name OwnTables value false\n");
     char *lines = strdup(input);
     for (char *rest = lines; rest != NULL;) {
         append_harmless(&commands, strsep(&rest, "\r\n"));

@@ -74,9 +74,10 @@ void fuzz_model_stream(const char *input, size_t size) {
 }
 
 // Made once, since it costs as much as a thousand inputs.
-static const Explanation *busy_explanation(void) {
+static const Gate *busy_gate(void) {
     static const Explanation *explanation;
-    if (explanation == NULL) {
+    static const Gate *gate;
+    if (gate == NULL) {
         const Game game = fuzz_busy_game();
         const StudyRequest request = {.game = &game, .effort.nodes = EXPLANATION_NODES};
         Analyst *analyst = open_small_analyst();
@@ -84,15 +85,14 @@ static const Explanation *busy_explanation(void) {
         explanation = explanation_create(analyst, &request, &error);
         EXPECT(explanation != NULL);
         analyst_close(analyst);
+        gate = gate_open(explanation->claims.claims, explanation->spoken_count,
+                         &explanation->position);
+        EXPECT(gate != NULL);
     }
-    return explanation;
+    return gate;
 }
 
 void fuzz_gate(const char *input, size_t size) {
-    const Explanation *explanation = busy_explanation();
-    Gate *gate = gate_open(explanation->claims.claims, explanation->spoken_count, &explanation->position);
-    EXPECT(gate != NULL);
-    const Ruling ruling = gate_judge(gate, input, size);
+    const Ruling ruling = gate_judge(busy_gate(), input, size);
     EXPECT(!ruling.released || strpbrk(ruling.text, "\n<[") == NULL);
-    gate_close(gate);
 }

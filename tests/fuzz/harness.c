@@ -15,7 +15,8 @@ void fuzz_expect_reason(const Error *error) {
 }
 
 Game fuzz_busy_game(void) {
-    static const char FEN[] = "r3k2r/1P1nqppp/2p2n2/pB1pP1B1/1b4b1/2N2N2/P1PQ1PPP/R3K2R w KQkq d6 0 12";
+    static const char FEN[] =
+        "r3k2r/1P1nqppp/2p2n2/pB1pP1B1/1b4b1/2N2N2/P1PQ1PPP/R3K2R w KQkq d6 0 12";
     Position position;
     Error error;
     EXPECT(fen_parse(FEN, &position, NULL, &error));
