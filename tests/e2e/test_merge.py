@@ -17,8 +17,15 @@ def folder(kibitz, tmp_path):
     for shard in range(1, SHARDS + 1):
         part = tmp_path / f"shard-{shard}-of-{SHARDS}.json"
         kibitz(
-            "review", "-", "--shard", f"{shard}/{SHARDS}", "-o", part, *FLAGS,
-            stdin=GAMES, status=None,
+            "review",
+            "-",
+            "--shard",
+            f"{shard}/{SHARDS}",
+            "-o",
+            part,
+            *FLAGS,
+            stdin=GAMES,
+            status=None,
         )
     return tmp_path
 
