@@ -10,8 +10,7 @@ static bool open_parts(Services *services, Error *error) {
     if (analyst.own_tables == OWN_TABLES_AWAITED) {
         analyst.own_tables = OWN_TABLES_BACKGROUND; // no request waits for a table
     }
-    services->engines =
-        pool_open(&analyst, settings->engine_count, settings->queue_limit, error);
+    services->engines = pool_open(&analyst, settings->engine_count, settings->queue_limit, error);
     if (services->engines == NULL) {
         return false;
     }

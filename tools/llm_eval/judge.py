@@ -84,10 +84,12 @@ def fault_on_board(sentence: str, boards: list[chess.Board]) -> str | None:
 def fault_in_verdict(sentence: str, explanation: Json) -> str | None:
     score = explanation["score"]
     centipawns = score["cp"] if "cp" in score else 10000 * score["mate"]
-    for side in BETTER.findall(sentence):
+    # The score says nothing of a position that lies some moves ahead.
+    present = re.split(r"\b[Aa]fter \d+\.", sentence)[0]
+    for side in BETTER.findall(present):
         if centipawns * (1 if side.lower() == "white" else -1) <= 0:
             return f"{side} is not better"
-    level = re.search(r"(position|game) is (\w+ )?(balanced|equal|even)", sentence)
+    level = re.search(r"(position|game) is (\w+ )?(balanced|equal|even)", present)
     if level and abs(centipawns) >= LEVEL_CENTIPAWNS:
         return "the game is not level"
     root = chess.Board(explanation["fen"])

@@ -122,8 +122,8 @@ def explanations(kibitz: Path, data: Path, count: int, seed: int) -> Iterator[Js
     """Each has at least `fen` and `claims`."""
     with tempfile.TemporaryDirectory() as folder:
         stage = Stage(data, Path(folder) / "games.db", random.Random(seed))
-        importing = [kibitz, "db", "import", data / DATABASE_GAMES, "--db", stage.database]
-        subprocess.run(importing, capture_output=True, check=True)
+        importing = ["db", "import", str(data / DATABASE_GAMES), "--db", str(stage.database)]
+        subprocess.run([str(kibitz), *importing], capture_output=True, check=True)
         rota = stage.rota()
         for index, fen in enumerate(sample_fens(data, count, seed)):
             words = rota[index % len(rota)](chess.Board(fen))

@@ -73,6 +73,14 @@ static bool is_only_side_named(const Evidence *evidence, const Reading *reading,
            reading_words(reading, C_HAVE);
 }
 
+// As in "leaves Black no pawn"; or NO_TERM.
+static int side_left_without(const Reading *reading) {
+    const TermSet sides = reading_terms_of_kind(reading, TERM_SIDE) &
+                          (reading_words(reading, C_MAKE) << 1) &
+                          (reading_words(reading, C_NOT) >> 1);
+    return sides ? bitboard_first(sides) : NO_TERM;
+}
+
 // Whether a side that no assertion has tested is one that the claim has in that place.
 static bool side_fits(const Evidence *evidence, const Binding *sentence, int side) {
     const Reading *reading = sentence->reading;
@@ -100,6 +108,10 @@ static bool side_fits(const Evidence *evidence, const Binding *sentence, int sid
     }
     if (reading_is_word(reading, side - 1, C_FROM) && reading_is_word(reading, side - 2, C_SPACE)) {
         return color != (int)evidence->claim->side;
+    }
+    const int left = side_left_without(&evidence->readings[0]);
+    if (left != NO_TERM && side == side_left_without(reading)) {
+        return color == evidence->wordings[0].colors[left];
     }
     unsigned possessors = 0;
     for (int w = 0; owns_nothing(reading, side) && w < evidence->wording_count; w++) {

@@ -159,6 +159,9 @@ static void read_boundary(Parser *parser, int at) {
     }
     close_clause(parser);
     const int before = reading_is_word(reading, at - 1, C_COMMA) ? at - 2 : at - 1;
+    if (before < 0) {
+        return;
+    }
     if (reading_is_word(reading, at, C_COMMA) && reading_is_kind(reading, before, TERM_MAN) &&
         reading_is_word(reading, at + 1, C_DEFEND) && reading->terms[at + 1].determined) {
         parser->subject = bitboard_of(before); // "the knight, a defender of the pawn"
@@ -322,8 +325,8 @@ static void read_pronoun(Parser *parser, int at) {
             become_subject(parser, man); // "keeps it from queening"
         }
     } else if (term->concept == C_IT && parser->last_man == NO_TERM &&
-               reading_is_word(reading, at - 1, C_WHICH) &&
-               reading_is_kind(reading, parser->anchor, TERM_MOVE)) {
+               reading_is_word(reading, at - 1, C_WHICH) && parser->anchor != NO_TERM &&
+               reading->terms[parser->anchor].kind == TERM_MOVE) {
         parser->subject =
             bitboard_of(parser->anchor); // "12.Nf3 looks good, but 12...e4 shows that it loses"
         parser->fronted = 0;

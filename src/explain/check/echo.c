@@ -105,7 +105,8 @@ static bool beats_agree(const Tune *sentence, const Beat *said, const Tune *word
     }
     switch (one->kind) {
     case TERM_WORD:
-        return assertions_agree(sentence, said, wording, known);
+        return said->assertion && known->assertion &&
+               assertions_agree(sentence, said, wording, known);
     case TERM_NUMBER:
         return one->token.value == other->token.value && one->percent == other->percent;
     case TERM_SIDE:

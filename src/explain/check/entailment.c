@@ -135,7 +135,7 @@ static bool leaves_out_a_move(const Evidence *evidence, const Binding *sentence)
         named |= sentence->steps[i];
     }
     return evidence->claim->kind == CLAIM_ONLY_MOVES &&
-           bitboard_count(named >> evidence->path_length) <
+           bitboard_count(named >> int_min(evidence->path_length, EVIDENCE_MAX_STEPS - 1)) <
                evidence->claim->details.alternative_count;
 }
 
@@ -249,13 +249,16 @@ static bool times_agree(const Pair *pair) {
     // A side that should "escape the check" is still in it.
     const bool is_escaped = pair->known->concept == C_CHECK &&
                             reading_is_word(pair->wording->reading, pair->known->term - 1, C_STOP);
+    const Reading *reading = pair->sentence->reading;
+    const bool says_stop = reading_words(reading, C_STOP) &
+                           reading_clause_terms(reading, reading->terms[pair->said->term].clause);
     // A side that is a pawn up "has won" it, and does not "win" one.
     const bool wins_again =
         pair->evidence->claim->kind == CLAIM_MATERIAL && pair->said->concept == C_GAIN &&
         !reading_is_word(pair->sentence->reading, pair->said->term, C_MAKE) &&
         pair->sentence->reading->terms[pair->said->term].token.form != FORM_PARTICIPLE;
     if (wins_again || !keeps_prospect(pair) || runs_ahead_of_line(pair) ||
-        (is_escaped && !reading_words(pair->sentence->reading, C_STOP))) {
+        (is_escaped && !says_stop)) {
         return false;
     }
     return !is_accomplished(pair->sentence->reading, pair->said) ||

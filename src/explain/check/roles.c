@@ -138,6 +138,10 @@ static bool directed_roles_agree(const Pair *pair) {
         concept_has(known->concept, TRAIT_HOSTILE) && !objects_are_hostile(pair)) {
         return false;
     }
+    if (said->concept == C_SACRIFICE && binding_things(pair->sentence, said->objects) &&
+        !binding_things(pair->wording, known->objects)) {
+        return false; // "is a sacrifice" does not say of what
+    }
     return keeps_front_man(pair) && keeps_both_halves(pair) &&
            !counts_twice(pair->sentence->reading, said->objects) &&
            !counts_twice(pair->sentence->reading, said->seconds) &&

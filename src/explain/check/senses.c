@@ -80,6 +80,12 @@ static void settle_roles(Reading *reading, Assertion *assertion) {
         assertion->objects = assertion->actors & men_of(reading);
         assertion->actors &= ~men_of(reading);
     }
+    const int before = assertion->term - 1;
+    if (assertion->concept == C_SACRIFICE && !assertion->objects &&
+        reading_is_kind(reading, before, TERM_MAN) && reading->terms[before].indefinite) {
+        assertion->objects = bitboard_of(before); // "a rook sacrifice"
+        assertion->actors &= ~assertion->objects;
+    }
     if (!(assertion->objects & ~moves) && !concept_has(assertion->concept, TRAIT_LIGHT)) {
         assertion->objects |= assertion->seconds;
         assertion->seconds = 0;
@@ -110,9 +116,22 @@ static void settle_cover(Reading *reading, Assertion *assertion) {
     }
 }
 
+// "12.Nf3 is better", "it is better to play 12.Nf3", "12.Nf3 has an edge over 12.Nc3"
+static bool praises_move(const Reading *reading, const Assertion *assertion) {
+    const TermSet moves = reading_terms_of_kind(reading, TERM_MOVE);
+    const int next = assertion->term + 1;
+    if (assertion->concept == C_ADVANTAGE) {
+        return (assertion->actors & moves) && reading_is_kind(reading, next, TERM_MOVE);
+    }
+    const bool advises = reading_is_word(reading, next, C_MOVE) ||
+                         (reading_is_word(reading, next, C_TO) && assertion->owner == NO_TERM);
+    return assertion->concept == C_BETTER &&
+           !reading_is_kind(reading, assertion->owner, TERM_SIDE) &&
+           (((assertion->actors | assertion->objects) & moves) || (moves && advises));
+}
+
 static void settle_converse(Reading *reading, Assertion *assertion) {
     const Concept word = assertion->concept;
-    const TermSet moves = reading_terms_of_kind(reading, TERM_MOVE);
     const int next = assertion->term + 1;
     const int thing =
         reading_is_kind(reading, next, TERM_WORD) ? reading->terms[next].describes : next;
@@ -121,15 +140,8 @@ static void settle_converse(Reading *reading, Assertion *assertion) {
          reading_is_word(reading, next, C_IT) ||
          (reading_is_kind(reading, thing, TERM_MAN) && !reading->terms[thing].indefinite))) {
         assertion->concept = C_UNKNOWN; // behind the pawn
-    } else if (word == C_BETTER && !reading_is_kind(reading, assertion->owner, TERM_SIDE) &&
-               (((assertion->actors | assertion->objects) & moves) ||
-                (moves &&
-                 (reading_is_word(reading, next, C_MOVE) ||
-                  (reading_is_word(reading, next, C_TO) && assertion->owner == NO_TERM))))) {
+    } else if (praises_move(reading, assertion)) {
         assertion->concept = C_BEST;
-    } else if (word == C_ADVANTAGE && (assertion->actors & moves) &&
-               reading_is_kind(reading, next, TERM_MOVE)) {
-        assertion->concept = C_BEST; // "12.Nf3 has an edge over 12.Nc3"
     } else if (word == C_BETTER || word == C_FAVOUR || word == C_WORSE) {
         assertion->concept = C_ADVANTAGE;
     } else if (word == C_LOSE || word == C_COST) {

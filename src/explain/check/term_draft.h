@@ -33,7 +33,7 @@ static inline void term_make_word(TextTerm *term, Concept concept) {
     term->concept = concept;
 }
 
-// Gives a word that has several senses the one that its neighbours call for.
-void draft_settle_word(TermDraft *draft, int at);
+// Gives each word that has several senses the one that its neighbours call for.
+void draft_settle_words(TermDraft *draft);
 
 #endif

@@ -341,9 +341,7 @@ static void group(TermDraft *draft) {
         }
     }
     compact(draft);
-    for (int i = 0; i < draft->count; i++) {
-        draft_settle_word(draft, i);
-    }
+    draft_settle_words(draft);
     compact(draft);
 }
 

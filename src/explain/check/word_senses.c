@@ -119,19 +119,73 @@ static bool is_late_owner(const TermDraft *draft, int at) {
            draft_is_word(draft, at + 1, C_CAN);
 }
 
-void draft_settle_word(TermDraft *draft, int at) {
+// "should the rook take"
+static bool is_inverted_if(const TermDraft *draft, int at) {
+    return (draft_is_word(draft, at + 1, C_THE) || draft_is_kind(draft, at + 1, TERM_MAN)) &&
+           token_has_stem(&draft->terms[at].token, "should") &&
+           (at == 0 || draft_is_word(draft, at - 1, C_COLON));
+}
+
+// "keeps the pawn from advancing"
+static bool keeps_from(const TermDraft *draft, int at) {
+    return (draft_is_kind(draft, at + 1, TERM_MAN) || draft_is_word(draft, at + 1, C_IT)) &&
+           draft_is_word(draft, at + 2, C_FROM);
+}
+
+// "The point is 12.Nf3"
+static bool names_point(const TermDraft *draft, int at) {
+    return at == 0 && draft_is_kind(draft, at + 1, TERM_MOVE) &&
+           token_has_stem(&draft->terms[at].token, "the");
+}
+
+static Concept sense_of_word(const TermDraft *draft, int at, Concept word) {
+    const bool man_follows = draft_is_kind(draft, at + 1, TERM_MAN);
+    switch (word) {
+    case C_POSSESSIVE:
+    case C_PERCENT:
+        return C_UNKNOWN;
+    case C_SPOIL:
+        return man_follows ? C_SACRIFICE : word;
+    case C_HAVE:
+        return keeps_from(draft, at) ? C_STOP : word;
+    case C_CAPTURE:
+        return sense_of_take(draft, at);
+    case C_AS:
+        return sense_of_as(draft, at);
+    case C_WITHOUT:
+        return draft_is_kind(draft, at + 1, TERM_MOVE) ? C_OTHERS : C_NOT;
+    case C_DRAW:
+        return man_follows && draft_is_word(draft, at + 2, C_TO) ? C_ATTRACT : word;
+    case C_SHOULD:
+        if (is_inverted_if(draft, at)) {
+            return C_IF;
+        }
+        return is_warning(draft, at) ? C_ALLOW : word;
+    case C_SAVE: // "two steps away"
+        return draft_is_kind(draft, at - 1, TERM_NUMBER) ? C_MOVE : word;
+    case C_BECAUSE:
+        return names_point(draft, at) ? C_PLAN : word;
+    case C_WARNING:
+        return C_THREAT;
+    default:
+        return word;
+    }
+}
+
+static void settle_word(TermDraft *draft, int at) {
     TextTerm *term = &draft->terms[at];
     if (draft_is_word(draft, at, C_THE) || draft_is_word(draft, at, C_A) ||
-        draft_is_word(draft, at, C_BOTH) || draft_is_word(draft, at, C_OWN) ||
-        draft_is_word(draft, at, C_FILE) || draft_is_word(draft, at, C_RANK)) {
-        const bool noun = term->concept == C_FILE || term->concept == C_RANK;
-        const bool is_open =
-            draft_is_word(draft, at - 1, C_OPEN) || draft_is_word(draft, at - 1, C_HALF_OPEN);
-        term_make_word(term, noun && !(is_open && term->concept == C_FILE) ? C_UNKNOWN : C_FILLER);
-        if (!noun && at + 1 < draft->count) {
+        draft_is_word(draft, at, C_BOTH) || draft_is_word(draft, at, C_OWN)) {
+        draft_erase(draft, at);
+        if (at + 1 < draft->count) {
             draft->terms[at + 1].determined = true;
         }
-    } else if (belongs_to_rating(draft, at)) {
+    } else if (draft_is_word(draft, at, C_FILE) || draft_is_word(draft, at, C_RANK)) {
+        const bool is_open =
+            draft_is_word(draft, at - 1, C_OPEN) || draft_is_word(draft, at - 1, C_HALF_OPEN);
+        term_make_word(term, is_open && term->concept == C_FILE ? C_FILLER : C_UNKNOWN);
+    } else if (belongs_to_rating(draft, at) || is_emphasis(draft, at) ||
+               is_pronoun_one(draft, at)) {
         draft_erase(draft, at);
     } else if (is_late_owner(draft, at)) {
         draft->terms[at - 1].color = term->color;
@@ -139,41 +193,10 @@ void draft_settle_word(TermDraft *draft, int at) {
     } else if (draft_is_word(draft, at, C_ENEMY)) {
         term->kind = TERM_SIDE;
         term->enemy = true;
-    } else if (draft_is_word(draft, at, C_POSSESSIVE) || draft_is_word(draft, at, C_PERCENT)) {
-        term_make_word(term, C_UNKNOWN);
-    } else if (draft_is_word(draft, at, C_SPOIL) && draft_is_kind(draft, at + 1, TERM_MAN)) {
-        term_make_word(term, C_SACRIFICE);
-    } else if (draft_is_word(draft, at, C_HAVE) &&
-               (draft_is_kind(draft, at + 1, TERM_MAN) || draft_is_word(draft, at + 1, C_IT)) &&
-               draft_is_word(draft, at + 2, C_FROM)) {
-        term_make_word(term, C_STOP); // "keeps the pawn from advancing"
-    } else if (draft_is_word(draft, at, C_CAPTURE)) {
-        term_make_word(term, sense_of_take(draft, at));
-    } else if (draft_is_word(draft, at, C_AS)) {
-        term_make_word(term, sense_of_as(draft, at));
-    } else if (draft_is_word(draft, at, C_WITHOUT)) {
-        term_make_word(term, draft_is_kind(draft, at + 1, TERM_MOVE) ? C_OTHERS : C_NOT);
-    } else if (draft_is_word(draft, at, C_DRAW) && draft_is_kind(draft, at + 1, TERM_MAN) &&
-               draft_is_word(draft, at + 2, C_TO)) {
-        term_make_word(term, C_ATTRACT);
-    } else if (draft_is_word(draft, at, C_SHOULD) &&
-               (draft_is_word(draft, at + 1, C_THE) || draft_is_kind(draft, at + 1, TERM_MAN)) &&
-               token_has_stem(&term->token, "should") &&
-               (at == 0 || draft_is_word(draft, at - 1, C_COLON))) {
-        term_make_word(term, C_IF); // "should the rook take"
-    } else if (draft_is_word(draft, at, C_SAVE) && draft_is_kind(draft, at - 1, TERM_NUMBER)) {
-        term_make_word(term, C_MOVE); // "two steps away"
-    } else if (at == 0 && draft_is_word(draft, at, C_BECAUSE) &&
-               draft_is_kind(draft, at + 1, TERM_MOVE) && token_has_stem(&term->token, "the")) {
-        term_make_word(term, C_PLAN); // "The point is 12.Nf3"
-    } else if (is_warning(draft, at)) {
-        term_make_word(term, C_ALLOW);
-    } else if (draft_is_word(draft, at, C_WARNING)) {
-        term_make_word(term, C_THREAT);
+    } else if (term->kind == TERM_WORD) {
+        term->concept = sense_of_word(draft, at, term->concept);
     } else if (at == 0 && term->concept == C_EXCHANGE && draft_is_kind(draft, at + 1, TERM_MOVE)) {
         term_make_word(term, C_TRADE);
-    } else if (is_emphasis(draft, at) || is_pronoun_one(draft, at)) {
-        draft_erase(draft, at);
     } else if (term->kind == TERM_SIDE && term->determined) {
         term->possessive = true; // "the white centre"
     } else if (is_apposition(draft, at)) {
@@ -182,5 +205,11 @@ void draft_settle_word(TermDraft *draft, int at) {
     } else if (term->kind == TERM_SQUARE) {
         term->may_be_move =
             !draft_is_word(draft, at - 1, C_ON) && !draft_is_word(draft, at - 1, C_FROM);
+    }
+}
+
+void draft_settle_words(TermDraft *draft) {
+    for (int at = 0; at < draft->count; at++) {
+        settle_word(draft, at);
     }
 }
