@@ -215,3 +215,27 @@ const Variation *probe_without(Study *study, const Line *after, Move move, Probe
     }
     return probe_among(study, after, &others, size);
 }
+
+const Variation *probe_line(Study *study, const Line *after, const Line *start, ProbeSize size) {
+    Prober *prober = study->prober;
+    after = or_root(after);
+    // With moves of both sides, this key is no other probe's choice of first moves.
+    MoveList key = {.count = start->length};
+    memcpy(key.moves, start->moves, (size_t)start->length * sizeof(Move));
+    const Variation *cached = find_cached(prober, after, &key, size);
+    if (cached) {
+        return cached;
+    }
+    const Line path = line_join(after, start);
+    const Variation *rest = probe_after(study, &path, size);
+    Position position;
+    if (!rest || rest->score.kind == SCORE_MATE || prober->probe_count == MAX_PROBES ||
+        !line_replay(study->position, after, &position)) {
+        return NULL;
+    }
+    const Color side = position.side_to_move;
+    const AnalysisLine whole = {line_join(start, &rest->line),
+                                side == rest->side ? rest->score : score_flip(rest->score),
+                                variation_wdl(rest, side)};
+    return remember(prober, after, &position, &key, size, &whole);
+}

@@ -37,6 +37,10 @@ const Variation *probe_among(Study *study, const Line *after, const MoveList *mo
                              ProbeSize size);
 const Variation *probe_without(Study *study, const Line *after, Move move, ProbeSize size);
 
+// The best line that begins with `start`, which has a move of each side at least. NULL if it ends
+// in mate.
+const Variation *probe_line(Study *study, const Line *after, const Line *start, ProbeSize size);
+
 // For the study itself.
 
 // `effort` is that of the whole study, with `nodes` set.

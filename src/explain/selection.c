@@ -9,6 +9,8 @@ enum {
     OUTWEIGHS_A_PAWN = WEIGHT_FEATURE + 10,
     // A lead that is read before any tactic short of mate.
     ROUT_POINTS = 8,
+    // More reasons for a verdict than this make a list.
+    MOST_REASONS = 2,
 };
 
 // The sections stay short however much is true.
@@ -130,6 +132,46 @@ static bool is_silenced(const Claim *chosen, int count, const Claim *claim) {
            !claim_covers(claim, (Fact){FACT_BEST_MOVE, 0});
 }
 
+// A lasting feature of the board, as against material, a line or the theory of an ending.
+static bool is_feature(const Claim *claim) {
+    return claim->section == SECTION_ADVANTAGE &&
+           (claim->kind >= CLAIM_PASSED_PAWN || claim->kind == CLAIM_STRUCTURE);
+}
+
+// Whether a tactic, a threat or a forced move is what the position is about.
+static bool is_sharp(const Claim *chosen, int count) {
+    for (int i = 0; i < count; i++) {
+        if (chosen[i].kind == CLAIM_THREAT || chosen[i].kind == CLAIM_ONLY_MOVE) {
+            return true;
+        }
+    }
+    const Claim *point = find_point(chosen, count);
+    return point && !is_routine(point);
+}
+
+// A sharp position, or one with a capture to make, has room for one feature that bears on the
+// verdict. A quiet one has its
+// structure and two reasons, of which a lead in material is one.
+static bool makes_a_list(const Claim *chosen, int count, const Claim *claim, Level level) {
+    if (!is_feature(claim)) {
+        return false;
+    }
+    int features = 0;
+    int reasons = 0;
+    for (int i = 0; i < count; i++) {
+        const Claim *said = &chosen[i];
+        features += is_feature(said);
+        reasons += is_feature(said) ? said->kind != CLAIM_STRUCTURE
+                                    : said->kind == CLAIM_MATERIAL && !said->is_aside;
+    }
+    const Claim *point = find_point(chosen, count);
+    if (point || is_sharp(chosen, count)) {
+        const bool scenery = claim->kind == CLAIM_STRUCTURE && point && !is_routine(point);
+        return features > 0 || scenery || claim->is_objection || claim->weight < WEIGHT_FEATURE;
+    }
+    return claim->kind != CLAIM_STRUCTURE && reasons >= MOST_REASONS + (level == LEVEL_EXPERT);
+}
+
 static void move_up(Claim *claims, int from, int to) {
     const Claim claim = claims[from];
     memmove(&claims[to + 1], &claims[to], (size_t)(from - to) * sizeof claim);
@@ -155,6 +197,7 @@ typedef enum Part {
 typedef struct Opener {
     bool verdict;
     bool reasons;
+    bool features; // of the reasons, the lasting features too
     bool structure;
     bool plans;
     bool contrast; // the tempting move is read with the best one, as its reason
@@ -163,7 +206,8 @@ typedef struct Opener {
 // A plan that can be read before the move is known.
 static bool is_idea(const Claim *claim) {
     return claim->stage == STAGE_OUTLOOK && claim->section == SECTION_PLAN &&
-           !claim_is_variant(claim, "development");
+           !claim_is_variant(claim, "development") && !claim_is_variant(claim, "castle_long") &&
+           !claim_is_variant(claim, "castle_short");
 }
 
 // Whether the position will not wait: one move alone holds, or a piece has to be saved.
@@ -184,6 +228,7 @@ typedef struct Contents {
     bool bare;      // the move is named with no reason at all
     bool planned;
     bool urgent;
+    bool cornered;  // the move answers a check, or is the only legal one
     bool rival;     // the tempting move is the other way to take
     bool recounted; // the material is counted only after the best line
     int lead;       // the points that the winning side is up
@@ -191,6 +236,7 @@ typedef struct Contents {
 } Contents;
 
 static Contents contents_of(const Claim *chosen, int count, const Claim *point) {
+    const bool sharp = is_sharp(chosen, count);
     Contents has = {0};
     for (int i = 0; i < count; i++) {
         const Claim *claim = &chosen[i];
@@ -199,14 +245,18 @@ static Contents contents_of(const Claim *chosen, int count, const Claim *point) 
             has.winning = claim_is_variant(claim, "winning");
             has.clear = has.winning || claim_is_variant(claim, "clearly_better");
         } else if (claim->section == SECTION_ADVANTAGE && !claim->is_aside) {
-            const int telling = has.winning ? WEIGHT_FEATURE : OUTWEIGHS_A_PAWN;
+            const int telling =
+                has.winning && !is_feature(claim) ? WEIGHT_FEATURE : OUTWEIGHS_A_PAWN;
             has.described |= !claim->is_objection;
             has.explained |= claim->kind != CLAIM_STRUCTURE && !claim->is_objection &&
-                             (!point || claim->weight >= telling);
+                             !(sharp && is_feature(claim)) && (!point || claim->weight >= telling);
             has.lead += has.winning && claim->after.length == 0 ? points_of(claim) : 0;
         } else {
             has.reasoned |= claim->weight >= WEIGHT_REASON;
             has.urgent |= is_urgent(claim);
+            has.cornered |=
+                claim->kind == CLAIM_BEST_MOVE &&
+                (claim_is_variant(claim, "answers_check") || claim_is_variant(claim, "forced"));
             has.rival |= claim->kind == CLAIM_TEMPTING_MOVE && claim->role == ROLE_INSTEAD;
             has.recounted |= claim->kind == CLAIM_MATERIAL && !claim->is_aside;
             has.planned |= is_idea(claim);
@@ -228,7 +278,7 @@ static Opener choose_opener(const Claim *chosen, int count) {
     const bool plan_has_point = point && point->section == SECTION_PLAN;
     const Contents has = contents_of(chosen, count, point);
     if (has.final || (point && !plan_has_point)) {
-        return (Opener){.verdict = true, .reasons = !plan_has_point};
+        return (Opener){.verdict = true, .reasons = !plan_has_point, .features = !point};
     }
     if (has.urgent && !(has.bare && has.described && !point)) {
         return (Opener){.contrast = !point || has.rival};
@@ -239,13 +289,18 @@ static Opener choose_opener(const Claim *chosen, int count) {
             (has.stake > 0 || (has.lead >= ROUT_POINTS && point && point->kind != CLAIM_THREAT)) &&
             has.stake < int_max(piece_type_points(KNIGHT), has.lead);
         const bool leads = has.explained && has.clear && (!point || wins_little);
-        return (Opener){.verdict = leads, .reasons = leads, .contrast = has.rival};
+        return (Opener){.verdict = leads,
+                        .reasons = leads,
+                        .features = leads && !is_sharp(chosen, count),
+                        .contrast = has.rival};
     }
-    const bool leads = has.described || (has.bare && has.planned);
+    const bool plans_lead = has.bare && !has.cornered;
+    const bool leads = has.described || (plans_lead && has.planned);
     return (Opener){.verdict = leads,
                     .reasons = leads,
+                    .features = leads,
                     .structure = leads,
-                    .plans = leads && has.bare,
+                    .plans = leads && plans_lead,
                     .contrast = true};
 }
 
@@ -267,7 +322,8 @@ static Part part_of(const Claim *claim, Opener opener) {
         if (claim->kind == CLAIM_STRUCTURE && !opener.structure) {
             return PART_STRUCTURE;
         }
-        return opener.reasons ? PART_LEADING_REASONS : PART_REASONS;
+        return opener.reasons && (opener.features || !is_feature(claim)) ? PART_LEADING_REASONS
+                                                                         : PART_REASONS;
     case SECTION_PLAN:
         if (claim->stage == STAGE_OUTLOOK) {
             return opener.plans && is_idea(claim) ? PART_LEADING_PLANS : PART_PLANS;
@@ -307,7 +363,8 @@ int selection_choose(ClaimList *list, Level level) {
     for (int i = 0; i < list->count; i++) {
         const Claim *claim = &claims[i];
         if (suits(claim, level) && adds_something(claims, count, claim) &&
-            !is_silenced(claims, count, claim) && fits(claims, count, claim, level)) {
+            !is_silenced(claims, count, claim) && !makes_a_list(claims, count, claim, level) &&
+            fits(claims, count, claim, level)) {
             move_up(claims, i, count++);
         }
     }

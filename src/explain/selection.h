@@ -7,7 +7,8 @@
 // Moves the claims to be spoken to the front of the list, in reading order, and returns their
 // number. The others follow, heaviest first. All get their ids.
 //
-// Claims are taken heaviest first, while they suit the level, repeat no fact and fit the length.
+// Claims are taken heaviest first, while they suit the level, repeat no fact, make no list of
+// features and fit the length.
 // The point of the position is read first: the move and its reason, or else a verdict that is news.
 // Asides come last.
 int selection_choose(ClaimList *list, Level level);

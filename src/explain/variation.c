@@ -270,11 +270,7 @@ static bool takes_pawn_and_reinvests(const Variation *variation, Color side, Gai
            variation_centipawns(variation, side) >= CP_THAT_SHOWS_A_PAWN;
 }
 
-bool variation_gain(const Variation *variation, Color side, Gain *gain) {
-    return variation_gain_within(variation, side, GAIN_MAX_PLIES, gain);
-}
-
-bool variation_gain_within(const Variation *variation, Color side, int plies, Gain *gain) {
+static bool find_gain(const Variation *variation, Color side, int plies, Gain *gain) {
     for (int ply = variation_settles_at(variation, 1); ply > 0;
          ply = variation_settles_at(variation, ply + 1)) {
         const int points = material_edge_points(gained_by(variation, side, ply));
@@ -288,4 +284,32 @@ bool variation_gain_within(const Variation *variation, Color side, int plies, Ga
         }
     }
     return takes_pawn_and_reinvests(variation, side, gain);
+}
+
+Move variation_fork_prize(const Variation *variation, int ply) {
+    if (ply + 2 > variation->line.length || !variation_captures(variation, ply) ||
+        !variation_checks(variation, ply)) {
+        return MOVE_NONE;
+    }
+    const Position *position = &variation->positions[ply + 2];
+    MoveList captures;
+    movegen_noisy(position, &captures);
+    for (int i = 0; i < captures.count; i++) {
+        const Move move = captures.moves[i];
+        if (move_from(move) == move_to(variation->line.moves[ply]) &&
+            exchange_at_least(position, move, 2 * EXCHANGE_PAWN)) {
+            return move;
+        }
+    }
+    return MOVE_NONE;
+}
+
+bool variation_gain_within(const Variation *variation, Color side, int plies, Gain *gain) {
+    return find_gain(variation, side, plies, gain) &&
+           (gain->points >= piece_type_points(KNIGHT) ||
+            variation_fork_prize(variation, gain->plies - 1) == MOVE_NONE);
+}
+
+bool variation_gain(const Variation *variation, Color side, Gain *gain) {
+    return variation_gain_within(variation, side, GAIN_MAX_PLIES, gain);
 }

@@ -72,8 +72,13 @@ bool variation_is_settled(const Variation *variation, int ply);
 // The first settled ply from `first` on, or -1.
 int variation_settles_at(const Variation *variation, int first);
 
+// If the move at `ply` takes with check, the capture by which the same man can win a piece after
+// the reply, whether or not the line goes on so. Else MOVE_NONE.
+Move variation_fork_prize(const Variation *variation, int ply);
+
 // Whether `side` wins material by force: early in the line, mostly by checks and captures, keeping
-// it afterwards, and with a score that bears it out. A trade is no gain.
+// it afterwards, and with a score that bears it out. A trade is no gain, and neither is the
+// pawn that a fork picks up on its way to a piece.
 bool variation_gain(const Variation *variation, Color side, Gain *gain);
 
 // The same, for a gain that shows within so many plies.

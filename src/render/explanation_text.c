@@ -118,10 +118,26 @@ static void append_heading(Buffer *text, const char *heading, const TerminalStyl
     terminal_heading(text, heading, style);
 }
 
+// Whether the point of the position is a threat, a tactic or an only move.
+static bool is_urgent(const Explanation *explanation) {
+    const Claim *claims = explanation->claims.claims;
+    for (int i = 0; i < explanation->spoken_count && claims[i].section == SECTION_PLAN; i++) {
+        if (claims[i].weight >= WEIGHT_POINT || claims[i].kind == CLAIM_THREAT ||
+            claims[i].kind == CLAIM_ONLY_MOVE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void append_sections(Buffer *text, const Explanation *explanation,
                             const TerminalStyle *style) {
     static const char *const HEADINGS[SECTION_COUNT] = {"Advantage", "Plan", "Expected outcome"};
-    for (Section section = SECTION_ADVANTAGE; section < SECTION_COUNT; section++) {
+    static const Section USUAL[] = {SECTION_ADVANTAGE, SECTION_PLAN, SECTION_OUTCOME};
+    static const Section URGENT[] = {SECTION_PLAN, SECTION_ADVANTAGE, SECTION_OUTCOME};
+    const Section *order = is_urgent(explanation) ? URGENT : USUAL;
+    for (int i = 0; i < SECTION_COUNT; i++) {
+        const Section section = order[i];
         Buffer paragraph = {0};
         explanation_append_section(explanation, section, &paragraph);
         if (paragraph.length > 0) {

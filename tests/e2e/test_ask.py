@@ -193,3 +193,14 @@ def test_answers_hold_on_the_board(kibitz):
         ]:
             answer = ask(kibitz, board.fen(), question, "--level", generator.choice(LEVELS))
             assert answer["kind"] != "unreadable"
+
+
+def test_a_trade_that_is_not_on_the_board_yet_is_weighed(kibitz):
+    offered = ask(kibitz, "3q2k1/pp3ppp/8/8/Q7/2P5/1P3PPP/6K1 w - - 0 30", "Should I trade queens?")
+    assert offered["kind"] == "choice"
+    assert offered["text"].startswith("White cannot trade queens at once, but can offer to.")
+    assert "30.Qd4" in offered["text"]
+    distant = ask(kibitz, chess.STARTING_FEN, "Should I trade queens?")
+    assert distant["kind"] == "best_move"
+    assert distant["text"].startswith("White has no trade of queens yet")
+    assert len(distant["claims"]) > 1

@@ -170,6 +170,11 @@ def test_refusals_and_notes_go_to_standard_error(kibitz):
     kibitz("explain", ENDING, "--level", "master", status=2)
 
 
+def test_an_urgent_plan_is_printed_before_the_features(kibitz):
+    text = kibitz("explain", "1.e4 e5 2.Bc4 Nc6 3.Qh5", *QUICK).stdout
+    assert text.index("\nPlan\n") < text.index("\nAdvantage\n") < text.index("\nExpected outcome")
+
+
 def test_text_is_plain_unless_colour_is_asked_for(kibitz):
     plain = kibitz("explain", ENDING, *QUICK).stdout
     assert plain.isascii()

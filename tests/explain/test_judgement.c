@@ -102,6 +102,17 @@ static void a_structural_error_is_told_by_what_it_concedes(void **state) {
                  "After 3.Bxh6 gxh6, Black is left with doubled pawns on h6 and h7.");
 }
 
+static void a_small_weakness_does_not_explain_a_large_loss(void **state) {
+    (void)state;
+    static const char FEN[] =
+        "r2q1rk1/pb1pn1b1/1p4pp/2p1pP2/2P2P1P/1PNP1P2/PB1QB3/2KR2R1 b - - 0 16";
+    static const char BEST[] = "Rxf5 fxe5 Bxe5 Kb1 Qf8 Ne4";
+    static const char PLAYED[] = "gxf5 fxe5 Kh7 d4 d5 Kb1 a6";
+    expect_claim(judge(FEN, BEST, cp(0), PLAYED, cp(-90)), CLAIM_CONCESSION,
+                 "After 17.fxe5, Black is left with an isolated pawn on f5.");
+    expect_claim(judge(FEN, BEST, cp(0), PLAYED, cp(-430)), CLAIM_CONCESSION, NULL);
+}
+
 static void lost_time_and_room_are_reasons_too(void **state) {
     (void)state;
     static const char FEN[] = "rnbqkbnr/ppp2ppp/8/3pp3/8/4P3/PPPP1PPP/RNBQKBNR w KQkq - 0 3";
@@ -167,6 +178,7 @@ int main(void) {
         cmocka_unit_test(a_loss_that_the_best_move_shares_is_no_refutation),
         cmocka_unit_test(a_missed_mate_and_a_stalemate_are_named),
         cmocka_unit_test(a_structural_error_is_told_by_what_it_concedes),
+        cmocka_unit_test(a_small_weakness_does_not_explain_a_large_loss),
         cmocka_unit_test(lost_time_and_room_are_reasons_too),
         cmocka_unit_test(the_better_move_is_told_by_what_the_played_one_lacks),
         cmocka_unit_test(a_recapture_that_the_line_declines_is_counted),

@@ -175,7 +175,7 @@ static void moves_have_their_purposes(void **state) {
 static void a_piece_that_is_simply_taken_has_no_purpose(void **state) {
     (void)state;
     Study *study = study_of(START, "e4 e5", "Ba6 Nxa6", LEVEL_CLUB);
-    assert_false(purposes_describe(study, study->best, ROLE_PLAIN, WEIGHT_IMPORTANT));
+    assert_int_equal(purposes_merit(study, study->best, 0), 0);
     study_close(study);
 }
 
@@ -195,8 +195,11 @@ static void the_role_and_the_level_change_the_words(void **state) {
     for (size_t i = 0; i < ARRAY_LENGTH(VOICES); i++) {
         Study *study =
             study_of("3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - - 0 30", "", "h3 h6", VOICES[i].level);
-        assert_true(purposes_describe(study, study->best, VOICES[i].role, WEIGHT_IMPORTANT));
-        assert_string_equal(study->claims.claims[0].text, VOICES[i].text);
+        Purposes purposes;
+        purposes_find(study, study->best, 0, &purposes);
+        purposes.claims[0].role = VOICES[i].role;
+        assert_true(wording_speak(&purposes.claims[0], study->position, VOICES[i].level));
+        assert_string_equal(purposes.claims[0].text, VOICES[i].text);
         study_close(study);
     }
 }

@@ -156,6 +156,7 @@ static bool read_action(Scanner *scanner, MoveMention *move) {
     if (accept(scanner, SENSE_TAKE)) {
         read_capture(scanner, move);
     } else if (accept(scanner, SENSE_TRADE)) {
+        move->trades = true;
         read_trade(scanner, &move->pattern);
     } else if (accept(scanner, SENSE_CASTLE)) {
         read_castling(scanner, &move->pattern);

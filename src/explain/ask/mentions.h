@@ -21,6 +21,7 @@ typedef struct MoveMention {
     const QuestionWord *written; // NULL for a move in words
     Player player;
     bool takes_back;
+    bool trades;
     bool is_rival;  // of the move before it, rather than its sequel
     bool continues; // no word stands between it and the move before
 } MoveMention;

@@ -72,6 +72,22 @@ void move_pattern_match(const MovePattern *pattern, const Position *position, Mo
     }
 }
 
+void move_pattern_offers(PieceType type, const Position *position, MoveList *moves) {
+    const Bitboard rivals = position_pieces(position, color_opponent(position->side_to_move), type);
+    MoveList legal;
+    movegen_legal(position, &legal);
+    moves->count = 0;
+    for (int i = 0; i < legal.count; i++) {
+        const Move move = legal.moves[i];
+        const Piece piece = position->board[move_from(move)];
+        const Bitboard occupied = position_occupied(position) & ~bitboard_of(move_from(move));
+        if (piece_type(piece) == type && (attacks_of(piece, move_to(move), occupied) & rivals) &&
+            exchange_at_least(position, move, 0)) {
+            moves->moves[moves->count++] = move;
+        }
+    }
+}
+
 static void explain_castling(const MovePattern *pattern, const Position *position, Error *error) {
     if (pattern->targets != ALL_SQUARES) {
         illegal_castling_explain(position, pattern->targets == bitboard_file(FILE_G), error);

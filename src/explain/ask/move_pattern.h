@@ -23,6 +23,9 @@ MovePattern move_pattern_of_san(const SanMove *san);
 // The legal moves that fit, those that win most by exchange first.
 void move_pattern_match(const MovePattern *pattern, const Position *position, MoveList *moves);
 
+// The moves that put a piece of that type where it and an enemy one attack each other, at no loss.
+void move_pattern_offers(PieceType type, const Position *position, MoveList *moves);
+
 // Why no legal move fits (illegal_move).
 void move_pattern_explain(const MovePattern *pattern, const Position *position, Error *error);
 

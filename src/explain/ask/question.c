@@ -176,10 +176,39 @@ static bool means_any(const MoveMention *mention) {
                                  bitboard_has_several(pattern->targets));
 }
 
+// "Should I trade queens?" is a fair question before any capture is on the board.
+static bool read_future_trade(Reader *reader, const MoveMention *mention) {
+    const Position *position = &reader->game.position;
+    const PieceType type = mention->pattern.mover;
+    const bool like_pieces = mention->trades && type >= KNIGHT && type <= QUEEN &&
+                             mention->pattern.victim == type &&
+                             mention->pattern.targets == ALL_SQUARES;
+    if (!like_pieces || !position_pieces(position, WHITE, type) ||
+        !position_pieces(position, BLACK, type)) {
+        return false;
+    }
+    Question *question = reader->question;
+    move_pattern_match(&mention->pattern, position, &question->moves);
+    if (question->moves.count > 0) {
+        return false;
+    }
+    move_pattern_offers(type, position, &question->moves);
+    const bool offers = question->moves.count > 0;
+    question->kind = offers ? QUESTION_CHOICE : QUESTION_BEST_MOVE;
+    (void)snprintf(question->reason, sizeof question->reason,
+                   offers ? TRADE_ONLY_OFFERED : TRADE_OUT_OF_REACH,
+                   color_name(position->side_to_move), piece_type_noun(type));
+    return true;
+}
+
 // The mentions from `first` on are the moves to judge.
 static void read_candidates(Reader *reader, int first) {
     Question *question = reader->question;
     if (!take_turn(reader, &reader->mentions.moves[first])) {
+        return;
+    }
+    const bool alone = first == reader->mentions.move_count - 1;
+    if (alone && read_future_trade(reader, &reader->mentions.moves[first])) {
         return;
     }
     MoveList candidates = {0};

@@ -19,14 +19,14 @@ typedef enum QuestionKind {
     QUESTION_AMBIGUOUS,    // `moves` or `men`: which of them is meant?
     QUESTION_OVERVIEW,     // the whole explanation
     QUESTION_VERDICT,      // who is better, and why
-    QUESTION_BEST_MOVE,
-    QUESTION_MOVE,        // `moves`, of which there is one: how good is it, and why
-    QUESTION_COMPARISON,  // `moves`, two or more
-    QUESTION_REPLY,       // `reply`: what if the side that is not to move plays it
-    QUESTION_THREAT,      // `side`: what it threatens
-    QUESTION_PLAN,        // `side`
-    QUESTION_KING_SAFETY, // `side`
-    QUESTION_MAN,         // `square`: what the man there is doing, or who controls it if empty
+    QUESTION_BEST_MOVE,    // `reason`, if any, is said first; so it is for a choice
+    QUESTION_MOVE,         // `moves`, of which there is one: how good is it, and why
+    QUESTION_COMPARISON,   // `moves`, two or more
+    QUESTION_REPLY,        // `reply`: what if the side that is not to move plays it
+    QUESTION_THREAT,       // `side`: what it threatens
+    QUESTION_PLAN,         // `side`
+    QUESTION_KING_SAFETY,  // `side`
+    QUESTION_MAN,          // `square`: what the man there is doing, or who controls it if empty
     QUESTION_MATERIAL,
     QUESTION_LOOSE_MEN,   // `side`: which of its men can be won
     QUESTION_WEAKNESSES,  // `side`

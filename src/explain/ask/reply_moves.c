@@ -71,6 +71,7 @@ void reply_comparison(Script *script, const Question *question) {
 }
 
 void reply_choice(Script *script, const Question *question) {
+    reply_reason(script, question);
     const Study *study = script->study;
     for (int i = 0; i < study->line_count; i++) {
         const Move move = study->lines[i].line.moves[0];

@@ -73,7 +73,7 @@ static void quote_plan(Script *script, int count, bool own_only) {
 }
 
 void reply_best_move(Script *script, const Question *question) {
-    (void)question;
+    reply_reason(script, question);
     quote_plan(script, reply_explain(script), false);
 }
 

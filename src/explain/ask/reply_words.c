@@ -22,7 +22,10 @@ void reply_unreadable(Script *script, const Question *question) {
 
 // The reader of questions has the reason from the rules of chess, already in words.
 void reply_reason(Script *script, const Question *question) {
-    const bool illegal = question->kind == QUESTION_ILLEGAL_MOVE;
+    if (!question->reason[0]) {
+        return;
+    }
+    const bool illegal = question->kind != QUESTION_NO_SUCH_MAN;
     Claim claim = reply_claim(CLAIM_IMPOSSIBLE, script->study->side,
                               illegal ? "illegal_move" : "no_such_man");
     (void)snprintf(claim.text, sizeof claim.text, "%.*s", (int)sizeof claim.text - 1,

@@ -8,6 +8,8 @@ enum {
     LASTING_PLIES = 6,
     CRAMPED_SCOPE = 2,
     LOST_SCOPE = 2,
+    // No weak pawn, lost tempo or idle piece costs more.
+    POSITIONAL_LOSS_CP = 200,
 };
 
 // The men that show a weakness of `side`; the more of them, the worse.
@@ -73,18 +75,28 @@ static Claim concession_claim(const Variation *line, int ply, const char *varian
     return claim;
 }
 
+bool concession_can_explain(const Study *study, const Variation *line) {
+    return variation_centipawns(study->best, study->side) -
+               variation_centipawns(line, study->side) <=
+           POSITIONAL_LOSS_CP;
+}
+
 bool concession_find_weakness(const Study *study, const Variation *line, Claim *claim) {
     static const struct {
         const char *variant;
         Weakness men;
+        bool is_grave; // enough to explain any loss
     } WEAKNESSES[] = {
-        {"stranded_king", stranded_king},  {"uncovered_king", uncovered_king},
-        {"passed_pawn", enemy_passers},    {"doubled_pawns", pawns_doubled},
-        {"isolated_pawn", isolated_pawns}, {"bishop_pair", enemy_bishop_pair},
-        {"outpost", enemy_outposts},
+        {"stranded_king", stranded_king, true},   {"uncovered_king", uncovered_king, true},
+        {"passed_pawn", enemy_passers, false},    {"doubled_pawns", pawns_doubled, false},
+        {"isolated_pawn", isolated_pawns, false}, {"bishop_pair", enemy_bishop_pair, false},
+        {"outpost", enemy_outposts, false},
     };
     const Color side = study->side;
     for (size_t i = 0; i < ARRAY_LENGTH(WEAKNESSES); i++) {
+        if (!WEAKNESSES[i].is_grave && !concession_can_explain(study, line)) {
+            continue;
+        }
         const Weakness weakness = WEAKNESSES[i].men;
         const int ply = appears_at(weakness, line, side);
         const int spared = int_max(weakness_at(weakness, study->best, LASTING_PLIES, side),
@@ -149,6 +161,10 @@ static bool find_passive_piece(const Variation *line, Claim *claim) {
 }
 
 bool concession_find(const Study *study, const Variation *line, Claim *claim) {
-    return concession_find_weakness(study, line, claim) || find_lost_time(line, claim) ||
-           find_shut_in_bishop(line, claim) || find_passive_piece(line, claim);
+    if (concession_find_weakness(study, line, claim)) {
+        return true;
+    }
+    return concession_can_explain(study, line) &&
+           (find_lost_time(line, claim) || find_shut_in_bishop(line, claim) ||
+            find_passive_piece(line, claim));
 }

@@ -11,4 +11,8 @@ bool concession_find_weakness(const Study *study, const Variation *line, Claim *
 // That, or else a loss of time or of a piece's room.
 bool concession_find(const Study *study, const Variation *line, Claim *claim);
 
+// Whether `line` loses so little against the best one that a positional reason may account for it.
+// Beyond that, the functions above find only an exposed king.
+bool concession_can_explain(const Study *study, const Variation *line);
+
 #endif

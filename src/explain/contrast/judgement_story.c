@@ -132,6 +132,11 @@ static Claim bare_move(const Variation *line, const char *variant) {
     return claim;
 }
 
+static bool shares_capture(const Variation *rival, const Claim *purpose) {
+    return rival && claim_is_variant(purpose, "takes") && variation_captures(rival, 0) &&
+           move_to(rival->line.moves[0]) == move_to(purpose->line.moves[0]);
+}
+
 // The most telling purposes of the move at `ply`, if they have that much merit.
 static bool tell_purposes(Script *script, const Variation *line, int ply, const Variation *rival,
                           MoveRole role, int merit) {
@@ -142,7 +147,8 @@ static bool tell_purposes(Script *script, const Variation *line, int ply, const 
         purposes_find(script->study, rival, ply, &shared);
     }
     int first = 0;
-    while (first < purposes.count && purposes_include(&shared, &purposes.claims[first])) {
+    while (first < purposes.count && (purposes_include(&shared, &purposes.claims[first]) ||
+                                      shares_capture(rival, &purposes.claims[first]))) {
         first++;
     }
     if (first == purposes.count || purposes.claims[first].weight < merit ||
@@ -221,7 +227,12 @@ static bool tell_painful_reply(Script *script, const Variation *line) {
     Purposes purposes;
     purposes_find(script->study, line, 1, &purposes);
     for (int i = 0; i < purposes.count; i++) {
-        if (purpose_is_idea(script->study, &purposes.claims[i], MERIT_GOOD)) {
+        const bool grave = purposes.claims[i].kind == CLAIM_KING_ATTACK ||
+                           claim_is_variant(&purposes.claims[i], "king_cover") ||
+                           claim_is_variant(&purposes.claims[i], "pins") ||
+                           claim_is_variant(&purposes.claims[i], "both");
+        if (purpose_is_idea(script->study, &purposes.claims[i], MERIT_GOOD) &&
+            (grave || concession_can_explain(script->study, line))) {
             return say_in(script, &purposes.claims[i], ROLE_REPLY);
         }
     }

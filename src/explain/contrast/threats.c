@@ -81,6 +81,20 @@ static bool survives_recapture(Study *study, const Threat *threat) {
                                passed->side)) >= threat->gain.points;
 }
 
+// An engine may be in no hurry to take what it has forked. Players would name that as the threat.
+static const Variation *cash_in_fork(Study *study, const Variation *passed) {
+    const Move prize = variation_fork_prize(passed, 0);
+    if (prize == MOVE_NONE || (passed->line.length > 2 && passed->line.moves[2] == prize)) {
+        return passed;
+    }
+    const Line fork = variation_start(passed, 2);
+    const Line start = line_extend(&fork, prize);
+    const Variation *direct = probe_line(study, &passed->after, &start, PROBE_QUICK);
+    Gain gain;
+    return direct && variation_gain_within(direct, direct->side, THREAT_MAX_PLIES, &gain) ? direct
+                                                                                          : passed;
+}
+
 static bool find_after(Study *study, const Line *path, Threat *threat) {
     const Variation *passed = probe_pass(study, path, PROBE_NORMAL);
     if (!passed || passed->line.length == 0) {
@@ -102,7 +116,9 @@ static bool find_after(Study *study, const Line *path, Threat *threat) {
         return threat->mate_in <= THREAT_MAX_MATE_MOVES && passed->line.length == threat->plies &&
                threat->plies <= study_line_plies(study);
     }
-    const bool wins = variation_gain_within(passed, passed->side, THREAT_MAX_PLIES, &threat->gain);
+    threat->passed = cash_in_fork(study, passed);
+    const bool wins =
+        variation_gain_within(threat->passed, passed->side, THREAT_MAX_PLIES, &threat->gain);
     threat->plies = threat->gain.plies;
     if (wins && threat->plies > 1) {
         simplify(study, threat);
@@ -231,22 +247,6 @@ Claim threat_claim(const Threat *threat, ClaimKind kind) {
     return claim;
 }
 
-// Whether the line is spared what the threat would have done. A check by another man only puts it
-// off.
-static bool is_spared(const Threat *threat, const Variation *line) {
-    const Color enemy = threat->passed->side;
-    const int settled = variation_settles_at(line, 1);
-    const bool flees = move_from(line->line.moves[0]) == move_to(threat->passed->line.moves[0]);
-    if (settled < 0 || (variation_checks(line, 0) && !flees) ||
-        variation_mate_in(line, enemy) > 0) {
-        return false;
-    }
-    const int lost = material_edge_points(
-        material_edge_between(&line->positions[0], &line->positions[settled], enemy));
-    return threat->mate_in > 0 ||
-           (lost < threat->gain.points && !is_allowed(line, threat->passed->line.moves[0]));
-}
-
 static bool newly_guards(const Variation *line, Square square) {
     const Move move = line->line.moves[0];
     const Position *before = &line->positions[0];
@@ -256,6 +256,24 @@ static bool newly_guards(const Variation *line, Square square) {
     return bitboard_has(attacks_of(next->board[to], to, position_occupied(next)) &
                             ~attacks_of(before->board[from], from, position_occupied(before)),
                         square);
+}
+
+// Whether the line is spared what the threat would have done. A check only puts it off, unless
+// the threatened man gives it or it covers the mating square.
+static bool is_spared(const Threat *threat, const Variation *line) {
+    const Color enemy = threat->passed->side;
+    const int settled = variation_settles_at(line, 1);
+    const Square target = move_to(threat->passed->line.moves[0]);
+    const bool meets = move_from(line->line.moves[0]) == target ||
+                       (threat->mate_in == 1 && newly_guards(line, target));
+    if (settled < 0 || (variation_checks(line, 0) && !meets) ||
+        variation_mate_in(line, enemy) > 0) {
+        return false;
+    }
+    const int lost = material_edge_points(
+        material_edge_between(&line->positions[0], &line->positions[settled], enemy));
+    return threat->mate_in > 0 ||
+           (lost < threat->gain.points && !is_allowed(line, threat->passed->line.moves[0]));
 }
 
 // The enemy slider that bears on `target` across `square`, or NO_SQUARE.
@@ -290,6 +308,11 @@ static void describe_guard(const Threat *threat, const Variation *line, Claim *c
         piece_type_points(piece_type(position->board[target])) >
             piece_type_points(piece_type(position->board[move_from(attack)])) &&
         piece_type(position->board[move_from(attack)]) != KING) {
+        return;
+    }
+    // Nor does one guard too few.
+    const Position *next = &line->positions[1];
+    if (takes && move_is_legal(next, attack) && exchange_at_least(next, attack, EXCHANGE_PAWN)) {
         return;
     }
     claim->details.variant = takes ? "defends" : "guards";

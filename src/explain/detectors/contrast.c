@@ -30,6 +30,10 @@ enum {
     WEAKER_GAP_CP = 110,
 };
 
+static bool is_lost(const Study *study) {
+    return variation_standing(study->best, study->side) == STANDING_LOST;
+}
+
 // The same fact twice, of which selection keeps one: as the advice, and as a remark on it. Unless
 // it `leads`, there is only the remark.
 static void add_point(Study *study, Claim *claim, int weight, bool leads) {
@@ -43,7 +47,7 @@ static void add_point(Study *study, Claim *claim, int weight, bool leads) {
         return;
     }
     claim->weight = weight;
-    claim->role = ROLE_ADVISED;
+    claim->role = is_lost(study) ? ROLE_BEST_TRY : ROLE_ADVISED;
     claim->stage = STAGE_LEAD;
     claim_cover(claim, FACT_BEST_MOVE, 0);
     study_add(study, claim);
@@ -89,8 +93,7 @@ void detect_move_point(Study *study) {
     const Variation *best = study->best;
     Gain gain;
     if (best->score.kind == SCORE_MATE || study->position->checkers ||
-        (variation_gain(best, study->side, &gain) && !gain_is_incidental(study, &gain)) ||
-        variation_standing(best, study->side) == STANDING_LOST) {
+        (variation_gain(best, study->side, &gain) && !gain_is_incidental(study, &gain))) {
         return;
     }
     if (purposes_attack_twice(study, best)) {
@@ -99,7 +102,12 @@ void detect_move_point(Study *study) {
     Threat threat;
     Claim claim;
     const bool leads = purposes_merit(study, best, 0) < MERIT_GOOD + 2 * MERIT_STEP;
-    if (move_point_threat(study, best, 0, &threat) && move_point_is_telling(best, &threat)) {
+    const bool threatens =
+        move_point_threat(study, best, 0, &threat) && move_point_is_telling(best, &threat);
+    if (is_lost(study) && !(threatens && threat.mate_in > 0)) {
+        return; // nothing less than mate would change the game
+    }
+    if (threatens) {
         claim = threat_claim(&threat, CLAIM_CREATES_THREAT);
         claim_cover(&claim, FACT_KIND, CLAIM_CREATES_THREAT);
         add_point(study, &claim, threat_weight(&threat), threat_leads(study, &threat));
@@ -206,8 +214,7 @@ static bool fails_plainly(const Study *study, const Variation *line) {
 }
 
 void detect_tempting_move(Study *study) {
-    if (variation_mate_in(study->best, study->side) > 0 ||
-        variation_standing(study->best, study->side) == STANDING_LOST) {
+    if (variation_mate_in(study->best, study->side) > 0 || is_lost(study)) {
         return;
     }
     MoveList moves;

@@ -374,6 +374,14 @@ static Value find_activity(const View *view, Claim *claim) {
     return group_balance(view, GROUP_MOBILITY) / 2;
 }
 
+// A pawn that has made one step still covers the king.
+static bool has_pawn_nearby(const Position *position, Color side) {
+    const Bitboard files = files_of(attacks_king(position_king(position, side)));
+    const Bitboard ranks =
+        bitboard_relative_rank(side, RANK_2) | bitboard_relative_rank(side, RANK_3);
+    return position_pieces(position, side, PAWN) & files & ranks;
+}
+
 static Value find_king_danger(const View *view, Claim *claim) {
     const Position *position = view->position;
     if (!position_pieces(position, view->side, QUEEN)) {
@@ -403,7 +411,7 @@ static Value find_king_danger(const View *view, Claim *claim) {
         claim->details.variant = "uncovered";
     } else if (board_king_wing(position, view->opponent) &&
                square_relative_rank(view->opponent, king) == RANK_1 &&
-               !(pawns & attacks_king(king))) {
+               !has_pawn_nearby(position, view->opponent)) {
         claim->details.variant = "loosened";
     } else {
         return 0;

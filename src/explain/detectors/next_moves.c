@@ -4,6 +4,7 @@
 
 #include "chess/exchange.h"
 #include "chess/movegen.h"
+#include "explain/contrast/concession.h"
 #include "explain/contrast/move_point.h"
 #include "explain/plans/board.h"
 #include "explain/plans/move_view.h"
@@ -55,24 +56,56 @@ static bool is_made_possible(const Study *study, Move move) {
     return !move_is_legal(root, move) || !exchange_at_least(root, move, 0);
 }
 
+// Whether the game is still open enough for ideas to matter.
+static bool has_room_for_ideas(const Study *study) {
+    return study->best->score.kind != SCORE_MATE && !plan_is_idle(study);
+}
+
+static bool is_lost(const Study *study, Color side) {
+    return variation_standing(study->best, side) == STANDING_LOST;
+}
+
+static bool has_claim(const Study *study, ClaimKind kind) {
+    return claim_list_find(&study->claims, kind) != NULL;
+}
+
+static bool starts_quietly(const Variation *line) {
+    return !line->positions[0].checkers && !variation_checks(line, 0) &&
+           !variation_captures(line, 0) && !variation_captures(line, 1);
+}
+
+// Whether the reader knows already what the best move leads to, or that any other would do.
+static bool needs_no_idea(const Study *study, const Claim *namer) {
+    const bool shows_line = namer->kind != CLAIM_BEST_MOVE && namer->line.length > 1;
+    return shows_line || claim_is_variant(namer, "free_choice") ||
+           has_claim(study, CLAIM_PROSPECT) || has_claim(study, CLAIM_CREATES_THREAT);
+}
+
+static bool begins_without_capture(const Variation *line) {
+    return line && line->line.length > 0 && !variation_captures(line, 0);
+}
+
+// "Sends a pawn towards the king" is not worth saying of two moves running.
+static bool does_the_same(const Claim *namer, const Claim *idea) {
+    return namer->kind == CLAIM_PAWN_ADVANCE && idea->kind == CLAIM_PAWN_ADVANCE &&
+           claim_is_variant(idea, namer->details.variant);
+}
+
 void detect_intention(Study *study) {
     const Variation *best = study->best;
     const Claim *namer = best_move_namer(study);
-    if (!namer || best->score.kind == SCORE_MATE || plan_is_idle(study) ||
-        variation_captures(best, 0) || variation_captures(best, 1) || variation_checks(best, 0) ||
-        claim_is_variant(namer, "free_choice") || study->position->checkers ||
-        claim_list_find(&study->claims, CLAIM_PROSPECT) ||
-        variation_standing(best, study->side) == STANDING_LOST ||
-        claim_list_find(&study->claims, CLAIM_CREATES_THREAT) ||
-        (namer->kind != CLAIM_BEST_MOVE && namer->line.length > 1)) {
+    if (!namer || !has_room_for_ideas(study) || is_lost(study, study->side)) {
+        return;
+    }
+    if (!starts_quietly(best) || needs_no_idea(study, namer)) {
         return;
     }
     const Line path = variation_start(best, 1);
     const Variation *passed = probe_pass(study, &path, PROBE_NORMAL);
     Claim claim;
-    if (!passed || passed->line.length == 0 || variation_captures(passed, 0) ||
-        !is_made_possible(study, passed->line.moves[0]) ||
-        !find_idea(study, passed, 0, MERIT_FAIR + MERIT_STEP, &claim)) {
+    if (!begins_without_capture(passed) || !is_made_possible(study, passed->line.moves[0]) ||
+        !find_idea(study, passed, 0, MERIT_FAIR + MERIT_STEP, &claim) ||
+        does_the_same(namer, &claim)) {
         return;
     }
     claim.role = ROLE_INTENDED;
@@ -104,12 +137,19 @@ static bool is_decided(const Study *study) {
 }
 
 // A threat of mate, or of more than a plain capture.
+static bool is_combination(const Threat *threat) {
+    if (threat->mate_in > 0) {
+        return true;
+    }
+    const int least_points =
+        threat->plies > COUNTER_THREAT_PLIES ? piece_type_points(KNIGHT) + 1 : 2;
+    return threat->plies > SHORT_LINE_PLIES && threat->gain.points >= least_points;
+}
+
 static bool find_counter_threat(Study *study, Claim *claim) {
     Threat threat;
     if (variation_captures(study->best, 1) || !move_point_threat(study, study->best, 1, &threat) ||
-        (threat.mate_in == 0 && (threat.gain.points == 1 || threat.plies <= SHORT_LINE_PLIES ||
-                                 (threat.plies > COUNTER_THREAT_PLIES &&
-                                  threat.gain.points < piece_type_points(KNIGHT) + 1)))) {
+        !is_combination(&threat)) {
         return false;
     }
     *claim = threat_claim(&threat, CLAIM_CREATES_THREAT);
@@ -126,7 +166,7 @@ static bool forces_reply(const Study *study) {
         move_to(best->line.moves[2]) == move_from(best->line.moves[0])) {
         return false; // it only repeats the position
     }
-    return variation_checks(best, 0) || claim_list_find(&study->claims, CLAIM_CREATES_THREAT) ||
+    return variation_checks(best, 0) || has_claim(study, CLAIM_CREATES_THREAT) ||
            (variation_captures(best, 0) && variation_captures(best, 1));
 }
 
@@ -162,9 +202,9 @@ static bool find_follow_up(const Study *study, Claim *claim) {
 
 static bool names_reply(const Claim *namer) {
     return (namer->kind == CLAIM_GAMBIT && namer->line.length == SHORT_LINE_PLIES) ||
-           claim_is_variant(namer, "check") || claim_is_variant(namer, "check_first") ||
-           claim_is_variant(namer, "doubles_pawns") || claim_is_variant(namer, "breaks_cover") ||
-           claim_is_variant(namer, "isolates_pawn") || claim_is_variant(namer, "spoils_castling");
+           claim_is_variant(namer, "check_first") || claim_is_variant(namer, "doubles_pawns") ||
+           claim_is_variant(namer, "breaks_cover") || claim_is_variant(namer, "isolates_pawn") ||
+           claim_is_variant(namer, "spoils_castling");
 }
 
 // The best move leaves something to be taken, and the reader wants to know how it comes back.
@@ -181,13 +221,21 @@ static bool find_even_grab(const Study *study, Claim *claim) {
            !plan_is_named(study, claim->line.moves[0]);
 }
 
+// Whether a sentence shows how the best line goes on, or why the reply is no capture.
+static bool is_sequel_told(const Study *study, const Claim *namer) {
+    return namer->line.length > SHORT_LINE_PLIES || namer->after.length > 1 ||
+           has_claim(study, CLAIM_PROSPECT) || has_claim(study, CLAIM_TEMPTING_REPLY);
+}
+
+static bool find_notable_reply(Study *study, Claim *claim) {
+    return find_counter_threat(study, claim) || find_even_grab(study, claim) ||
+           (find_idea(study, study->best, 1, IDEA_MERIT, claim) && is_worth_a_warning(claim));
+}
+
 void detect_next_move(Study *study) {
-    const Variation *best = study->best;
     const Claim *namer = best_move_namer(study);
-    if (!namer || namer->line.length > SHORT_LINE_PLIES || namer->after.length > 1 ||
-        best->line.length <= SHORT_LINE_PLIES || best->score.kind == SCORE_MATE ||
-        plan_is_idle(study) || claim_list_find(&study->claims, CLAIM_PROSPECT) ||
-        claim_list_find(&study->claims, CLAIM_TEMPTING_REPLY)) {
+    if (!namer || !has_room_for_ideas(study) || is_sequel_told(study, namer) ||
+        study->best->line.length <= SHORT_LINE_PLIES) {
         return;
     }
     Claim claim;
@@ -195,8 +243,7 @@ void detect_next_move(Study *study) {
         claim.told_plies = names_reply(namer) ? SHORT_LINE_PLIES : 0;
         add_next_move(study, &claim, ROLE_FOLLOW_UP);
     } else if (!has_role(study, ROLE_INTENDED) && !is_decided(study) &&
-               (find_counter_threat(study, &claim) || find_even_grab(study, &claim) ||
-                (find_idea(study, best, 1, IDEA_MERIT, &claim) && is_worth_a_warning(&claim)))) {
+               find_notable_reply(study, &claim)) {
         add_next_move(study, &claim, ROLE_REPLY);
     }
 }
@@ -219,23 +266,37 @@ static bool hurts(const Claim *reply) {
            !claim_is_variant(reply, "centre_pawn");
 }
 
+// Whether the best move has a reason that no look at a weaker one would add to.
+static bool needs_no_contrast(const Study *study) {
+    return has_claim(study, CLAIM_TEMPTING_MOVE) || has_role(study, ROLE_INSTEAD) ||
+           best_move_namer(study)->weight >= WEIGHT_POINT;
+}
+
+static bool is_weaker_choice(const Study *study, const Variation *line) {
+    const int gap =
+        variation_centipawns(study->best, study->side) - variation_centipawns(line, study->side);
+    return gap >= WEAKER_MOVE_GAP_CP && line->line.length > SHORT_LINE_PLIES &&
+           !variation_checks(line, 0) && !is_discussed(study, line);
+}
+
 // An answer to a weaker move that the best move does not have to face.
+static bool find_punishment(const Study *study, const Variation *line, Claim *claim) {
+    if (plan_answers_with(study->best, line->line.moves[1])) {
+        return false;
+    }
+    return (!variation_captures(line, 0) && takes_for_nothing(study, line, 1, claim)) ||
+           (concession_can_explain(study, line) && find_idea(study, line, 1, IDEA_MERIT, claim) &&
+            hurts(claim));
+}
+
 void detect_allowed_reply(Study *study) {
-    const int best = variation_centipawns(study->best, study->side);
-    if (study->best->score.kind == SCORE_MATE || plan_is_idle(study) ||
-        variation_standing(study->best, study->side) == STANDING_LOST ||
-        claim_list_find(&study->claims, CLAIM_TEMPTING_MOVE) || has_role(study, ROLE_INSTEAD) ||
-        best_move_namer(study)->weight >= WEIGHT_POINT) {
+    if (!has_room_for_ideas(study) || is_lost(study, study->side) || needs_no_contrast(study)) {
         return;
     }
     for (int i = 1; i < study->line_count; i++) {
         const Variation *line = &study->lines[i];
         Claim claim;
-        if (best - variation_centipawns(line, study->side) >= WEAKER_MOVE_GAP_CP &&
-            line->line.length > SHORT_LINE_PLIES && !variation_checks(line, 0) &&
-            !is_discussed(study, line) && !plan_answers_with(study->best, line->line.moves[1]) &&
-            ((!variation_captures(line, 0) && takes_for_nothing(study, line, 1, &claim)) ||
-             (find_idea(study, line, 1, IDEA_MERIT, &claim) && hurts(&claim)))) {
+        if (is_weaker_choice(study, line) && find_punishment(study, line, &claim)) {
             claim.role = ROLE_ALLOWED;
             claim.weight = ALLOWED_REPLY_WEIGHT;
             claim.stage = STAGE_CLOSING;
@@ -246,13 +307,15 @@ void detect_allowed_reply(Study *study) {
     }
 }
 
+static bool shows_plan(const Claim *claim) {
+    const bool looks_ahead = claim->kind == CLAIM_PLAN || claim->kind == CLAIM_STANDARD_PLAN ||
+                             claim->kind == CLAIM_THREAT || claim->role == ROLE_REPLY;
+    return looks_ahead && claim->weight >= WISH_WEIGHT && !claim_is_variant(claim, "development");
+}
+
 static bool has_plan(const Study *study, Color side) {
     for (int i = 0; i < study->claims.count; i++) {
-        const Claim *claim = &study->claims.claims[i];
-        if (claim->side == side && claim->weight >= WISH_WEIGHT &&
-            (claim->kind == CLAIM_PLAN || claim->kind == CLAIM_STANDARD_PLAN ||
-             claim->kind == CLAIM_THREAT || claim->role == ROLE_REPLY) &&
-            !claim_is_variant(claim, "development")) {
+        if (study->claims.claims[i].side == side && shows_plan(&study->claims.claims[i])) {
             return true;
         }
     }
@@ -261,15 +324,15 @@ static bool has_plan(const Study *study, Color side) {
 
 void detect_wish(Study *study) {
     const Claim *prevention = claim_list_find(&study->claims, CLAIM_PREVENTS);
-    if (study->best->score.kind == SCORE_MATE || plan_is_idle(study) ||
-        variation_captures(study->best, 0) || (!prevention && has_plan(study, study->opponent)) ||
-        variation_standing(study->best, study->opponent) == STANDING_LOST) {
+    if (!has_room_for_ideas(study) || is_lost(study, study->opponent)) {
+        return;
+    }
+    if (variation_captures(study->best, 0) || (!prevention && has_plan(study, study->opponent))) {
         return;
     }
     const Variation *passed = probe_pass(study, NULL, PROBE_NORMAL);
     Claim claim;
-    if (!passed || passed->line.length == 0 || variation_captures(passed, 0) ||
-        !find_idea(study, passed, 0, IDEA_MERIT, &claim)) {
+    if (!begins_without_capture(passed) || !find_idea(study, passed, 0, IDEA_MERIT, &claim)) {
         return;
     }
     const Claim *namer = best_move_namer(study);

@@ -10,6 +10,7 @@
 
 enum {
     DEFENCE_WEIGHT = WEIGHT_IMPORTANT + 7,
+    NEAR_THREAT_PLIES = 3,
 };
 
 static bool reaches_safety(const Study *study, const Threat *threat) {
@@ -66,13 +67,17 @@ static void add_defence(Study *study, const Threat *threat, int threat_weight) {
 }
 
 // The threat to a pawn is hardly what a move is about that meets it in no way that can be named, or
-// that attacks two pieces.
+// that attacks two pieces. Nor is one that takes a quiet move and two more.
 static bool is_incidental(const Study *study, const Threat *threat) {
+    if (threat->mate_in > 0 || threat->gain.points > 1) {
+        return false;
+    }
+    const bool remote = threat->plies > NEAR_THREAT_PLIES &&
+                        !variation_captures(threat->passed, 0) &&
+                        !variation_checks(threat->passed, 0);
     Claim defence;
-    return threat->mate_in == 0 && threat->gain.points == 1 &&
-           (purposes_attack_twice(study, study->best) ||
-            (threat_defence(threat, study->best, &defence) &&
-             claim_is_variant(&defence, "parries")));
+    return remote || purposes_attack_twice(study, study->best) ||
+           (threat_defence(threat, study->best, &defence) && claim_is_variant(&defence, "parries"));
 }
 
 void detect_threat(Study *study) {

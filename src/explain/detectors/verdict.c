@@ -5,6 +5,7 @@ enum {
     // Up to here a search finds the shortest mate; beyond, its figure is only a bound.
     EXACT_MATE_MOVES = 3,
     NEARLY_ALWAYS_PERCENT = 97,
+    CERTAIN_PERMILLE = 1000,
     OUTCOME_WEIGHT = WEIGHT_IMPORTANT,
 };
 
@@ -72,9 +73,24 @@ static const char *outcome_variant(Standing standing, int win, int draw, int los
     return win > draw ? "likely_win" : "win_or_draw";
 }
 
+// The chances of a score of 0.00 are those of a game that goes on, which this one does not.
+static bool best_line_draws(const Study *study) {
+    for (int i = 0; i < study->claims.count; i++) {
+        const Claim *claim = &study->claims.claims[i];
+        const bool draws =
+            claim->kind == CLAIM_PERPETUAL_CHECK || claim->kind == CLAIM_STALEMATE_TRICK;
+        if (draws && (claim_covers(claim, (Fact){FACT_OUTCOME, 0}) ||
+                      claim_is_variant(claim, "main_line"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void detect_expected_outcome(Study *study) {
     const Color leader = leader_of(study);
-    const Wdl wdl = variation_wdl(study->best, leader);
+    const bool drawn = best_line_draws(study);
+    const Wdl wdl = drawn ? (Wdl){.draw = CERTAIN_PERMILLE} : variation_wdl(study->best, leader);
     const int win = percent_of(wdl.win);
     const int loss = int_min(percent_of(wdl.loss), 100 - win);
     const int draw = 100 - win - loss;
@@ -83,6 +99,8 @@ void detect_expected_outcome(Study *study) {
         outcome_variant(variation_standing(study->best, leader), win, draw, loss);
     if (variation_mate_in(study->best, leader) > 0) {
         claim.details.variant = "mate";
+    } else if (drawn) {
+        claim.details.variant = "drawn_line";
     }
     claim.is_aside = true;
     claim_add_amount(&claim, "win_percent", win);

@@ -24,6 +24,10 @@
 #define SIDE_HAS_NO_MAN_ON_BOARD "%s has no %s on the board."
 #define SIDE_HAS_NO_MAN_THERE "%s has no such %s."
 
+// Before the answer about a trade that no capture makes yet: a side, then a kind of man.
+#define TRADE_ONLY_OFFERED "%s cannot trade %ss at once, but can offer to."
+#define TRADE_OUT_OF_REACH "%s has no trade of %ss yet, and no safe way to offer one."
+
 // This goes before each of the reasons below.
 #define REFUSAL_OPENING "That is not possible: "
 #define REFUSAL_IN_CHECK "%s is in check, and must move first"

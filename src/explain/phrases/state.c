@@ -53,6 +53,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_EXPECTED_OUTCOME, "mate", .text = "{side} wins by force."},
     {CLAIM_EXPECTED_OUTCOME, "draw", .text = "Between engines, this is nearly always drawn.",
      .beginner = "Between chess computers, this nearly always ends in a draw."},
+    {CLAIM_EXPECTED_OUTCOME, "drawn_line", .text = "If both sides play so, the game is drawn."},
     {CLAIM_EXPECTED_OUTCOME, "likely_win",
      .text = "Between engines, {side} wins {number:win_percent}% of such games and draws the rest.",
      .beginner = "Between chess computers, {side} usually wins from here."},

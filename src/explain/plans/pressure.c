@@ -168,7 +168,8 @@ static bool find_check(const MoveView *view, Claim *claim) {
     if (!view->after->checkers || view->ply + 1 >= view->line->line.length) {
         return false;
     }
-    *claim = purpose_make(view, CLAIM_KING_ATTACK, "check", MERIT_GOOD - 1);
+    // A check is no reason by itself, so it has too little merit to be spoken.
+    *claim = purpose_make(view, CLAIM_KING_ATTACK, "check", MERIT_FAINT - 1);
     claim_add_man(claim, view->before, king);
     purpose_extend(view, claim, view->ply + 1);
     if (reply_moves(view, king) &&

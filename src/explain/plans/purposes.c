@@ -48,6 +48,9 @@ static bool apply_rule(const PurposeRule *rule, const MoveView *view, Claim *cla
 }
 
 static bool repeats(const Purposes *purposes, const Claim *claim) {
+    if (claim_is_variant(claim, "check")) {
+        return false; // it comes last, and is kept for put_check_first()
+    }
     for (int i = 0; i < purposes->count; i++) {
         const Claim *earlier = &purposes->claims[i];
         const bool same_target = earlier->man_count > 1 && claim->man_count > 1 &&
@@ -181,6 +184,16 @@ bool purposes_attack_twice(const Study *study, const Variation *line) {
            claim_is_variant(&purposes.claims[0], "both");
 }
 
+// Whether a claim of move_point.h says the same in other words.
+static bool has_twin(const Study *study, const Claim *purpose) {
+    const Claim *prevention = claim_list_find(&study->claims, CLAIM_PREVENTS);
+    if (purpose->kind == CLAIM_RESTRAINS) {
+        return prevention && purpose->square_count > 1 &&
+               prevention->squares[0] == purpose->squares[1];
+    }
+    return purpose->kind == CLAIM_PREPARES_PUSH && claim_list_find(&study->claims, CLAIM_PREPARES);
+}
+
 static void add_lead(Study *study, const Purposes *purposes, MoveRole role, int weight) {
     Claim lead = purposes->claims[0];
     lead.role = role;
@@ -190,7 +203,7 @@ static void add_lead(Study *study, const Purposes *purposes, MoveRole role, int 
     if (lead.after.length == 0 && lead.line.moves[0] == study->best->line.moves[0]) {
         claim_cover(&lead, FACT_BEST_MOVE, 0);
     }
-    if (lead.kind == CLAIM_PREPARES_PUSH && claim_list_find(&study->claims, CLAIM_PREPARES)) {
+    if (has_twin(study, &lead)) {
         claim_cover(&lead, FACT_MOVE_PURPOSE, lead.line.moves[0]);
     }
     if (lead.kind == CLAIM_RECAPTURE) {
@@ -208,15 +221,6 @@ static void add_lead(Study *study, const Purposes *purposes, MoveRole role, int 
         claim_cover(&further, FACT_KIND, (int)further.kind);
         study_add(study, &further);
     }
-}
-
-bool purposes_describe(Study *study, const Variation *line, MoveRole role, int weight) {
-    Purposes purposes;
-    purposes_find(study, line, 0, &purposes);
-    if (purposes.count > 0) {
-        add_lead(study, &purposes, role, weight);
-    }
-    return purposes.count > 0;
 }
 
 static bool gives_no_reason(const Claim *namer, const Claim *purpose) {
@@ -258,7 +262,7 @@ static bool is_news(const Study *study, const Claim *purpose, const Claim *namer
     case CLAIM_MAKES_ROOM:
         return namer->kind != CLAIM_PREPARES;
     default:
-        return !claim_is_variant(purpose, "check") && !claim_is_variant(purpose, "scope");
+        return !claim_is_variant(purpose, "check_first") && !claim_is_variant(purpose, "scope");
     }
 }
 
@@ -310,14 +314,24 @@ static MoveRole role_of_best_move(const Study *study) {
     return study->position->checkers ? ROLE_OUT_OF_CHECK : ROLE_ADVISED;
 }
 
-// What the searches have shown changes the reason: a check against a threat is for time, and where
-// the other way to take back is refuted, the pawns are beside the point.
-static void fit_to_contrast(const Study *study, Claim *purpose) {
+// Against a grave threat, a check that does no more is for time.
+static void put_check_first(const Study *study, Purposes *purposes) {
     const Claim *threat = claim_list_find(&study->claims, CLAIM_THREAT);
-    if (threat && threat->weight >= WEIGHT_POINT && claim_is_variant(purpose, "check")) {
-        purpose->details.variant = "check_first";
-        purpose->needs = (Fact){FACT_THREAT, (int)study->opponent};
+    if (!threat || threat->weight < WEIGHT_POINT || purposes->count == 0 ||
+        purposes->claims[0].weight >= MERIT_STRONG) {
+        return;
     }
+    Claim check = purposes->claims[purposes->count - 1];
+    if (claim_is_variant(&check, "check")) {
+        check.details.variant = "check_first";
+        check.weight = MERIT_GOOD - 1;
+        check.needs = (Fact){FACT_THREAT, (int)study->opponent};
+        *purposes = (Purposes){.claims = {check}, .count = 1};
+    }
+}
+
+// Where the other way to take back is refuted, the pawns are beside the point.
+static void fit_to_contrast(const Study *study, Claim *purpose) {
     const Claim *tempting = claim_list_find(&study->claims, CLAIM_TEMPTING_MOVE);
     if (purpose->kind == CLAIM_RECAPTURE && tempting &&
         tempting->squares[0] == purpose->squares[0]) {
@@ -344,6 +358,17 @@ static bool is_a_reason(const Claim *purpose, const Claim *namer) {
     return purpose->weight >= merit && !only_trades;
 }
 
+// A king that has one good way out of check, or that is lost, takes it to avoid the others.
+static bool only_flees_check(const Study *study, const Claim *purpose) {
+    if (!study->position->checkers || piece_type(purpose->men[0].piece) != KING ||
+        variation_captures(study->best, 0)) {
+        return false;
+    }
+    return variation_standing(study->best, study->side) == STANDING_LOST ||
+           (purpose->kind == CLAIM_ACTIVATES_KING &&
+            claim_list_find(&study->claims, CLAIM_ONLY_MOVE));
+}
+
 void detect_purpose(Study *study) {
     const Claim *namer = best_move_namer(study);
     if (!namer || study->best->score.kind == SCORE_MATE) {
@@ -351,6 +376,7 @@ void detect_purpose(Study *study) {
     }
     Purposes purposes;
     purposes_find(study, study->best, 0, &purposes);
+    put_check_first(study, &purposes);
     // A faint purpose is true, but hardly why the search chose the move; least of all when lost.
     const bool lost = variation_standing(study->best, study->side) == STANDING_LOST;
     if (purposes.count == 0 ||
@@ -363,9 +389,7 @@ void detect_purpose(Study *study) {
         add_small_merit(study, &purposes.claims[0], namer);
         return;
     }
-    // A king that has one good way out of check takes it to avoid the others.
-    if (study->position->checkers && purposes.claims[0].kind == CLAIM_ACTIVATES_KING &&
-        claim_list_find(&study->claims, CLAIM_ONLY_MOVE)) {
+    if (only_flees_check(study, &purposes.claims[0])) {
         return;
     }
     fit_to_contrast(study, &purposes.claims[0]);

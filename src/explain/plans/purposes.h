@@ -34,8 +34,4 @@ int purposes_merit(const Study *study, const Variation *line, int ply);
 // Whether the first move of `line` attacks two pieces, either of which it could win.
 bool purposes_attack_twice(const Study *study, const Variation *line);
 
-// Adds what the first move of `line` does: a sentence of this role and weight, and a lighter one if
-// there is more to say. False if the move has no purpose that can be named.
-bool purposes_describe(Study *study, const Variation *line, MoveRole role, int weight);
-
 #endif

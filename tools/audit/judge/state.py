@@ -43,6 +43,11 @@ def expected_outcome(claim: Claim) -> None:
     assert sum(shares) <= 101  # each is rounded
 
 
+@check("expected_outcome", "drawn_line")
+def drawn_line(claim: Claim) -> None:
+    assert claim.details["draw_percent"] == 100
+
+
 @check("material", "level ahead ahead_but_level ahead_but_worse imbalance")
 @check("material", "leaves_level leaves_ahead leaves_imbalance")
 def material(claim: Claim) -> None:
