@@ -220,6 +220,7 @@ static bool is_urgent(const Claim *claim) {
 // What the chosen claims have to offer.
 typedef struct Contents {
     bool final; // the verdict announces a mate or a result of theory
+    bool level;
     bool clear;
     bool winning;
     bool described; // something is said about the position as it stands
@@ -228,6 +229,7 @@ typedef struct Contents {
     bool bare;      // the move is named with no reason at all
     bool planned;
     bool urgent;
+    bool takes;     // the move is a capture, with no other reason
     bool cornered;  // the move answers a check, or is the only legal one
     bool rival;     // the tempting move is the other way to take
     bool recounted; // the material is counted only after the best line
@@ -242,17 +244,22 @@ static Contents contents_of(const Claim *chosen, int count, const Claim *point) 
         const Claim *claim = &chosen[i];
         if (is_verdict(claim)) {
             has.final = claim_covers(claim, (Fact){FACT_OUTCOME, 0});
+            has.level = claim_is_variant(claim, "level");
             has.winning = claim_is_variant(claim, "winning");
             has.clear = has.winning || claim_is_variant(claim, "clearly_better");
         } else if (claim->section == SECTION_ADVANTAGE && !claim->is_aside) {
             const int telling =
                 has.winning && !is_feature(claim) ? WEIGHT_FEATURE : OUTWEIGHS_A_PAWN;
-            has.described |= !claim->is_objection;
+            // The assets of a level position explain no verdict, so they wait for the move.
+            const bool idle = has.level && is_feature(claim) && claim->kind != CLAIM_STRUCTURE;
+            has.described |= !claim->is_objection && !idle;
             has.explained |= claim->kind != CLAIM_STRUCTURE && !claim->is_objection &&
                              !(sharp && is_feature(claim)) && (!point || claim->weight >= telling);
             has.lead += has.winning && claim->after.length == 0 ? points_of(claim) : 0;
         } else {
-            has.reasoned |= claim->weight >= WEIGHT_REASON;
+            has.reasoned |=
+                claim->weight >= WEIGHT_REASON && !claim_is_variant(claim, "free_choice");
+            has.takes |= claim_is_variant(claim, "takes") && claim->stage == STAGE_LEAD;
             has.urgent |= is_urgent(claim);
             has.cornered |=
                 claim->kind == CLAIM_BEST_MOVE &&
@@ -295,10 +302,10 @@ static Opener choose_opener(const Claim *chosen, int count) {
                         .contrast = has.rival};
     }
     const bool plans_lead = has.bare && !has.cornered;
-    const bool leads = has.described || (plans_lead && has.planned);
+    const bool leads = has.described || (plans_lead && has.planned) || (has.bare && has.clear);
     return (Opener){.verdict = leads,
                     .reasons = leads,
-                    .features = leads,
+                    .features = leads && !has.level && !has.takes,
                     .structure = leads,
                     .plans = leads && plans_lead,
                     .contrast = true};

@@ -83,6 +83,22 @@ static void a_quiet_position_gets_two_reasons_at_most(void **state) {
     explanation_free(explanation);
 }
 
+static void the_assets_of_a_level_position_follow_the_move(void **state) {
+    (void)state;
+    Explanation *explanation = explain_by_line(
+        "r2q1rk1/p1pn1ppp/1p1ppn2/8/2PPb3/1Q3NP1/PP1BPPBP/2RR2K1 b - - 3 12", "a6 h3 Re8 a3", 0);
+    assert_int_equal(explanation->claims.claims[0].section, SECTION_PLAN);
+    assert_non_null(spoken_claim(explanation, CLAIM_BISHOP_PAIR));
+    explanation_free(explanation);
+}
+
+static void a_move_that_lets_a_rook_go_is_not_praised_for_saving_a_pawn(void **state) {
+    (void)state;
+    expect_claim(explain_by_line("7k/p4p1p/5p2/1Pp5/4P3/2q3r1/P3B1P1/R2K4 w - - 7 40",
+                                 "Bf3 Qxa1+ Ke2 Qb2+ Ke1 Qxb5 e5 Rg8", -1300),
+                 CLAIM_PROTECTS, NULL);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pawns_that_have_made_one_step_still_cover_the_king),
@@ -93,6 +109,8 @@ int main(void) {
         cmocka_unit_test(a_check_alone_is_no_reason),
         cmocka_unit_test(a_threat_comes_first_and_leaves_room_for_one_feature),
         cmocka_unit_test(a_quiet_position_gets_two_reasons_at_most),
+        cmocka_unit_test(the_assets_of_a_level_position_follow_the_move),
+        cmocka_unit_test(a_move_that_lets_a_rook_go_is_not_praised_for_saving_a_pawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

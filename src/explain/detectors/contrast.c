@@ -116,7 +116,7 @@ void detect_move_point(Study *study) {
         return;
     } else if (move_point_prevention(study, best, &claim)) {
         add_point(study, &claim, PREVENTION_WEIGHT, leads);
-    } else if (move_point_preparation(study, best, &claim)) {
+    } else if (leads && move_point_preparation(study, best, &claim)) {
         add_point(study, &claim, PREPARATION_WEIGHT, leads);
     }
 }

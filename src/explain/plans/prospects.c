@@ -115,6 +115,15 @@ static bool add_material_prospect(Study *study) {
     return study_add(study, &claim);
 }
 
+// The purpose of the best move, or of one that is as good, may have said it already.
+static bool is_foretold(const Study *study, const Claim *prospect) {
+    const Claim *namer = best_move_namer(study);
+    const Claim *trade = claim_list_find(&study->claims, CLAIM_TRADE);
+    return (namer && claim_is_variant(namer, "hunts_bishop")) ||
+           (trade && claim_is_variant(trade, "wins_bishop_pair") &&
+            claim_is_variant(prospect, "bishop_pair"));
+}
+
 void detect_prospect(Study *study) {
     const Variation *best = study->best;
     if (add_material_prospect(study)) {
@@ -135,8 +144,7 @@ void detect_prospect(Study *study) {
     Claim claim = claim_make(CLAIM_PROSPECT, side, SECTION_PLAN, PROSPECT_WEIGHT);
     claim.after = variation_path(best, ply);
     claim.needs = (Fact){FACT_BEST_MOVE, 0};
-    const Claim *namer = best_move_namer(study);
-    if (find_prospect(&change, &claim) && !(namer && claim_is_variant(namer, "hunts_bishop"))) {
+    if (find_prospect(&change, &claim) && !is_foretold(study, &claim)) {
         study_add(study, &claim);
     }
 }

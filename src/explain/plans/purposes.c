@@ -1,5 +1,6 @@
 #include "explain/plans/purposes.h"
 
+#include "chess/exchange.h"
 #include "explain/detectors/detectors.h"
 #include "explain/plans/plans.h"
 #include "explain/plans/rules.h"
@@ -34,7 +35,8 @@ static bool apply_rule(const PurposeRule *rule, const MoveView *view, Claim *cla
     }
     // Nobody gives check for the sake of a file or a better square.
     if (view->after->checkers &&
-        (claim->kind == CLAIM_IMPROVES_PIECE ||
+        (claim->kind == CLAIM_IMPROVES_PIECE || claim->kind == CLAIM_MAKES_ROOM ||
+         claim->kind == CLAIM_AVOIDS_TRADE ||
          (claim->kind == CLAIM_TAKES_FILE && !claim_is_variant(claim, "seventh")))) {
         return false;
     }
@@ -369,6 +371,12 @@ static bool only_flees_check(const Study *study, const Claim *purpose) {
             claim_list_find(&study->claims, CLAIM_ONLY_MOVE));
 }
 
+// Beside a piece that falls at once, whatever else a quiet move does is no reason for it.
+static bool lets_a_piece_go(const Variation *line) {
+    return !variation_captures(line, 0) && variation_captures(line, 1) &&
+           exchange_at_least(&line->positions[1], line->line.moves[1], 2 * EXCHANGE_PAWN);
+}
+
 void detect_purpose(Study *study) {
     const Claim *namer = best_move_namer(study);
     if (!namer || study->best->score.kind == SCORE_MATE) {
@@ -389,7 +397,7 @@ void detect_purpose(Study *study) {
         add_small_merit(study, &purposes.claims[0], namer);
         return;
     }
-    if (only_flees_check(study, &purposes.claims[0])) {
+    if (only_flees_check(study, &purposes.claims[0]) || (lost && lets_a_piece_go(study->best))) {
         return;
     }
     fit_to_contrast(study, &purposes.claims[0]);
