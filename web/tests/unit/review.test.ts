@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { reactive } from 'vue';
+import { expect, test, vi } from 'vitest';
+import { reactive, ref } from 'vue';
 import { readRecords } from '@/chess/pgn';
 import { graphPoints, neighbour } from '@/review/course';
 import { exerciseFromReport, feedbackOn, linesInReason } from '@/review/exercise';
@@ -19,7 +19,13 @@ function fakeClient() {
 function reviewOf(moves: string[]) {
   const [game, client, preferences] = [new GameState(), fakeClient(), reactive({ level: 'club' })];
   game.play(moves);
-  return { game, client, preferences, review: new ReviewState(game, client, preferences) };
+  const repertoire = { revision: ref(0), file: ref() };
+  return {
+    game,
+    client,
+    preferences,
+    review: new ReviewState(game, client, preferences, repertoire),
+  };
 }
 
 test('a review belongs to its main line, whatever the variations', () => {
@@ -121,12 +127,14 @@ test.each([
   ['clean', () => undefined],
   ['helped', (attempt) => attempt.giveHint()],
   ['shown', (attempt) => (attempt.reveal(), attempt.takeBack())],
-])('a solution is marked %s', (mark, before) => {
+])('a solution is marked %s', async (mark, before) => {
   const client = fakeClient();
   const attempt = new AttemptState(CASTLE, client, 'club');
   before(attempt);
   attempt.game.play(['O-O']);
   client.calls.at(-1).send.explanation({ move: { label: 'best' }, claims: [] });
+  client.calls.at(-1).end();
+  await vi.waitUntil(() => attempt.feedback.value, { timeout: 30_000 });
   expect(attempt.mark.value).toBe(mark);
 });
 
