@@ -298,10 +298,10 @@ static Opener choose_opener(const Claim *chosen, int count) {
         const bool leads = has.explained && has.clear && (!point || wins_little);
         return (Opener){.verdict = leads,
                         .reasons = leads,
-                        .features = leads && !is_sharp(chosen, count),
+                        .features = leads && !has.takes && !is_sharp(chosen, count),
                         .contrast = has.rival};
     }
-    const bool plans_lead = has.bare && !has.cornered;
+    const bool plans_lead = has.bare && !has.cornered && !has.takes;
     const bool leads = has.described || (plans_lead && has.planned) || (has.bare && has.clear);
     return (Opener){.verdict = leads,
                     .reasons = leads,
@@ -326,8 +326,8 @@ static Part part_of(const Claim *claim, Opener opener) {
     }
     switch (claim->section) {
     case SECTION_ADVANTAGE:
-        if (claim->kind == CLAIM_STRUCTURE && !opener.structure) {
-            return PART_STRUCTURE;
+        if (claim->kind == CLAIM_STRUCTURE) {
+            return opener.structure ? PART_LEADING_REASONS : PART_STRUCTURE;
         }
         return opener.reasons && (opener.features || !is_feature(claim)) ? PART_LEADING_REASONS
                                                                          : PART_REASONS;

@@ -99,6 +99,20 @@ static void a_move_that_lets_a_rook_go_is_not_praised_for_saving_a_pawn(void **s
                  CLAIM_PROTECTS, NULL);
 }
 
+static void a_pawn_that_falls_at_once_is_not_defended(void **state) {
+    (void)state;
+    expect_claim(explain_by_line("r2qkb1r/p4ppp/2p2n2/4pN2/3PP3/3P1Q2/P4PPP/R1B2RK1 b kq - 0 15",
+                                 "Nd7 dxe5 g6 Nd6+ Bxd6 exd6 Ne5 Qd1", -390),
+                 CLAIM_PROTECTS, NULL);
+}
+
+static void a_file_that_the_best_move_contests_is_not_held(void **state) {
+    (void)state;
+    expect_claim(explain_by_line("r4rk1/pp2b1pp/4b3/5p2/4nB2/P4N2/1P2BPPP/2RR2K1 b - - 4 17",
+                                 "Rac8 Nd4 Rxc1 Rxc1 Bd5 f3 Nc5 b4", -76),
+                 CLAIM_OPEN_FILE, NULL);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pawns_that_have_made_one_step_still_cover_the_king),
@@ -111,6 +125,8 @@ int main(void) {
         cmocka_unit_test(a_quiet_position_gets_two_reasons_at_most),
         cmocka_unit_test(the_assets_of_a_level_position_follow_the_move),
         cmocka_unit_test(a_move_that_lets_a_rook_go_is_not_praised_for_saving_a_pawn),
+        cmocka_unit_test(a_pawn_that_falls_at_once_is_not_defended),
+        cmocka_unit_test(a_file_that_the_best_move_contests_is_not_held),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

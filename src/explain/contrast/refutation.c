@@ -154,7 +154,8 @@ bool refutation_cause(Study *study, const Variation *line, Claim *claim) {
 
 bool motif_behind(Study *study, const Variation *line, Color side, const Claim *told,
                   Claim *claim) {
-    if (claim_is_variant(told, "mating_idea")) {
+    // These sentences show no line for a motif to refer to.
+    if (claim_is_variant(told, "mating_idea") || claim_is_variant(told, "dearer_man")) {
         return false;
     }
     const TacticsRequest request = {

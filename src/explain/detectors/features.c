@@ -544,12 +544,18 @@ static bool is_told_by(const Claim *namer, const Claim *feature) {
     return (pushes || targets) && namer->men[pushes ? 0 : 1].square == feature->men[0].square;
 }
 
+// Nobody holds a file that the best move contests.
+static bool is_contested(const Claim *namer, const Claim *feature) {
+    return namer && feature->kind == CLAIM_OPEN_FILE && claim_is_variant(namer, "contests") &&
+           square_file(namer->squares[0]) == square_file(feature->men[0].square);
+}
+
 static bool find_lasting(FeatureFinder find, const Views *views, Claim *claim) {
     Claim later;
     const int centipawns = wdl_centipawns(views->now.position, find(&views->now, claim));
     if (centipawns < LIGHTEST_FEATURE_CP || find(&views->later, &later) <= 0 ||
         names_doomed_piece(claim, views->now.position, views->best) ||
-        is_told_by(views->namer, claim)) {
+        is_told_by(views->namer, claim) || is_contested(views->namer, claim)) {
         return false;
     }
     claim->weight = int_min(WEIGHT_DETAIL + centipawns / 2, HEAVIEST_FEATURE_WEIGHT);

@@ -96,8 +96,7 @@ void detect_threat(Study *study) {
     study_add(study, &claim);
 
     Claim motif;
-    if (threat.plies > 1 && !claim_is_variant(&claim, "dearer_man") &&
-        motif_behind(study, threat.passed, study->opponent, &claim, &motif)) {
+    if (threat.plies > 1 && motif_behind(study, threat.passed, study->opponent, &claim, &motif)) {
         motif.weight = claim.weight - 1;
         motif.stage = STAGE_SETTING;
         motif.needs = (Fact){FACT_THREAT, (int)study->opponent};

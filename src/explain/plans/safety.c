@@ -31,12 +31,20 @@ static Bitboard new_wards(const MoveView *view) {
                    : view->gained & view->after->by_color[view->side] & ~view->after->by_type[KING];
 }
 
+// A guard that is itself needed elsewhere, or dare not take back, defends nothing.
+static bool falls_anyway(const MoveView *view, Square ward) {
+    const Variation *line = view->line;
+    const int reply = view->ply + 1;
+    return variation_captures(line, reply) && move_to(line->line.moves[reply]) == ward &&
+           reply + 1 < line->line.length && !variation_captures(line, reply + 1);
+}
+
 static bool find_defence(const MoveView *view, Claim *claim) {
     for (Bitboard wards = new_wards(view); wards;) {
         const Square ward = bitboard_pop(&wards);
         const Square attacker = board_winning_attacker(view->before, ward);
         if (attacker != NO_SQUARE && attacker != view->to && !view->after->checkers &&
-            board_winning_attacker(view->after, ward) == NO_SQUARE) {
+            board_winning_attacker(view->after, ward) == NO_SQUARE && !falls_anyway(view, ward)) {
             *claim = make_guard(view, "defends", MERIT_STRONG + 2 * MERIT_STEP, ward);
             claim_add_man(claim, view->before, attacker);
             claim_add_arrow(claim, ARROW_THREAT, attacker, ward);
