@@ -51,6 +51,11 @@ typedef struct Effort {
     int64_t time_ms;
 } Effort;
 
+// `fallback`, if `effort` sets no limit.
+static inline Effort effort_or(Effort effort, Effort fallback) {
+    return effort.nodes != 0 || effort.depth != 0 || effort.time_ms != 0 ? effort : fallback;
+}
+
 typedef struct AnalysisLine {
     Line line;   // legal, and never empty
     Score score; // for the side to move

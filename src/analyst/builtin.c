@@ -192,7 +192,8 @@ Analyst *builtin_analyst_open(const AnalystSettings *settings, Error *error) {
         error_out_of_memory(error);
         return NULL;
     }
-    analyst->base = (Analyst){"kibitz", builtin_close, builtin_reset, builtin_analyse, .asks_tables = true};
+    analyst->base =
+        (Analyst){"kibitz", builtin_close, builtin_reset, builtin_analyse, .asks_tables = true};
     analyst->engine = engine_create(&options, error);
     if (analyst->engine == NULL) {
         free(analyst);

@@ -132,7 +132,8 @@ Analyst *outside_analyst_open(const AnalystSettings *settings, Error *error) {
         error_out_of_memory(error);
         return NULL;
     }
-    analyst->base = (Analyst){analyst->name, outside_close, outside_reset, outside_analyse, .asks_tables = false};
+    analyst->base = (Analyst){analyst->name, outside_close, outside_reset, outside_analyse,
+                              .asks_tables = false};
     analyst->engine.timeout_ms =
         settings->timeout_ms > 0 ? settings->timeout_ms : DEFAULT_TIMEOUT_MS;
     analyst->threads = settings->threads;

@@ -149,9 +149,7 @@ const char *kibitz_chances(Kibitz *kibitz, const char *position, KibitzFormat fo
         .settings = chances_default_settings(rating_or_default(kibitz)),
         .level = kibitz->level,
     };
-    if (kibitz->effort.nodes != 0 || kibitz->effort.depth != 0 || kibitz->effort.time_ms != 0) {
-        job.settings.effort = kibitz->effort;
-    }
+    job.settings.effort = effort_or(kibitz->effort, job.settings.effort);
     ChancesResult *result =
         chances_job_run(kibitz->analyst, kibitz->model, &job, &kibitz->notes, &kibitz->error);
     if (!result) {

@@ -71,9 +71,7 @@ static bool read_effort(const Arguments *arguments, Effort default_effort, Effor
         return false;
     }
     effort->nodes = (uint64_t)nodes;
-    if (effort->nodes == 0 && effort->depth == 0 && effort->time_ms == 0) {
-        *effort = default_effort;
-    }
+    *effort = effort_or(*effort, default_effort);
     return true;
 }
 

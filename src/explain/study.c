@@ -15,11 +15,7 @@ enum {
 };
 
 Effort study_effort(const StudyRequest *request) {
-    Effort effort = request->effort;
-    if (effort.nodes == 0 && effort.depth == 0 && effort.time_ms == 0) {
-        effort.nodes = STUDY_DEFAULT_NODES;
-    }
-    return effort;
+    return effort_or(request->effort, (Effort){.nodes = STUDY_DEFAULT_NODES});
 }
 
 // A search may repeat the position once before it makes progress, since that costs it nothing. The

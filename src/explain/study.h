@@ -28,7 +28,7 @@ typedef struct StudyRequest {
     const Analysis *analysis;
     const Openings *openings;      // NULL for the built-in names
     const struct KnownPlay *known; // a database and a book to quote; may be NULL
-    const Consultation *tables; // NULL for the analyst's
+    const Consultation *tables;    // NULL for the analyst's
     const atomic_bool *cancel;
     void (*on_progress)(void *context, const Analysis *analysis); // of the main search
     void *context;

@@ -172,8 +172,7 @@ static bool run_steps(Reviewer *reviewer, Error *error) {
 }
 
 static Effort effort_or_default(Effort effort) {
-    const bool limited = effort.nodes > 0 || effort.depth > 0 || effort.time_ms > 0;
-    return limited ? effort : (Effort){.nodes = REVIEW_DEFAULT_NODES};
+    return effort_or(effort, (Effort){.nodes = REVIEW_DEFAULT_NODES});
 }
 
 Review *review_create(Analyst *const *analysts, int analyst_count, const ReviewRequest *request,

@@ -217,8 +217,7 @@ Effort fields_shared_effort(Fields *fields, Effort fallback, int count) {
     Effort effort = {.nodes = (uint64_t)fields_integer(fields, "nodes", 1, share.max_nodes, 0)};
     effort.depth = (int)fields_integer(fields, "depth", 1, ENGINE_MAX_DEPTH, 0);
     effort.time_ms = fields_integer(fields, "time", 1, share.max_time_ms, 0);
-    const bool is_given = effort.nodes != 0 || effort.depth != 0 || effort.time_ms != 0;
-    return settings_bound_effort(&share, is_given ? effort : fallback);
+    return settings_bound_effort(&share, effort_or(effort, fallback));
 }
 
 Effort fields_effort(Fields *fields) {
