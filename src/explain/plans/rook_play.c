@@ -118,6 +118,17 @@ static bool find_closed_file(const MoveView *view, Claim *claim) {
     return (file & CENTRE_FILES) && !bitboard_has(CENTRE_FILES, view->from);
 }
 
+// The move makes room for the rook that moves at `ply` of its line.
+static Claim room_for_rook(const MoveView *view, int ply, const char *variant, int merit) {
+    const Move move = view->line->line.moves[ply];
+    Claim claim = purpose_make(view, CLAIM_MAKES_ROOM, variant, merit);
+    claim_add_man(&claim, view->before, move_from(move));
+    claim_add_square(&claim, move_to(move));
+    claim_add_move_arrow(&claim, ARROW_MOVE, move);
+    purpose_extend(view, &claim, ply);
+    return claim;
+}
+
 // A piece steps off a file with no own pawn, and a rook comes to it.
 static bool find_cleared_file(const MoveView *view, Claim *claim) {
     const Variation *line = view->line;
@@ -131,11 +142,7 @@ static bool find_cleared_file(const MoveView *view, Claim *claim) {
         const Move move = line->line.moves[ply];
         if (bitboard_has(position_pieces(view->before, view->side, ROOK), move_from(move)) &&
             bitboard_has(file, move_to(move)) && !variation_captures(line, ply)) {
-            *claim = purpose_make(view, CLAIM_MAKES_ROOM, "file", MERIT_FAIR + 2 * MERIT_STEP);
-            claim_add_man(claim, view->before, move_from(move));
-            claim_add_square(claim, move_to(move));
-            claim_add_move_arrow(claim, ARROW_MOVE, move);
-            purpose_extend(view, claim, ply);
+            *claim = room_for_rook(view, ply, "file", MERIT_FAIR + 2 * MERIT_STEP);
             return true;
         }
     }
@@ -157,11 +164,7 @@ static bool find_doubling(const MoveView *view, Claim *claim) {
         if (bitboard_has(partners, move_from(move)) && bitboard_has(file, move_to(move)) &&
             bitboard_has(board_reach(then, move_to(move)) & position_pieces(then, view->side, ROOK),
                          view->to)) {
-            *claim = purpose_make(view, CLAIM_MAKES_ROOM, "doubles", MERIT_STRONG);
-            claim_add_man(claim, view->before, move_from(move));
-            claim_add_square(claim, move_to(move));
-            claim_add_move_arrow(claim, ARROW_MOVE, move);
-            purpose_extend(view, claim, ply);
+            *claim = room_for_rook(view, ply, "doubles", MERIT_STRONG);
             return true;
         }
     }
