@@ -20,7 +20,9 @@ NPM := npm --prefix web --silent
 
 PYTHON := .venv/bin/python
 CTEST := ctest --output-on-failure --no-tests=error --timeout 600 -j $(JOBS) --test-dir
-THREADED_TESTS := $(PYTHON) -m pytest -q tests/e2e/test_uci.py tests/e2e/test_serve_*.py
+# By file, so that the tests of one share its servers.
+PYTEST := $(PYTHON) -m pytest -q --numprocesses $(JOBS) --dist loadfile
+THREADED_TESTS := $(PYTEST) tests/e2e/test_uci.py tests/e2e/test_serve_*.py
 
 # $(call configure,PRESET) and $(call compile,FOLDER,TARGETS)
 configure = cmake --preset $(1) -DKIBITZ_WERROR=$(WERROR) --log-level=WARNING >/dev/null
@@ -65,7 +67,7 @@ test: test-page
 	@$(call configure,check)
 	@$(call compile,build/check,all)
 	$(CTEST) build/check
-	$(PYTHON) -m pytest -q
+	$(PYTEST)
 
 test-page: $(BUILT_PAGE) build
 	@scripts/require.sh page browser
