@@ -136,16 +136,21 @@ def read_arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def main() -> int:
-    arguments = read_arguments()
+def stored_sample(arguments: argparse.Namespace) -> list[str]:
+    """The positions of --part, --seed and --positions, drawn only if --store lacks them."""
     arguments.store.mkdir(parents=True, exist_ok=True)
-    flags = shlex.split(arguments.flags)
-    sample = f"{arguments.part}-{arguments.seed}"
-    drawn = arguments.store / f"{sample}.txt"
+    drawn: Path = arguments.store / f"{arguments.part}-{arguments.seed}.txt"
     if not drawn.exists() or len(drawn.read_text().splitlines()) < arguments.positions:
         fresh = draw_positions(arguments.data, arguments.part, arguments.positions, arguments.seed)
         drawn.write_text("\n".join(fresh))
-    positions = drawn.read_text().splitlines()[: arguments.positions]
+    return drawn.read_text().splitlines()[: arguments.positions]
+
+
+def main() -> int:
+    arguments = read_arguments()
+    positions = stored_sample(arguments)
+    flags = shlex.split(arguments.flags)
+    sample = f"{arguments.part}-{arguments.seed}"
     name = "-".join([sample, *(Path(flag).name.lstrip("-") for flag in flags)])
     command = [arguments.kibitz, arguments.command, "-", "--json", *flags]
     store = arguments.store / f"{name}.jsonl"
