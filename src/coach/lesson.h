@@ -7,15 +7,8 @@
 
 #include <jansson.h>
 
+#include "coach/player_clock.h"
 #include "review/review.h"
-
-// The ways in which moves are grouped. The first three are the phases.
-typedef enum Part {
-    PART_SHORT_OF_TIME = PHASE_COUNT,
-    PART_QUICK,
-    PART_UNHURRIED,
-    PART_COUNT,
-} Part;
 
 typedef struct LessonRequest {
     const Review *review;
@@ -28,9 +21,6 @@ typedef struct LessonRequest {
 
 // A new reference, or NULL.
 json_t *lesson_create(const LessonRequest *request, Error *error);
-
-// The rating in the game's tags; 0 if there is none.
-int player_rating(const PgnGame *game, Color side);
 
 // A rating of 0 gives LEVEL_CLUB.
 Level level_of_rating(int rating);

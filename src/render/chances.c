@@ -6,6 +6,7 @@
 #include "explain/slots.h"
 #include "render/explanation_json.h"
 #include "render/json.h"
+#include "render/json_build.h"
 
 enum {
     INDENT = 2,
@@ -46,13 +47,10 @@ static json_t *candidates_json(const Chances *chances, const Tree *tree) {
             "objective", round(candidate->objective * DECIMALS) / DECIMALS, "risk",
             round(risk_of(chances, candidate) * DECIMALS) / DECIMALS, "line",
             render_line_json(&candidate->line, &tree->start));
-        if (json_array_append_new(list, object) != 0 ||
-            (!isnan(candidate->error_chance) &&
-             json_object_set_new(object, "error_chance", json_real(candidate->error_chance)) !=
-                 0)) {
-            json_decref(list);
-            return NULL;
+        if (!isnan(candidate->error_chance)) {
+            object = render_json_set(object, "error_chance", json_real(candidate->error_chance));
         }
+        list = render_json_append(list, object);
     }
     return list;
 }
@@ -113,8 +111,7 @@ void render_chances_text(Buffer *text, const Chances *chances, const Tree *tree,
     buffer_truncate(&words, 0);
     buffer_printf(&words, "Candidates, by %s's expected %s", color_name(tree->start.side_to_move),
                   tree->goal == TREE_MINIMIZE ? "rank (lower is better)" : "points");
-    buffer_append_char(text, '\n');
-    terminal_heading(text, buffer_text(&words), style);
+    terminal_section(text, buffer_text(&words), style);
     buffer_printf(text, "%*s%-7s %8s %6s %4s %7s  %s\n", INDENT, "", "Move", "Expected", "Risk",
                   "Errs", "Engine", "Best play");
     const Candidate *sorted[CHANCES_MAX_CANDIDATES];

@@ -104,8 +104,7 @@ static void append_samples(Buffer *text, const json_t *moves, const TerminalStyl
         const json_t *samples = json_object_get(move, "samples");
         for (size_t s = 0; s < json_array_size(samples); s++) {
             if (m == 0 && s == 0) {
-                buffer_append_char(text, '\n');
-                terminal_heading(text, "Sample games", style);
+                terminal_section(text, "Sample games", style);
             }
             buffer_printf(text, "  %-7s", s == 0 ? report_text(move, "san") : "");
             render_game_summary_text(text, json_array_get(samples, s));

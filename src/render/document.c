@@ -14,13 +14,8 @@ enum {
 };
 
 static const char STYLE[] =
-    "body{font:15px/1.45 system-ui,sans-serif;color:#1d1d1b;background:#fff;max-width:54rem;"
-    "margin:2rem auto;padding:0 1rem;overflow-wrap:anywhere}\n"
-    "article+article{break-before:page;margin-top:4rem}\n"
-    "h1{font-size:1.5rem;margin:0}\n"
-    "h2{font-size:1.1rem;margin:1.5rem 0 .6rem;border-bottom:1px solid #ccc;break-after:avoid}\n"
     "h3{font-size:1rem;margin:.4rem 0 .2rem;break-after:avoid}\n"
-    "p{margin:.3rem 0}.aside{color:#5a5a55;font-size:.9em}\n"
+    ".aside{color:#5a5a55;font-size:.9em}\n"
     ".point{border-left:4px solid #b25e00;background:#fdf6ec;padding:.35rem .7rem}\n"
     ".table{overflow-x:auto}\n"
     "table{border-collapse:collapse;width:100%;font-variant-numeric:tabular-nums}\n"
@@ -28,15 +23,14 @@ static const char STYLE[] =
     "td,th{padding:.15rem .4rem;text-align:right;overflow-wrap:normal}\n"
     "th{font-size:.85em;color:#5a5a55}tr>:first-child{text-align:left;width:40%}\n"
     ".example{display:flex;gap:1.2rem;margin:.9rem 0;break-inside:avoid}\n"
-    ".example .board{flex:0 0 14rem}.board svg{display:block;width:100%;height:auto}\n"
+    ".example .board{flex:0 0 14rem}\n"
     ".puzzles{display:grid;grid-template-columns:repeat(auto-fill,minmax(15rem,1fr));gap:1rem 2rem;"
     "margin-top:.6rem}\n"
     ".puzzles section{break-inside:avoid}.answer{height:1.6rem;border-bottom:1px solid #999}\n"
     "@media screen and (max-width:34rem){.example{flex-direction:column}"
     ".example .board{flex:none}}\n"
     "@page{margin:14mm}\n"
-    "@media print{body{font-size:10pt;margin:0;padding:0;max-width:none}"
-    "article+article{margin-top:0}.example .board{flex-basis:50mm}"
+    "@media print{.example .board{flex-basis:50mm}"
     ".puzzles{grid-template-columns:repeat(3,1fr);gap:2mm 7mm}}\n";
 
 void document_markup(const Document *document, const char *markup) {
@@ -69,14 +63,6 @@ static void write_html(Buffer *html, TextRole role, const char *text) {
     buffer_printf(html, "</%s>\n", TAGS[role][1]);
 }
 
-static int width_of(const char *text) {
-    int width = 0;
-    for (; *text; text++) {
-        width += (*text & 0xC0) != 0x80;
-    }
-    return width;
-}
-
 static void append_repeated(Buffer *text, char character, int count) {
     for (int i = 0; i < count; i++) {
         buffer_append_char(text, character);
@@ -100,8 +86,9 @@ static void write_text(const Document *document, TextRole role, const char *text
         }
     }
     if (role == DOCUMENT_TITLE) {
-        append_repeated(output, '=',
-                        int_min(width_of(buffer_text(&safe)), terminal_width(document->style)));
+        append_repeated(
+            output, '=',
+            int_min(terminal_columns(buffer_text(&safe)), terminal_width(document->style)));
         buffer_append_char(output, '\n');
     }
     output->failed |= safe.failed;
@@ -162,13 +149,13 @@ static void write_text_table(const Document *document, const json_t *rows, Buffe
     for (size_t r = 0; r < json_array_size(rows); r++) {
         for (int column = 0; column < columns; column++) {
             format_cell(document, json_array_get(json_array_get(rows, r), (size_t)column), cell);
-            widths[column] = int_max(widths[column], width_of(buffer_text(cell)));
+            widths[column] = int_max(widths[column], terminal_columns(buffer_text(cell)));
         }
     }
     for (size_t r = 0; r < json_array_size(rows); r++) {
         for (int column = 0; column < columns; column++) {
             format_cell(document, json_array_get(json_array_get(rows, r), (size_t)column), cell);
-            const int padding = widths[column] - width_of(buffer_text(cell));
+            const int padding = widths[column] - terminal_columns(buffer_text(cell));
             append_repeated(document->output, ' ', column == 0 ? INDENT : COLUMN_GAP + padding);
             buffer_append_text(document->output, buffer_text(cell));
             append_repeated(document->output, ' ', column == 0 ? padding : 0);

@@ -7,33 +7,13 @@
 #include "eval/shashin.h"
 #include "eval/wdl.h"
 #include "render/json.h"
-
-// These two take over both references, and pass a failure on as NULL.
-static json_t *with_item(json_t *array, json_t *item) {
-    if (json_array_append_new(array, item) != 0) {
-        json_decref(array);
-        return NULL;
-    }
-    return array;
-}
-
-static json_t *with_field(json_t *object, const char *name, json_t *value) {
-    if (json_object_set_new(object, name, value) != 0) {
-        json_decref(object);
-        return NULL;
-    }
-    return object;
-}
-
-static const char *side_name(Color side) {
-    return side == WHITE ? "white" : "black";
-}
+#include "render/json_build.h"
 
 static json_t *moves_json(const Move *moves, int count, const Position *root) {
     const bool chess960 = position_needs_chess960(root);
     json_t *array = json_array();
     for (int i = 0; i < count; i++) {
-        array = with_item(array, json_string(uci_move_format(moves[i], chess960).text));
+        array = render_json_append(array, json_string(uci_move_format(moves[i], chess960).text));
     }
     return array;
 }
@@ -46,7 +26,8 @@ static json_t *san_json(const Line *line, const Position *start) {
     Position position = *start;
     json_t *array = json_array();
     for (int ply = 0; ply < line->length; ply++) {
-        array = with_item(array, json_string(san_format(&position, line->moves[ply]).text));
+        array =
+            render_json_append(array, json_string(san_format(&position, line->moves[ply]).text));
         position_play(&position, line->moves[ply], &position);
     }
     return array;
@@ -56,8 +37,8 @@ static json_t *men_json(const Claim *claim) {
     json_t *array = json_array();
     for (int i = 0; i < claim->man_count; i++) {
         const Man *man = &claim->men[i];
-        array = with_item(array,
-                          json_sprintf("%c%s", piece_letter(man->piece), square_name(man->square)));
+        array = render_json_append(
+            array, json_sprintf("%c%s", piece_letter(man->piece), square_name(man->square)));
     }
     return array;
 }
@@ -65,7 +46,7 @@ static json_t *men_json(const Claim *claim) {
 static json_t *squares_json(const Claim *claim) {
     json_t *array = json_array();
     for (int i = 0; i < claim->square_count; i++) {
-        array = with_item(array, json_string(square_name(claim->squares[i])));
+        array = render_json_append(array, json_string(square_name(claim->squares[i])));
     }
     return array;
 }
@@ -74,9 +55,9 @@ static json_t *arrows_json(const Claim *claim) {
     json_t *array = json_array();
     for (int i = 0; i < claim->arrow_count; i++) {
         const Arrow *arrow = &claim->arrows[i];
-        array =
-            with_item(array, json_pack("{ss ss ss}", "kind", arrow_kind_name(arrow->kind), "from",
-                                       square_name(arrow->from), "to", square_name(arrow->to)));
+        array = render_json_append(
+            array, json_pack("{ss ss ss}", "kind", arrow_kind_name(arrow->kind), "from",
+                             square_name(arrow->from), "to", square_name(arrow->to)));
     }
     return array;
 }
@@ -85,7 +66,7 @@ static json_t *material_json(MaterialEdge edge) {
     json_t *object = json_object();
     for (PieceType type = PAWN; type < KING; type++) {
         if (edge.men[type] != 0) {
-            object = with_field(object, piece_type_noun(type), json_integer(edge.men[type]));
+            object = render_json_set(object, piece_type_noun(type), json_integer(edge.men[type]));
         }
     }
     return object;
@@ -94,55 +75,56 @@ static json_t *material_json(MaterialEdge edge) {
 static json_t *details_json(const ClaimDetails *details, const Position *root) {
     json_t *object = json_object();
     if (details->variant) {
-        object = with_field(object, "variant", json_string(details->variant));
+        object = render_json_set(object, "variant", json_string(details->variant));
     }
     for (int i = 0; i < details->amount_count; i++) {
         const Amount *amount = &details->amounts[i];
-        object = with_field(object, amount->name, json_integer(amount->value));
+        object = render_json_set(object, amount->name, json_integer(amount->value));
     }
     if (details->has_material) {
-        object = with_field(object, "material", material_json(details->material));
+        object = render_json_set(object, "material", material_json(details->material));
     }
     if (details->has_score) {
-        object = with_field(object, "score", render_json_score(details->score));
+        object = render_json_set(object, "score", render_json_score(details->score));
     }
     if (details->alternative_count > 0) {
-        object = with_field(object, "alternatives",
+        object =
+            render_json_set(object, "alternatives",
                             moves_json(details->alternatives, details->alternative_count, root));
     }
     return object;
 }
 
-static json_t *claim_json(const Claim *claim, const Position *root) {
+json_t *render_claim_json(const Claim *claim, const Position *root) {
     json_t *object = json_pack("{si ss ss}", "id", claim->id, "kind", claim_kind_name(claim->kind),
-                               "side", side_name(claim->side));
-    object = with_field(object, "after", render_moves_json(&claim->after, root));
-    object = with_field(object, "men", men_json(claim));
-    object = with_field(object, "squares", squares_json(claim));
-    object = with_field(object, "line", render_moves_json(&claim->line, root));
-    object = with_field(object, "text", json_string(claim->text));
-    object = with_field(object, "arrows", arrows_json(claim));
-    object = with_field(object, "section", json_string(section_name(claim->section)));
-    object = with_field(object, "aside", json_boolean(claim->is_aside));
-    object = with_field(object, "weight", json_integer(claim->weight));
-    return with_field(object, "details", details_json(&claim->details, root));
+                               "side", render_json_side(claim->side));
+    object = render_json_set(object, "after", render_moves_json(&claim->after, root));
+    object = render_json_set(object, "men", men_json(claim));
+    object = render_json_set(object, "squares", squares_json(claim));
+    object = render_json_set(object, "line", render_moves_json(&claim->line, root));
+    object = render_json_set(object, "text", json_string(claim->text));
+    object = render_json_set(object, "arrows", arrows_json(claim));
+    object = render_json_set(object, "section", json_string(section_name(claim->section)));
+    object = render_json_set(object, "aside", json_boolean(claim->is_aside));
+    object = render_json_set(object, "weight", json_integer(claim->weight));
+    return render_json_set(object, "details", details_json(&claim->details, root));
 }
 
 json_t *render_claims_json(const Claim *claims, int count, const Position *root) {
     json_t *array = json_array();
     for (int i = 0; i < count; i++) {
-        array = with_item(array, claim_json(&claims[i], root));
+        array = render_json_append(array, render_claim_json(&claims[i], root));
     }
     return array;
 }
 
 json_t *render_line_json(const AnalysisLine *line, const Position *root) {
     const bool white = root->side_to_move == WHITE;
-    json_t *object = with_field(json_object(), "moves", render_moves_json(&line->line, root));
-    object = with_field(object, "san", san_json(&line->line, root));
-    object = with_field(object, "score",
-                        render_json_score(white ? line->score : score_flip(line->score)));
-    return with_field(object, "wdl", render_json_wdl(white ? line->wdl : wdl_flip(line->wdl)));
+    json_t *object = render_json_set(json_object(), "moves", render_moves_json(&line->line, root));
+    object = render_json_set(object, "san", san_json(&line->line, root));
+    object = render_json_set(object, "score",
+                             render_json_score(white ? line->score : score_flip(line->score)));
+    return render_json_set(object, "wdl", render_json_wdl(white ? line->wdl : wdl_flip(line->wdl)));
 }
 
 json_t *render_opening_json(Opening opening) {
@@ -155,7 +137,7 @@ json_t *render_opening_json(Opening opening) {
 static json_t *lines_json(const Explanation *explanation) {
     json_t *array = json_array();
     for (int i = 0; i < explanation->analysis.line_count; i++) {
-        array = with_item(
+        array = render_json_append(
             array, render_line_json(&explanation->analysis.lines[i], &explanation->position));
     }
     return array;
@@ -179,14 +161,14 @@ static json_t *factors_json(const Position *position) {
     const ShashinFactors *white = &factors[WHITE];
     const ShashinFactors *black = &factors[BLACK];
     json_t *object = json_object();
-    object = with_field(object, "material", integers_json(white->material, black->material));
-    object = with_field(object, "mobility", integers_json(white->mobility, black->mobility));
-    object = with_field(object, "safety",
-                        integers_json(wdl_centipawns(position, white->safety),
-                                      wdl_centipawns(position, black->safety)));
-    object = with_field(object, "packing_density",
-                        reals_json(white->packing_density, black->packing_density));
-    return with_field(object, "expansion", reals_json(white->expansion, black->expansion));
+    object = render_json_set(object, "material", integers_json(white->material, black->material));
+    object = render_json_set(object, "mobility", integers_json(white->mobility, black->mobility));
+    object = render_json_set(object, "safety",
+                             integers_json(wdl_centipawns(position, white->safety),
+                                           wdl_centipawns(position, black->safety)));
+    object = render_json_set(object, "packing_density",
+                             reals_json(white->packing_density, black->packing_density));
+    return render_json_set(object, "expansion", reals_json(white->expansion, black->expansion));
 }
 
 static json_t *shashin_json(const Explanation *explanation) {
@@ -194,14 +176,7 @@ static json_t *shashin_json(const Explanation *explanation) {
     json_t *object = json_pack("{ss ss si}", "zone", shashin_zone_info(zone)->name, "black_zone",
                                shashin_zone_info(shashin_zone_flip(zone))->name, "win_probability",
                                shashin_win_probability(explanation->wdl));
-    return with_field(object, "factors", factors_json(&explanation->position));
-}
-
-// Takes over the buffer.
-static json_t *text_json(Buffer *text) {
-    json_t *string = text->failed ? NULL : json_string(buffer_text(text));
-    buffer_free(text);
-    return string;
+    return render_json_set(object, "factors", factors_json(&explanation->position));
 }
 
 static json_t *sections_json(const Explanation *explanation) {
@@ -209,7 +184,7 @@ static json_t *sections_json(const Explanation *explanation) {
     for (Section section = SECTION_ADVANTAGE; section < SECTION_COUNT; section++) {
         Buffer text = {0};
         explanation_append_section(explanation, section, &text);
-        object = with_field(object, section_name(section), text_json(&text));
+        object = render_json_set(object, section_name(section), render_json_take_text(&text));
     }
     return object;
 }
@@ -225,22 +200,22 @@ static json_t *judgement_json(const Explanation *explanation) {
         san_format(root, judgement->move).text, "label", move_label_name(judgement->label), "best",
         uci_move_format(best->line.moves[0], chess960).text, "best_san",
         san_format(root, best->line.moves[0]).text, "loss", to_thousandths(loss));
-    return with_field(object, "line", render_line_json(&judgement->played, root));
+    return render_json_set(object, "line", render_line_json(&judgement->played, root));
 }
 
 static json_t *questions_json(const Explanation *explanation) {
     json_t *array = json_array();
     for (int i = 0; i < explanation->question_count; i++) {
-        array = with_item(array, json_string(explanation->questions[i]));
+        array = render_json_append(array, json_string(explanation->questions[i]));
     }
     return array;
 }
 
 static json_t *with_follow_ups(json_t *object, const Explanation *explanation) {
     if (explanation->judgement.move != MOVE_NONE) {
-        object = with_field(object, "move", judgement_json(explanation));
+        object = render_json_set(object, "move", judgement_json(explanation));
     }
-    return with_field(object, "suggested_questions", questions_json(explanation));
+    return render_json_set(object, "suggested_questions", questions_json(explanation));
 }
 
 json_t *render_answer_json(const Explanation *answer, const Question *question) {
@@ -248,13 +223,14 @@ json_t *render_answer_json(const Explanation *answer, const Question *question) 
     Buffer text = {0};
     explanation_append_text(answer, &text);
 
-    json_t *object = with_field(render_json_result(), "fen", json_string(fen_format(root).text));
-    object = with_field(object, "kind", json_string(question_kind_name(question->kind)));
-    object = with_field(object, "claims",
-                        render_claims_json(answer->claims.claims, answer->spoken_count, root));
-    object = with_field(object, "text", text_json(&text));
-    object = with_field(object, "level", json_string(level_profile(answer->level)->name));
-    object = with_field(object, "nodes", json_integer((json_int_t)answer->nodes));
+    json_t *object =
+        render_json_set(render_json_result(), "fen", json_string(fen_format(root).text));
+    object = render_json_set(object, "kind", json_string(question_kind_name(question->kind)));
+    object = render_json_set(object, "claims",
+                             render_claims_json(answer->claims.claims, answer->spoken_count, root));
+    object = render_json_set(object, "text", render_json_take_text(&text));
+    object = render_json_set(object, "level", json_string(level_profile(answer->level)->name));
+    object = render_json_set(object, "nodes", json_integer((json_int_t)answer->nodes));
     return with_follow_ups(object, answer);
 }
 
@@ -265,25 +241,27 @@ json_t *render_explanation_json(const Explanation *explanation, bool all_claims)
     Buffer text = {0};
     explanation_append_text(explanation, &text);
 
-    json_t *object = with_field(render_json_result(), "fen", json_string(fen_format(root).text));
-    object = with_field(object, "status", json_string(game_status_name(explanation->status)));
-    object = with_field(object, "score", render_json_score(explanation->score));
-    object = with_field(object, "wdl", render_json_wdl(explanation->wdl));
-    object = with_field(object, "opening", render_opening_json(explanation->opening));
-    object = with_field(object, "shashin", shashin_json(explanation));
-    object = with_field(object, "lines", lines_json(explanation));
-    object = with_field(object, "claims", render_claims_json(claims, spoken, root));
-    object = with_field(object, "text", text_json(&text));
-    object = with_field(object, "sections", sections_json(explanation));
-    object = with_field(object, "level", json_string(level_profile(explanation->level)->name));
-    object = with_field(object, "depth", json_integer(explanation->analysis.depth));
-    object = with_field(object, "nodes", json_integer((json_int_t)explanation->nodes));
+    json_t *object =
+        render_json_set(render_json_result(), "fen", json_string(fen_format(root).text));
+    object = render_json_set(object, "status", json_string(game_status_name(explanation->status)));
+    object = render_json_set(object, "score", render_json_score(explanation->score));
+    object = render_json_set(object, "wdl", render_json_wdl(explanation->wdl));
+    object = render_json_set(object, "opening", render_opening_json(explanation->opening));
+    object = render_json_set(object, "shashin", shashin_json(explanation));
+    object = render_json_set(object, "lines", lines_json(explanation));
+    object = render_json_set(object, "claims", render_claims_json(claims, spoken, root));
+    object = render_json_set(object, "text", render_json_take_text(&text));
+    object = render_json_set(object, "sections", sections_json(explanation));
+    object = render_json_set(object, "level", json_string(level_profile(explanation->level)->name));
+    object = render_json_set(object, "depth", json_integer(explanation->analysis.depth));
+    object = render_json_set(object, "nodes", json_integer((json_int_t)explanation->nodes));
     object = with_follow_ups(object, explanation);
     if (all_claims) {
         const int others = explanation->claims.count - spoken;
+        object = render_json_set(object, "other_claims",
+                                 render_claims_json(claims + spoken, others, root));
         object =
-            with_field(object, "other_claims", render_claims_json(claims + spoken, others, root));
-        object = with_field(object, "rejected_claims", json_integer(explanation->rejected_count));
+            render_json_set(object, "rejected_claims", json_integer(explanation->rejected_count));
     }
     return object;
 }

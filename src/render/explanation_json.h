@@ -14,6 +14,8 @@ json_t *render_explanation_json(const Explanation *explanation, bool all_claims)
 // The answer to a question: see docs/ask.md.
 json_t *render_answer_json(const Explanation *answer, const Question *question);
 
+json_t *render_claim_json(const Claim *claim, const Position *root);
+
 // An array of claims.
 json_t *render_claims_json(const Claim *claims, int count, const Position *root);
 

@@ -113,11 +113,6 @@ static void append_opening(Buffer *text, Opening opening) {
     }
 }
 
-static void append_heading(Buffer *text, const char *heading, const TerminalStyle *style) {
-    buffer_append_char(text, '\n');
-    terminal_heading(text, heading, style);
-}
-
 // Whether the point of the position is a threat, a tactic or an only move.
 static bool is_urgent(const Explanation *explanation) {
     const Claim *claims = explanation->claims.claims;
@@ -141,8 +136,8 @@ static void append_sections(Buffer *text, const Explanation *explanation,
         Buffer paragraph = {0};
         explanation_append_section(explanation, section, &paragraph);
         if (paragraph.length > 0) {
-            append_heading(text, explanation->status == GAME_ONGOING ? HEADINGS[section] : "Result",
-                           style);
+            terminal_section(
+                text, explanation->status == GAME_ONGOING ? HEADINGS[section] : "Result", style);
             terminal_paragraph(text, buffer_text(&paragraph), INDENT, style);
         }
         text->failed |= paragraph.failed;
@@ -171,7 +166,7 @@ void render_explanation_figures(Buffer *text, const Explanation *explanation,
     append_board(text, explanation, style);
     for (int i = 0; i < explanation->analysis.line_count; i++) {
         if (i == 0) {
-            append_heading(text, "Best lines", style);
+            terminal_section(text, "Best lines", style);
         }
         append_line(text, &explanation->position, &explanation->analysis.lines[i], style);
     }
@@ -181,14 +176,14 @@ void render_explanation_text(Buffer *text, const Explanation *explanation, bool 
                              const TerminalStyle *style) {
     render_explanation_figures(text, explanation, style);
     if (explanation->judgement.move != MOVE_NONE) {
-        append_heading(text, "The move", style);
+        terminal_section(text, "The move", style);
         append_paragraph(text, explanation, INDENT, style);
     } else {
         append_sections(text, explanation, style);
     }
     for (int i = explanation->spoken_count; all_claims && i < explanation->claims.count; i++) {
         if (i == explanation->spoken_count) {
-            append_heading(text, "Also found", style);
+            terminal_section(text, "Also found", style);
         }
         terminal_paragraph(text, explanation->claims.claims[i].text, INDENT, style);
     }

@@ -2,6 +2,7 @@
 
 #include "chess/fen.h"
 #include "render/json.h"
+#include "render/json_build.h"
 #include "render/safe_text.h"
 
 enum {
@@ -16,18 +17,12 @@ static json_t *sentence_json(const CheckedSentence *sentence) {
 
 json_t *render_fact_check_json(const FactCheck *check) {
     json_t *sentences = json_array();
-    bool failed = false;
+
     for (int i = 0; i < check->count; i++) {
-        failed |= json_array_append_new(sentences, sentence_json(&check->sentences[i])) != 0;
+        sentences = render_json_append(sentences, sentence_json(&check->sentences[i]));
     }
-    json_t *object = render_json_result();
-    failed |= json_object_set_new(object, "fen", json_string(fen_format(&check->position).text));
-    failed |= json_object_set_new(object, "sentences", sentences);
-    if (failed) {
-        json_decref(object);
-        return NULL;
-    }
-    return object;
+    return json_pack("{si ss so}", "schema", RENDER_JSON_SCHEMA, "fen",
+                     fen_format(&check->position).text, "sentences", sentences);
 }
 
 static void append_paragraph(Buffer *text, const char *lead, const Buffer *words, int indent,

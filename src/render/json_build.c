@@ -19,6 +19,20 @@ json_t *render_json_append(json_t *array, json_t *item) {
     return array;
 }
 
+json_t *render_json_set(json_t *object, const char *name, json_t *value) {
+    if (json_object_set_new(object, name, value) != 0) {
+        json_decref(object);
+        return NULL;
+    }
+    return object;
+}
+
+json_t *render_json_take_text(Buffer *text) {
+    json_t *string = text->failed ? NULL : json_string(buffer_text(text));
+    buffer_free(text);
+    return string;
+}
+
 json_t *render_json_move(const Position *position, Move move) {
     return json_pack("{ss ss}", "move",
                      uci_move_format(move, position_needs_chess960(position)).text, "san",

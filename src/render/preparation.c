@@ -4,6 +4,7 @@
 #include "render/explanation_json.h"
 #include "render/json.h"
 #include "render/json_build.h"
+#include "render/narrative_json.h"
 
 static json_t *text_or_null(const char *text) {
     return *text ? render_json_text(text) : json_null();
@@ -21,11 +22,10 @@ static json_t *prepared_json(const Repertoire *repertoire, const Position *posit
 // Plies count from 1 in JSON.
 static json_t *place_json(const Review *review, int ply) {
     const Position *position = &review->moves[ply].position;
-    return render_json_join(json_pack("{si si ss ss}", "ply", ply + 1, "number",
-                                      position->fullmove_number, "side",
-                                      position->side_to_move == WHITE ? "white" : "black", "fen",
-                                      fen_format(position).text),
-                            render_json_move(position, review->moves[ply].move));
+    return render_json_join(
+        json_pack("{si si ss ss}", "ply", ply + 1, "number", position->fullmove_number, "side",
+                  render_json_side(position->side_to_move), "fen", fen_format(position).text),
+        render_json_move(position, review->moves[ply].move));
 }
 
 static json_t *event_json(const Review *review, const CourseEvent *event) {
@@ -75,40 +75,21 @@ static json_t *frontier_json(const Review *review, KnownSource source) {
                             json_pack("{sb so}", "left", left, "known", known));
 }
 
-static json_t *told_json(const Review *review) {
-    const Preparation *preparation = review->preparation;
-    json_t *claims = json_array();
-    for (int i = 0; i < preparation->claim_count; i++) {
-        const StoryClaim *told = &preparation->claims[i];
-        const Position *root = &review->moves[told->ply].position;
-        json_t *single = render_claims_json(&told->claim, 1, root);
-        claims =
-            render_json_append(claims, render_json_join(json_incref(json_array_get(single, 0)),
-                                                        json_pack("{si ss}", "ply", told->ply + 1,
-                                                                  "fen", fen_format(root).text)));
-        json_decref(single);
-    }
-    Buffer text = {0};
-    preparation_append_text(preparation, -1, &text);
-    json_t *told =
-        json_pack("{ss so}", "text", text.failed ? NULL : buffer_text(&text), "claims", claims);
-    buffer_free(&text);
-    return told;
-}
-
 json_t *render_preparation_json(const Review *review) {
     const Preparation *preparation = review->preparation;
     if (!preparation) {
         return json_object();
     }
-    json_t *fields = json_pack("{so}", "preparation", told_json(review));
+    json_t *fields =
+        json_pack("{so}", "preparation",
+                  render_narrative_json(review, preparation->claims, preparation->claim_count));
     if (preparation->repertoire) {
-        fields = render_json_join(fields, json_pack("{so}", "repertoire", course_json(review)));
+        fields = render_json_set(fields, "repertoire", course_json(review));
     }
     for (KnownSource source = 0; source < KNOWN_SOURCE_COUNT; source++) {
         if (preparation->consulted[source]) {
-            fields = render_json_join(fields, json_pack("{so}", known_source_name(source),
-                                                        frontier_json(review, source)));
+            fields =
+                render_json_set(fields, known_source_name(source), frontier_json(review, source));
         }
     }
     return fields;

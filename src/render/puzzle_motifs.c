@@ -3,6 +3,7 @@
 #include "chess/fen.h"
 #include "render/explanation_json.h"
 #include "render/json.h"
+#include "render/json_build.h"
 #include "render/safe_text.h"
 #include "render/terminal.h"
 
@@ -14,10 +15,7 @@ json_t *render_puzzle_json(const Puzzle *puzzle, const PuzzleMotifs *motifs) {
     const Position *root = &puzzle->game.position;
     json_t *themes = json_array();
     for (int i = 0; i < motifs->themes.count; i++) {
-        if (json_array_append_new(themes, json_string(motifs->themes.names[i])) != 0) {
-            json_decref(themes);
-            return NULL;
-        }
+        themes = render_json_append(themes, json_string(motifs->themes.names[i]));
     }
     return json_pack("{si so ss so sb so so}", "schema", RENDER_JSON_SCHEMA, "id",
                      render_json_text(puzzle->id), "fen", fen_format(root).text, "solution",
@@ -28,12 +26,8 @@ json_t *render_puzzle_json(const Puzzle *puzzle, const PuzzleMotifs *motifs) {
 
 json_t *render_puzzle_refusal_json(const Puzzle *puzzle, const Error *error) {
     json_t *object = render_json_refusal(error);
-    if (puzzle->id[0] != '\0' &&
-        json_object_set_new(object, "id", render_json_text(puzzle->id)) != 0) {
-        json_decref(object);
-        return NULL;
-    }
-    return object;
+    return puzzle->id[0] != '\0' ? render_json_set(object, "id", render_json_text(puzzle->id))
+                                 : object;
 }
 
 void render_puzzle_text(Buffer *text, const Puzzle *puzzle, const PuzzleMotifs *motifs) {

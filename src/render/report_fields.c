@@ -2,7 +2,7 @@
 
 #include "chess/fen.h"
 #include "chess/uci_move.h"
-#include "render/board_svg.h"
+#include "render/html_page.h"
 
 const char *report_text(const json_t *object, const char *name) {
     const char *text = json_string_value(json_object_get(object, name));
@@ -54,7 +54,5 @@ void report_write_board(const Document *document, const json_t *mistake, bool ar
         diagram_add_move(&diagram, ARROW_MOVE, replayed.best);
         diagram_add_move(&diagram, ARROW_THREAT, replayed.played);
     }
-    document_markup(document, "<div class=\"board\">");
-    render_board_svg_inline(document->output, &diagram);
-    document_markup(document, "</div>\n");
+    html_page_board(document->output, &diagram);
 }

@@ -17,13 +17,7 @@ enum {
 };
 
 static const char STYLE[] =
-    "body{font:15px/1.45 system-ui,sans-serif;color:#1d1d1b;background:#fff;max-width:54rem;"
-    "margin:2rem auto;padding:0 1rem;overflow-wrap:anywhere}\n"
-    "article+article{break-before:page;margin-top:4rem}\n"
-    "h1{font-size:1.5rem;margin:0}\n"
-    "h2{font-size:1.1rem;margin:1.5rem 0 .6rem;border-bottom:1px solid #ccc;break-after:avoid}\n"
     "h3{font-size:1rem;margin:0}\n"
-    "p{margin:.3rem 0}\n"
     ".quiet{color:#5a5a55;font-weight:400}\n"
     ".overview{display:flex;flex-wrap:wrap;gap:1.5rem;align-items:flex-start;margin-top:1rem}\n"
     ".graph{flex:1 1 18rem;min-width:0;font-size:11px}\n"
@@ -31,15 +25,14 @@ static const char STYLE[] =
     "td,th{padding:0 .4rem;text-align:right;white-space:pre}\n"
     "tbody th{text-align:left;font-weight:400}\n"
     ".moment{display:flex;gap:1.2rem;margin:.9rem 0;break-inside:avoid}\n"
-    ".board{flex:0 0 15rem}.board svg{display:block;width:100%;height:auto}\n"
+    ".board{flex:0 0 15rem}\n"
     ".moves span{white-space:nowrap}\n"
     ".inaccuracy{color:#1f6aa5;fill:#1f6aa5}.mistake{color:#b25e00;fill:#e08a00}\n"
     ".blunder{color:#c0261d;fill:#c0261d}.best{color:#1b7a3d;fill:#1b7a3d}\n"
     ".moves [class]{font-weight:700}\n"
     "@media screen and (max-width:34rem){.moment{flex-direction:column}.board{flex:none}}\n"
     "@page{margin:16mm}\n"
-    "@media print{body{font-size:10pt;margin:0;padding:0;max-width:none}"
-    "article+article{margin-top:0}.board{flex-basis:54mm}}\n";
+    "@media print{.board{flex-basis:54mm}}\n";
 
 void render_review_html_begin(Buffer *html) {
     html_page_begin(html, "Game review", STYLE);
@@ -151,9 +144,7 @@ static void append_diagram(Buffer *html, const Review *review, int ply, bool fli
     }
     diagram_add_move(&diagram, ARROW_MOVE, move->best.line.moves[0]);
     diagram_add_move(&diagram, ARROW_THREAT, move->move);
-    buffer_append_text(html, "<div class=\"board\">");
-    render_board_svg_inline(html, &diagram);
-    buffer_append_text(html, "</div>\n");
+    html_page_board(html, &diagram);
 }
 
 static void append_moment(Buffer *html, const Review *review, int ply, bool flip) {
@@ -226,9 +217,7 @@ static void append_preparation(Buffer *html, const Review *review, bool flip) {
         Diagram diagram = {.position = &left->position, .flip = flip};
         diagram_add_move(&diagram, ARROW_MOVE, advice.move);
         diagram_add_move(&diagram, ARROW_THREAT, left->move);
-        buffer_append_text(html, "<div class=\"board\">");
-        render_board_svg_inline(html, &diagram);
-        buffer_append_text(html, "</div>\n");
+        html_page_board(html, &diagram);
     }
     flush_element(html, "<p>", &words, "</p>\n");
     buffer_append_text(html, "</section>\n");

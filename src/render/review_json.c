@@ -7,6 +7,7 @@
 #include "render/explanation_json.h"
 #include "render/json.h"
 #include "render/json_build.h"
+#include "render/narrative_json.h"
 #include "render/preparation.h"
 #include "render/review_words.h"
 
@@ -22,10 +23,7 @@ static json_t *ply_json(int ply) {
 static json_t *array_json(const Review *review, int count, json_t *(*item)(const Review *, int)) {
     json_t *array = json_array();
     for (int i = 0; i < count; i++) {
-        if (json_array_append_new(array, item(review, i)) != 0) {
-            json_decref(array);
-            return NULL;
-        }
+        array = render_json_append(array, item(review, i));
     }
     return array;
 }
@@ -40,8 +38,8 @@ static json_t *surveyed_move_json(const Review *review, int ply) {
     const ReviewedMove *move = &review->moves[ply];
     const Position *root = &move->position;
     return json_pack("{so si ss ss ss ss ss so so}", "ply", ply_json(ply), "number",
-                     root->fullmove_number, "side", root->side_to_move == WHITE ? "white" : "black",
-                     "fen", fen_format(root).text, "san", san_format(root, move->move).text, "move",
+                     root->fullmove_number, "side", render_json_side(root->side_to_move), "fen",
+                     fen_format(root).text, "san", san_format(root, move->move).text, "move",
                      uci_move_format(move->move, position_needs_chess960(root)).text, "phase",
                      phase_name(move->phase), "score", render_json_score(move->score),
                      "white_percent", tenths_json(move->white_percent));
@@ -63,17 +61,15 @@ json_t *render_reviewed_move_json(const Review *review, int ply) {
     Buffer text = {0};
     reviewed_move_append_text(move, &text);
     json_t *verdict = json_pack(
-        "{ss ss? so ss ss so so so ss so}", "label", reviewed_move_label_name(move), "distinction",
-        distinction_name(move->distinction), "loss", tenths_json(move->loss), "best",
+        "{ss ss? so ss ss so so so so so so}", "label", reviewed_move_label_name(move),
+        "distinction", distinction_name(move->distinction), "loss", tenths_json(move->loss), "best",
         uci_move_format(best, position_needs_chess960(root)).text, "best_san",
         san_format(root, best).text, "best_line", line_json(move, &move->best), "line",
         line_json(move, &move->played), "clock_ms",
         move->clock_ms < 0 ? json_null() : json_integer(move->clock_ms), "text",
-        text.failed ? NULL : buffer_text(&text), "claims",
-        render_claims_json(move->claims, move->claim_count, root));
-    buffer_free(&text);
-    verdict =
-        render_json_join(verdict, json_pack("{so}", "human", popularity_json(&move->popularity)));
+        render_json_take_text(&text), "claims",
+        render_claims_json(move->claims, move->claim_count, root), "human",
+        popularity_json(&move->popularity));
     return render_json_join(surveyed_move_json(review, ply), verdict);
 }
 
@@ -96,20 +92,19 @@ static json_t *outline_json(const Review *review, GameSource source) {
 }
 
 json_t *render_review_survey_json(const Review *review, GameSource source) {
-    return render_json_join(
-        outline_json(review, source),
-        json_pack("{so}", "moves", array_json(review, review->move_count, surveyed_move_json)));
+    return render_json_set(outline_json(review, source), "moves",
+                           array_json(review, review->move_count, surveyed_move_json));
 }
 
 static json_t *player_json(const PlayerSummary *player) {
     json_t *counts = json_pack("{si}", "book", player->book_count);
     for (MoveLabel label = LABEL_FORCED; label <= LABEL_BLUNDER; label++) {
-        counts = render_json_join(
-            counts, json_pack("{si}", move_label_name(label), player->label_counts[label]));
+        counts = render_json_set(counts, move_label_name(label),
+                                 json_integer(player->label_counts[label]));
     }
     for (Distinction kind = DISTINCTION_MISSED_WIN; kind < DISTINCTION_COUNT; kind++) {
-        counts = render_json_join(
-            counts, json_pack("{si}", distinction_name(kind), player->distinction_counts[kind]));
+        counts = render_json_set(counts, distinction_name(kind),
+                                 json_integer(player->distinction_counts[kind]));
     }
     const double *phases = player->phase_accuracy;
     return json_pack("{si si so s{so so so}}", "moves", player->move_count, "average_loss",
@@ -123,32 +118,20 @@ static json_t *turning_point_json(const Review *review, int index) {
     return ply_json(review->turning_points[index]);
 }
 
-static json_t *story_claim_json(const Review *review, int index) {
-    const StoryClaim *told = &review->story[index];
-    const Position *root = &review->moves[told->ply].position;
-    json_t *claims = render_claims_json(&told->claim, 1, root);
-    json_t *claim = json_incref(json_array_get(claims, 0));
-    json_decref(claims);
-    return render_json_join(
-        claim, json_pack("{so ss}", "ply", ply_json(told->ply), "fen", fen_format(root).text));
-}
-
 json_t *render_review_json(const Review *review, GameSource source) {
     const PlayerSummary *white = &review->players[WHITE];
     const PlayerSummary *black = &review->players[BLACK];
-    Buffer story = {0};
-    review_append_story(review, &story);
+
     json_t *verdicts =
-        json_pack("{s{so so} s{so so} so s{ss so} ss ss sI so}", "accuracy", "white",
+        json_pack("{s{so so} s{so so} so so ss ss sI so}", "accuracy", "white",
                   tenths_json(white->accuracy), "black", tenths_json(black->accuracy), "players",
                   "white", player_json(white), "black", player_json(black), "turning_points",
                   array_json(review, review->turning_point_count, turning_point_json), "story",
-                  "text", story.failed ? NULL : buffer_text(&story), "claims",
-                  array_json(review, review->story_count, story_claim_json), "level",
+                  render_narrative_json(review, review->story, review->story_count), "level",
                   level_profile(review->level)->name, "thresholds",
                   THRESHOLDS_NAMES[review->thresholds], "nodes", (json_int_t)review->nodes, "moves",
                   array_json(review, review->move_count, render_reviewed_move_json));
-    buffer_free(&story);
+
     return render_json_join(render_json_join(outline_json(review, source), verdicts),
                             render_preparation_json(review));
 }

@@ -73,15 +73,6 @@ static const char *graph_cell(double percent, int row, const TerminalStyle *styl
     return style->color ? "▀" : "'";
 }
 
-static void end_row(Buffer *text) {
-    size_t length = text->length;
-    while (length > 0 && text->data[length - 1] == ' ') {
-        length--;
-    }
-    buffer_truncate(text, length);
-    buffer_append_char(text, '\n');
-}
-
 static void append_axis(Buffer *text, const Column *columns, int count,
                         const TerminalStyle *style) {
     for (int x = 0; x < count; x++) {
@@ -113,14 +104,13 @@ static void append_move_numbers(Buffer *text, const Review *review, const Column
         x += length;
         next_number = (number / AXIS_STEP + 1) * AXIS_STEP;
     }
-    end_row(text);
+    terminal_end_line(text);
 }
 
 static void append_graph(Buffer *text, const Review *review, const TerminalStyle *style) {
     Column columns[GRAPH_MAX_COLUMNS];
     const int count = lay_out_columns(review, style, columns);
-    buffer_append_char(text, '\n');
-    terminal_heading(text, "Winning chances (M: mistake, B: blunder)", style);
+    terminal_section(text, "Winning chances (M: mistake, B: blunder)", style);
     for (int row = GRAPH_HALF_ROWS; row >= -GRAPH_HALF_ROWS; row--) {
         const char *side = row > 0 ? "  White" : "  Black";
         buffer_printf(text, "%-*s", GRAPH_MARGIN, abs(row) == GRAPH_HALF_ROWS ? side : "");
@@ -130,7 +120,7 @@ static void append_graph(Buffer *text, const Review *review, const TerminalStyle
         for (int x = 0; x < count && row != 0; x++) {
             buffer_append_text(text, graph_cell(columns[x].percent, row, style));
         }
-        end_row(text);
+        terminal_end_line(text);
     }
     append_move_numbers(text, review, columns, count);
 }
@@ -193,8 +183,7 @@ static void append_moves(Buffer *text, const Review *review, const char *heading
             continue;
         }
         if (heading) {
-            buffer_append_char(text, '\n');
-            terminal_heading(text, heading, style);
+            terminal_section(text, heading, style);
             heading = NULL;
         }
         append_move(text, move, style);
@@ -205,8 +194,7 @@ static void append_preparation(Buffer *text, const Review *review, const Termina
     Buffer words = {0};
     render_preparation_words(&words, review);
     if (words.length > 0) {
-        buffer_append_char(text, '\n');
-        terminal_heading(text, "Preparation", style);
+        terminal_section(text, "Preparation", style);
     }
     flush_paragraph(text, &words, INDENT, style);
 }
@@ -220,8 +208,7 @@ void render_review_text(Buffer *text, const Review *review, bool all_moves,
     }
     append_graph(text, review, style);
     append_summary(text, review);
-    buffer_append_char(text, '\n');
-    terminal_heading(text, "The story", style);
+    terminal_section(text, "The story", style);
     Buffer story = {0};
     review_append_story(review, &story);
     flush_paragraph(text, &story, INDENT, style);

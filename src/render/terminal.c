@@ -54,6 +54,28 @@ void terminal_heading(Buffer *text, const char *heading, const TerminalStyle *st
     buffer_printf(text, style->color ? BOLD "%s" RESET "\n" : "%s\n", heading);
 }
 
+void terminal_section(Buffer *text, const char *heading, const TerminalStyle *style) {
+    buffer_append_char(text, '\n');
+    terminal_heading(text, heading, style);
+}
+
+void terminal_end_line(Buffer *text) {
+    size_t length = text->length;
+    while (length > 0 && text->data[length - 1] == ' ') {
+        length--;
+    }
+    buffer_truncate(text, length);
+    buffer_append_char(text, '\n');
+}
+
+int terminal_columns(const char *text) {
+    int count = 0;
+    for (; *text; text++) {
+        count += ((unsigned char)*text & 0xC0) != 0x80;
+    }
+    return count;
+}
+
 void terminal_paragraph(Buffer *text, const char *paragraph, int indent,
                         const TerminalStyle *style) {
     int column = 0;

@@ -25,6 +25,15 @@ void terminal_board_row(Buffer *text, const Position *position, Bitboard marked,
 // Appends the heading as a line.
 void terminal_heading(Buffer *text, const char *heading, const TerminalStyle *style);
 
+// The same after an empty line.
+void terminal_section(Buffer *text, const char *heading, const TerminalStyle *style);
+
+// Ends the line, without its trailing spaces.
+void terminal_end_line(Buffer *text);
+
+// The columns that UTF-8 text takes, at one for each character.
+int terminal_columns(const char *text);
+
 // Appends the paragraph as indented lines, broken at spaces.
 void terminal_paragraph(Buffer *text, const char *paragraph, int indent,
                         const TerminalStyle *style);

@@ -3,6 +3,7 @@
 #include "chess/fen.h"
 #include "chess/uci_move.h"
 #include "render/json.h"
+#include "render/json_build.h"
 #include "render/tree.h"
 
 json_t *render_tree_move_json(const Tree *tree, int node) {
@@ -117,8 +118,7 @@ static json_t *values_json(const Tree *tree, const double *values) {
 
 static json_t *strategy_json(const Tree *tree) {
     json_t *steps = json_array();
-    bool is_whole = true;
-    for (int i = 0; is_whole && i < tree->count; i++) {
+    for (int i = 0; i < tree->count; i++) {
         const int index = tree->order[i];
         const TreeNode *node = &tree->nodes[index];
         if (node->is_in_strategy && node->choice != NO_NODE) {
@@ -127,23 +127,22 @@ static json_t *strategy_json(const Tree *tree) {
                           render_tree_move_json(tree, index == tree->root ? NO_NODE : index),
                           "move", render_tree_move_json(tree, node->choice), "reach", node->reach,
                           "value", node->value);
-            is_whole = json_array_append_new(steps, step) == 0;
+            steps = render_json_append(steps, step);
         }
     }
-    return finished(steps, is_whole);
+    return steps;
 }
 
 static json_t *cases_json(const Tree *tree, const Sensitivity *sensitivity) {
     json_t *cases = json_array();
-    bool is_whole = true;
-    for (int i = 0; is_whole && i < TREE_SHIFT_COUNT; i++) {
+    for (int i = 0; i < TREE_SHIFT_COUNT; i++) {
         const ShiftedCase *shifted = &sensitivity->cases[i];
         json_t *object = json_pack("{si so so}", "shift", shifted->shift, "best",
                                    render_tree_move_json(tree, shifted->best), "worst_case",
                                    values_json(tree, shifted->worst_case));
-        is_whole = json_array_append_new(cases, object) == 0;
+        cases = render_json_append(cases, object);
     }
-    return finished(cases, is_whole);
+    return cases;
 }
 
 bool render_solution_fields(json_t *result, const Tree *tree, const Sensitivity *sensitivity) {

@@ -27,18 +27,10 @@ void render_tree_value(Buffer *text, double value) {
     }
 }
 
-static int count_characters(const char *text) {
-    int count = 0;
-    for (; *text; text++) {
-        count += ((unsigned char)*text & 0xC0) != 0x80;
-    }
-    return count;
-}
-
 static void append_name(Buffer *text, const Tree *tree, int node, int columns) {
     const char *label = tree_label(tree, node);
     safe_text_append_line(text, label);
-    buffer_printf(text, "%*s", int_max(columns - count_characters(label), 0), "");
+    buffer_printf(text, "%*s", int_max(columns - terminal_columns(label), 0), "");
 }
 
 static void append_cell(Buffer *text, double value, bool is_best) {
@@ -49,19 +41,10 @@ static void append_cell(Buffer *text, double value, bool is_best) {
     buffer_free(&number);
 }
 
-static void end_line(Buffer *text) {
-    size_t length = text->length;
-    while (length > 0 && text->data[length - 1] == ' ') {
-        length--;
-    }
-    buffer_truncate(text, length);
-    buffer_append_char(text, '\n');
-}
-
 static void append_table(Buffer *text, const Tree *tree, const Sensitivity *sensitivity) {
     int columns = (int)strlen("Move");
     FOR_EACH_CHILD(move, tree, tree->root) {
-        columns = int_max(columns, count_characters(tree_label(tree, move)));
+        columns = int_max(columns, terminal_columns(tree_label(tree, move)));
     }
     columns = int_min(columns, MAX_NAME_COLUMNS);
     buffer_printf(text, "%*sWorst case if each probability shifts by\n",
@@ -70,7 +53,7 @@ static void append_table(Buffer *text, const Tree *tree, const Sensitivity *sens
     for (int i = 0; i < TREE_SHIFT_COUNT; i++) {
         buffer_printf(text, "%*d%% ", NUMBER_COLUMNS - 2, sensitivity->cases[i].shift);
     }
-    end_line(text);
+    terminal_end_line(text);
     int row = 0;
     FOR_EACH_CHILD(move, tree, tree->root) {
         buffer_printf(text, "%*s", INDENT, "");
@@ -80,7 +63,7 @@ static void append_table(Buffer *text, const Tree *tree, const Sensitivity *sens
             const ShiftedCase *shifted = &sensitivity->cases[i];
             append_cell(text, shifted->worst_case[row], move == shifted->best);
         }
-        end_line(text);
+        terminal_end_line(text);
         row++;
     }
 }
@@ -121,7 +104,7 @@ static void append_outline_row(Buffer *text, const Tree *tree, int index) {
     }
     append_name(text, tree, index, INDENT * int_min(tree->depth, MAX_OUTLINE_DEPTH) + 8 - indent);
     append_cell(text, node->value, false);
-    end_line(text);
+    terminal_end_line(text);
 }
 
 // The greatest depth down to which the strategy fits in the outline.

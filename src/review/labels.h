@@ -12,7 +12,8 @@ typedef enum Thresholds {
 // "chances" and "cp", as in flags and JSON, and then NULL.
 extern const char *const THRESHOLDS_NAMES[];
 
-// Where a review speaks of an advantage, and of a win. They agree with an explanation's verdicts.
+// Where a review speaks of an advantage, and of a win. The second is as in an explanation's
+// verdict.
 enum {
     REVIEW_BETTER_CP = 80,
     REVIEW_WINNING_CP = 220,

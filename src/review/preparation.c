@@ -135,7 +135,7 @@ bool review_check_preparation(Review *review, const ReviewSettings *settings, Er
 void preparation_append_text(const Preparation *preparation, int ply, Buffer *text) {
     const char *separator = "";
     for (int i = 0; preparation && i < preparation->claim_count; i++) {
-        if (ply < 0 || preparation->claims[i].ply == ply) {
+        if (preparation->claims[i].ply == ply) {
             buffer_printf(text, "%s%s", separator, preparation->claims[i].claim.text);
             separator = " ";
         }

@@ -24,7 +24,7 @@ typedef struct Preparation {
 // after the story has been told.
 bool review_check_preparation(Review *review, const ReviewSettings *settings, Error *error);
 
-// Appends the sentences about one ply, or with -1 all, as a paragraph. Accepts NULL.
+// Appends the sentences about one ply as a paragraph. Accepts NULL.
 void preparation_append_text(const Preparation *preparation, int ply, Buffer *text);
 
 #endif

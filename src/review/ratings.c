@@ -1,5 +1,6 @@
 // How many players of the mover's rating would find each best move, and each move played.
-#include "base/parse.h"
+#include <stdlib.h>
+
 #include "review/reviewer.h"
 
 enum {
@@ -7,17 +8,17 @@ enum {
     LOWEST_PLAUSIBLE_ELO = 100, // programs write 0 or 1 for a player with none
 };
 
+// Sites mark a provisional rating with what follows the number, as in "1500?".
+int player_rating(const PgnGame *game, Color side) {
+    const char *tag = pgn_game_tag(game, side == WHITE ? "WhiteElo" : "BlackElo");
+    const long elo = tag ? strtol(tag, NULL, 10) : 0;
+    return elo >= LOWEST_PLAUSIBLE_ELO && elo <= HUMAN_RATING_INPUT_LIMIT ? (int)elo : 0;
+}
+
 // 0 if it is not known.
-static int rating_of(const Review *review, Color color, int given) {
-    if (given > 0) {
-        return given;
-    }
-    const char *tag = pgn_game_tag(review->game, color == WHITE ? "WhiteElo" : "BlackElo");
-    int64_t elo = 0;
-    if (!tag || !parse_integer(tag, LOWEST_PLAUSIBLE_ELO, HUMAN_RATING_INPUT_LIMIT, &elo)) {
-        return 0;
-    }
-    return ((int)elo + RATING_STEP / 2) / RATING_STEP * RATING_STEP;
+static int rating_of(const Review *review, Color side, int given) {
+    const int elo = player_rating(review->game, side);
+    return given > 0 ? given : (elo + RATING_STEP / 2) / RATING_STEP * RATING_STEP;
 }
 
 bool reviewer_weigh_popularity(Reviewer *reviewer, Error *error) {

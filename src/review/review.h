@@ -114,6 +114,9 @@ Review *review_create(Analyst *const *analysts, int analyst_count, const ReviewR
 // Accepts NULL.
 void review_free(Review *review);
 
+// The rating in the game's tags; 0 if there is none.
+int player_rating(const PgnGame *game, Color side);
+
 static inline Color reviewed_move_side(const ReviewedMove *move) {
     return move->position.side_to_move;
 }
