@@ -1,5 +1,6 @@
 // A file that is written piece by piece as PATH.unfinished, and takes PATH's place when it is
-// whole. A pipe or a device is written directly.
+// whole. As with a shell's `>`, a link is followed, the file keeps its permissions, and one that is
+// write-protected is refused. A pipe or a device is written directly.
 #ifndef KIBITZ_BASE_DRAFT_H
 #define KIBITZ_BASE_DRAFT_H
 
@@ -12,13 +13,16 @@
 
 typedef struct Draft {
     const char *path;
+    char *target;      // `path` with its links followed
     Buffer draft_path; // empty if the path is written directly
     FILE *file;
 } Draft;
 
-// `path` must outlast the draft. Close it even if this fails.
+// `path` must outlast the draft. The error is `busy` if another draft of it stays open for some
+// seconds. Close it even if this fails.
 bool draft_open(Draft *draft, const char *path, Error *error);
 bool draft_write(Draft *draft, const Buffer *piece, Error *error);
+bool draft_write_bytes(Draft *draft, const void *bytes, size_t size, Error *error);
 bool draft_commit(Draft *draft, Error *error);
 
 // Discards what was not committed. Accepts a zeroed draft.

@@ -6,6 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/draft.h"
+
 enum {
     READ_CHUNK_SIZE = 1 << 16,
 };
@@ -14,16 +16,25 @@ static bool report_system_error(Error *error, const char *action, const char *pa
     return error_set(error, "io_error", "cannot %s %s: %s", action, path, strerror(errno));
 }
 
+static bool refuse_size(const char *path, size_t size_limit, Error *error) {
+    return error_set(error, "limit_exceeded", "%s is larger than the limit of %zu bytes", path,
+                     size_limit);
+}
+
 static bool read_all(FILE *file, const char *path, size_t size_limit, Buffer *contents,
                      Error *error) {
+    struct stat status;
+    if (fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode) &&
+        (uint64_t)status.st_size > size_limit) {
+        return refuse_size(path, size_limit, error);
+    }
     char chunk[READ_CHUNK_SIZE];
     size_t total = 0;
     size_t count = 0;
-    while ((count = fread(chunk, 1, sizeof chunk, file)) > 0) {
+    while (!contents->failed && (count = fread(chunk, 1, sizeof chunk, file)) > 0) {
         total += count;
         if (total > size_limit) {
-            return error_set(error, "limit_exceeded", "%s is larger than the limit of %zu bytes",
-                             path, size_limit);
+            return refuse_size(path, size_limit, error);
         }
         buffer_append(contents, chunk, count);
     }
@@ -43,29 +54,13 @@ bool file_read(const char *path, size_t size_limit, Buffer *contents, Error *err
     return complete;
 }
 
-static bool write_and_sync(const char *path, const void *bytes, size_t size) {
-    FILE *file = fopen(path, "wbe");
-    if (file == NULL) {
-        return false;
-    }
-    const bool written =
-        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && fsync(fileno(file)) == 0;
-    return fclose(file) == 0 && written;
-}
-
 bool file_write_atomically(const char *path, const void *bytes, size_t size, Error *error) {
-    Buffer draft = {0};
-    buffer_printf(&draft, "%s.%d.tmp", path, (int)getpid());
-    if (draft.failed) {
-        return error_out_of_memory(error);
-    }
-    const bool replaced = write_and_sync(draft.data, bytes, size) && rename(draft.data, path) == 0;
-    if (!replaced) {
-        report_system_error(error, "write", path);
-        (void)remove(draft.data);
-    }
-    buffer_free(&draft);
-    return replaced;
+    Draft draft;
+    const bool written = draft_open(&draft, path, error) &&
+                         (size == 0 || draft_write_bytes(&draft, bytes, size, error)) &&
+                         draft_commit(&draft, error);
+    draft_close(&draft);
+    return written;
 }
 
 bool file_exists(const char *path) {

@@ -10,7 +10,8 @@
 // Appends the file to `contents`, refusing one of more than `size_limit` bytes.
 bool file_read(const char *path, size_t size_limit, Buffer *contents, Error *error);
 
-// Replaces the file in one step: a crash or a full disk leaves the old contents whole.
+// Replaces the file in one step, as base/draft.h does: a crash or a full disk leaves the old
+// contents whole.
 bool file_write_atomically(const char *path, const void *bytes, size_t size, Error *error);
 
 bool file_exists(const char *path);

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 #include "base/buffer.h"
@@ -17,6 +18,17 @@ PathKind path_kind(const char *path) {
         return PATH_FOLDER;
     }
     return S_ISREG(status.st_mode) ? PATH_FILE : PATH_SPECIAL;
+}
+
+int path_ending_index(const char *path, const char *const *endings) {
+    const size_t length = path != NULL ? strlen(path) : 0;
+    for (int i = 0; length > 0 && endings[i] != NULL; i++) {
+        const size_t tail = strlen(endings[i]);
+        if (length >= tail && strcasecmp(path + length - tail, endings[i]) == 0) {
+            return i;
+        }
+    }
+    return -1;
 }
 
 bool folder_make(const char *folder, Error *error) {

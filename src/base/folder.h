@@ -1,4 +1,4 @@
-// Makes folders, and finds the files in them.
+// Paths and folders: what a path names, making folders, and finding the files in them.
 #ifndef KIBITZ_BASE_FOLDER_H
 #define KIBITZ_BASE_FOLDER_H
 
@@ -13,6 +13,10 @@ typedef enum PathKind {
 
 // Follows links.
 PathKind path_kind(const char *path);
+
+// The index of the first of `endings` with which the path ends, in either case; -1 if there is
+// none, or `path` is NULL. The list ends with NULL.
+int path_ending_index(const char *path, const char *const *endings);
 
 // Makes the folder and those above it, as far as they are missing.
 bool folder_make(const char *folder, Error *error);

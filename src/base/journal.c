@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/digest.h"
+#include "base/file.h"
 #include "base/thread.h"
 
 static const char SIGNATURE[] = "kibitz journal ";
@@ -124,19 +125,18 @@ static bool check_settings(Journal *journal, const char *settings, Error *error)
 }
 
 static bool load(Journal *journal, const char *settings, bool restart, Error *error) {
-    if (flock(fileno(journal->file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        return error_set(error, "busy", "another run is using %s", journal->path);
-    }
     char line[sizeof FIRST_LINE] = {0};
     if (fseeko(journal->file, 0, SEEK_SET) != 0) {
         return report_failure(journal->path, error);
     }
     const size_t length = fread(line, 1, sizeof line - 1, journal->file);
-    if (length > 0 && strncmp(line, SIGNATURE, strlen(SIGNATURE)) != 0) {
+    // A full disk may have cut the first line short.
+    const bool is_blank = length < strlen(FIRST_LINE) && memcmp(line, FIRST_LINE, length) == 0;
+    if (!is_blank && strncmp(line, SIGNATURE, strlen(SIGNATURE)) != 0) {
         return error_set(error, "bad_journal", "%s is not a saved run, so it is left alone",
                          journal->path);
     }
-    if (length == 0 || restart) {
+    if (is_blank || restart) {
         return begin_afresh(journal, settings, error);
     }
     if (strcmp(line, FIRST_LINE) != 0) {
@@ -155,9 +155,16 @@ Journal *journal_open(const char *path, const char *settings, bool restart, Erro
     }
     mutex_init(&journal->mutex);
     journal->path = strdup(path);
+    const bool is_new = !file_exists(path);
     journal->file = journal->path ? fopen(path, "a+be") : NULL;
-    if (journal->file ? load(journal, settings, restart, error) : report_failure(path, error)) {
+    if (!journal->file) {
+        report_failure(path, error);
+    } else if (flock(fileno(journal->file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        error_set(error, "busy", "another run is using %s", path);
+    } else if (load(journal, settings, restart, error)) {
         return journal;
+    } else if (is_new) {
+        (void)remove(path);
     }
     journal_close(journal);
     return NULL;

@@ -13,18 +13,18 @@ enum {
 // The next byte, or the next 16-bit unit of UTF-16.
 static int read_unit(const LineReader *reader) {
     const int first = getc_unlocked(reader->file);
-    if (reader->encoding == LINE_BYTES || first == EOF) {
+    if (reader->encoding == ENCODING_BYTES || first == EOF) {
         return first;
     }
     const int second = getc_unlocked(reader->file);
     if (second == EOF) {
         return EOF;
     }
-    return reader->encoding == LINE_UTF16_BIG ? first << 8 | second : second << 8 | first;
+    return reader->encoding == ENCODING_UTF16_BIG ? first << 8 | second : second << 8 | first;
 }
 
 static void append_unit(LineReader *reader, int unit) {
-    if (reader->encoding == LINE_BYTES) {
+    if (reader->encoding == ENCODING_BYTES) {
         buffer_append_char(&reader->line, (char)unit);
         return;
     }
@@ -39,11 +39,11 @@ static void append_unit(LineReader *reader, int unit) {
 // A UTF-8 mark may begin any line, since files get joined together.
 static void drop_byte_order_mark(LineReader *reader) {
     const char *text = buffer_text(&reader->line);
-    const bool may_be_utf16 = reader->number == 1 && reader->encoding == LINE_BYTES;
+    const bool may_be_utf16 = reader->number == 1 && reader->encoding == ENCODING_BYTES;
     if (may_be_utf16 && strcmp(text, "\xFF\xFE") == 0) {
-        reader->encoding = LINE_UTF16_LITTLE;
+        reader->encoding = ENCODING_UTF16_LITTLE;
     } else if (may_be_utf16 && strcmp(text, "\xFE\xFF") == 0) {
-        reader->encoding = LINE_UTF16_BIG;
+        reader->encoding = ENCODING_UTF16_BIG;
     } else if (strcmp(text, "\xEF\xBB\xBF") != 0) {
         return;
     }

@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 #include "base/buffer.h"
+#include "base/encoding.h"
 #include "base/error.h"
 
 typedef enum LineStatus {
@@ -16,12 +17,6 @@ typedef enum LineStatus {
     LINE_END,
 } LineStatus;
 
-typedef enum LineEncoding {
-    LINE_BYTES,
-    LINE_UTF16_LITTLE,
-    LINE_UTF16_BIG,
-} LineEncoding;
-
 // Begin with `LineReader reader = {.file = stdin, .limit = 4096}`.
 typedef struct LineReader {
     FILE *file;
@@ -29,7 +24,7 @@ typedef struct LineReader {
     Buffer line;    // the line just read, without its end; after a refusal, its beginning
     int64_t number; // of that line, from 1
 
-    LineEncoding encoding;
+    Encoding encoding;
     bool after_return; // the last line ended in CR, so an LF that follows belongs to it
     bool inside_refused_line;
     bool ended;

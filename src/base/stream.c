@@ -9,6 +9,8 @@
 #include <zlib.h>
 #include <zstd.h>
 
+#include "base/numbers.h"
+
 enum {
     INPUT_SIZE = 1 << 16,
     SIGNATURE_SIZE = 4,
@@ -115,7 +117,7 @@ static bool choose_packing(Stream *stream, Error *error) {
     if (!fill_input(stream, SIGNATURE_SIZE, error)) {
         return false;
     }
-    for (size_t i = 0; i < sizeof FOREIGN / sizeof FOREIGN[0]; i++) {
+    for (size_t i = 0; i < ARRAY_LENGTH(FOREIGN); i++) {
         if (input_begins_with(stream, FOREIGN[i][0])) {
             return error_set(error, "bad_archive",
                              "this is a %s archive: unpack it first, or use gzip or zstd",

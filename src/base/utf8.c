@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/numbers.h"
+
 size_t utf8_decode(const char *text, size_t length, uint32_t *code_point) {
     static const uint32_t SMALLEST[] = {0, 0, 0x80, 0x800, 0x10000};
     if (length == 0) {
@@ -77,7 +79,7 @@ const char *unicode_plain_form(uint32_t code_point) {
         {0x2212, 0x2212, "-"}, {0x3000, 0x3000, " "},   {0xFE0E, 0xFE0F, ""},
         {0xFEFF, 0xFEFF, ""},
     };
-    for (size_t i = 0; i < sizeof FORMS / sizeof FORMS[0] && code_point >= FORMS[i].first; i++) {
+    for (size_t i = 0; i < ARRAY_LENGTH(FORMS) && code_point >= FORMS[i].first; i++) {
         if (code_point <= FORMS[i].last) {
             return FORMS[i].plain;
         }

@@ -160,6 +160,23 @@ const char *arguments_text(const Arguments *arguments, const char *name) {
     return NULL;
 }
 
+bool arguments_list(const Arguments *arguments, const char *name, const char **values, int capacity,
+                    int *count) {
+    *count = 0;
+    for (int i = 0; i < arguments->given_count; i++) {
+        if (strcmp(arguments->given[i].flag->name, name) != 0) {
+            continue;
+        }
+        if (*count == capacity) {
+            output_usage_error(arguments->command, "--%s may be given at most %d times", name,
+                               capacity);
+            return false;
+        }
+        values[(*count)++] = arguments->given[i].value;
+    }
+    return true;
+}
+
 bool arguments_integer(const Arguments *arguments, const char *name, int64_t lowest,
                        int64_t highest, int64_t *value) {
     const char *text = arguments_text(arguments, name);

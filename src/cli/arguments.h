@@ -41,6 +41,11 @@ bool arguments_has(const Arguments *arguments, const char *name);
 // The flag's value, or NULL if it was not given.
 const char *arguments_text(const Arguments *arguments, const char *name);
 
+// Puts the values of a flag that may be repeated into `values`, and their number into `count`. If
+// there are more than `capacity`, it says so and returns false.
+bool arguments_list(const Arguments *arguments, const char *name, const char **values, int capacity,
+                    int *count);
+
 // These leave the result alone if the flag was not given. If its value is wrong they say so and
 // return false, and the command should return STATUS_USAGE.
 bool arguments_integer(const Arguments *arguments, const char *name, int64_t lowest,

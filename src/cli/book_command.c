@@ -5,12 +5,14 @@
 
 #include "api/database_job.h"
 #include "base/draft.h"
+#include "base/folder.h"
 #include "chess/pgn_limits.h"
 #include "cli/actions.h"
 #include "cli/game_intake.h"
-#include "cli/many_games.h"
+#include "cli/interruption.h"
 #include "cli/output.h"
 #include "cli/position_listing.h"
+#include "cli/reader_flags.h"
 #include "knowledge/book_builder.h"
 #include "render/database_text.h"
 #include "render/json.h"
@@ -93,10 +95,12 @@ static ExitStatus build(GameIntake *intake, BookBuilder *builder, const char *pa
     Draft draft = {0};
     Buffer file = {0};
     BookSize size;
+    interruption_spares_output();
     const bool built = draft_open(&draft, path, &error) &&
                        game_intake_run(intake, add_game, builder, &error) &&
                        book_builder_finish(builder, &file, &size, &error) &&
                        draft_write(&draft, &file, &error) && draft_commit(&draft, &error);
+    interruption_says_nothing();
     draft_close(&draft);
     buffer_free(&file);
     if (!built) {
@@ -115,8 +119,8 @@ static ExitStatus run_build(const Arguments *arguments) {
         return output_usage_error(arguments->command, "book build needs -o FILE");
     }
     // Or else `book build -o *.pgn` would replace the first file of games.
-    static const char *const GAMES_ENDINGS[] = {".pgn", ".pgn.gz", ".pgn.zst", ".db", NULL};
-    if (path_ending_index(path, GAMES_ENDINGS) >= 0) {
+    static const char *const DATABASE_ENDING[] = {".db", NULL};
+    if (game_inputs_has_pgn_ending(path) || path_ending_index(path, DATABASE_ENDING) >= 0) {
         return output_usage_error(arguments->command,
                                   "%s is a name for games; give -o one such as book.bin", path);
     }
@@ -155,7 +159,7 @@ static const Flag FLAGS[] = {
     {"variations", 0, NULL, "build: take variations too, but no ? or ??"},
     {"at", 0, "MOVE", "list: in a game, before 23 or 23..."},
     {"game", 0, "N", "list: in a file, the Nth game"},
-    {"pieces", 0, "LANGUAGE", "read piece letters in de, fr, es, ru..."},
+    PIECES_FLAG,
     {0},
 };
 // clang-format on
@@ -176,6 +180,7 @@ const Command BOOK_COMMAND = {
                    "  info BOOK              check it, and count its moves\n\n"
                    "By score, a move weighs 2 for each win and 1 for each draw, and one that has\n"
                    "only lost is left out.",
+    .first_words = "list build info",
     .min_operands = 1,
     .max_operands = ANY_OPERAND_COUNT,
     .flags = FLAGS,

@@ -1,13 +1,12 @@
 // kibitz chances: the best practical chance against a human.
 #include <string.h>
-#include <strings.h>
 
 #include "api/chances_job.h"
-#include "base/file.h"
-#include "chess/position_input.h"
+#include "base/folder.h"
 #include "cli/input.h"
 #include "cli/known_flags.h"
 #include "cli/output.h"
+#include "cli/position_operands.h"
 #include "cli/reader_flags.h"
 #include "cli/search_flags.h"
 #include "cli/tree_flags.h"
@@ -33,19 +32,22 @@ static void print_result(const Advisor *advisor, const ChancesResult *result) {
     buffer_append_text(&text, advisor->printed_count > 0 ? "\n" : "");
     render_chances_text(&text, &result->chances, &result->solution.tree, &result->advice,
                         &advisor->style);
-    output_buffer(&text);
-    buffer_free(&text);
+    output_and_free(&text);
 }
 
-// With neither `text` nor `path`, the position is the tree's.
-static bool advise(Advisor *advisor, const char *text, const char *path, Error *error) {
+// With an empty `source`, the position is the tree's.
+static bool advise(void *context, PositionSource source, Error *error) {
+    Advisor *advisor = context;
+    if (advisor->files.any && advisor->printed_count > 0) {
+        return error_set(error, "too_many_positions",
+                         "a file holds one tree, and has been written");
+    }
     Game game;
     Buffer notes = {0};
     ChancesJob job = advisor->job;
-    job.game = text || path ? &game : NULL;
+    job.game = source.text || source.path ? &game : NULL;
     const bool read =
-        !job.game || (text ? position_input_from_text(text, &advisor->place, &game, &notes, error)
-                           : position_input_from_file(path, &advisor->place, &game, &notes, error));
+        !job.game || position_source_read(source, &advisor->place, &game, &notes, error);
     ChancesResult *result =
         read ? chances_job_run(advisor->analyst, advisor->model, &job, &notes, error) : NULL;
     output_notes(NULL, &notes);
@@ -59,20 +61,6 @@ static bool advise(Advisor *advisor, const char *text, const char *path, Error *
     return done;
 }
 
-static bool advise_on_line(void *context, const char *line, Error *error) {
-    Advisor *advisor = context;
-    if (advisor->files.any && advisor->printed_count > 0) {
-        return error_set(error, "too_many_positions",
-                         "a file holds one tree, and has been written");
-    }
-    return advise(advisor, line, NULL, error);
-}
-
-static bool names_tree(const char *operand) {
-    const char *ending = strrchr(operand, '.');
-    return ending && (strcasecmp(ending, ".json") == 0 || strcasecmp(ending, ".csv") == 0);
-}
-
 static const char *only_operand(const Arguments *arguments) {
     return arguments->operand_count == 1 ? arguments->operands[0] : "";
 }
@@ -80,36 +68,17 @@ static const char *only_operand(const Arguments *arguments) {
 static ExitStatus advise_on_operands(const Arguments *arguments, Advisor *advisor) {
     const char *only = only_operand(arguments);
     const char *tree = advisor->job.tree.source.path;
-    const bool standard_input = strcmp(only, "-") == 0;
-    if (standard_input && !advisor->place.move && advisor->place.game_number == 0) {
-        return input_for_each_line(arguments, advise_on_line, advisor);
+    if (!tree || strcmp(only, "-") == 0) {
+        return position_operands_run(arguments, 0, arguments->operand_count, advise, advisor);
     }
-    const bool has_position = arguments->operand_count > 0 && only != tree;
-    const char *path = has_position && (standard_input || file_exists(only)) ? only : NULL;
     Buffer text = {0};
-    arguments_join(arguments, 0, arguments->operand_count, &text);
+    arguments_join(arguments, 0, only == tree ? 0 : arguments->operand_count, &text);
+    const PositionSource source =
+        text.length > 0 ? position_source_of(text.data) : (PositionSource){0};
     Error error;
-    const bool done =
-        advise(advisor, has_position && !path ? buffer_text(&text) : NULL, path, &error);
+    const bool done = advise(advisor, source, &error);
     buffer_free(&text);
-    const char *source = tree ? tree : path;
-    return done ? STATUS_DONE
-                : output_refusal(arguments, source ? input_name(source) : NULL, &error);
-}
-
-static bool read_tries(const Arguments *arguments, ChancesJob *job) {
-    for (int i = 0; i < arguments->given_count; i++) {
-        if (strcmp(arguments->given[i].flag->name, "move") != 0) {
-            continue;
-        }
-        if (job->try_count == CHANCES_MAX_TRIES) {
-            output_usage_error(arguments->command, "--move may be given at most %d times",
-                               CHANCES_MAX_TRIES);
-            return false;
-        }
-        job->tries[job->try_count++] = arguments->given[i].value;
-    }
-    return true;
+    return done ? STATUS_DONE : output_refusal(arguments, input_name(tree), &error);
 }
 
 static bool read_rating(const Arguments *arguments, const char *name, int *rating) {
@@ -135,11 +104,11 @@ static bool read_settings(const Arguments *arguments, ChancesSettings *settings)
 }
 
 static bool read_flags(const Arguments *arguments, Advisor *advisor) {
+    static const char *const TREE_ENDINGS[] = {".json", ".csv", NULL};
     ChancesJob *job = &advisor->job;
     const char *only = only_operand(arguments);
     const char *tree = arguments_text(arguments, "tree");
-    job->tree.source.path = !tree && names_tree(only) ? only : tree;
-    advisor->place.move = arguments_text(arguments, "at");
+    job->tree.source.path = !tree && path_ending_index(only, TREE_ENDINGS) >= 0 ? only : tree;
     if (arguments->operand_count == 0 && !tree) {
         output_usage_error(arguments->command, "give a position, or a tree with --tree");
         return false;
@@ -148,24 +117,12 @@ static bool read_flags(const Arguments *arguments, Advisor *advisor) {
         output_usage_error(arguments->command, "only one of the two can be on standard input");
         return false;
     }
-    return read_settings(arguments, &job->settings) && read_tries(arguments, job) &&
+    return read_settings(arguments, &job->settings) &&
+           arguments_list(arguments, "move", job->tries, CHANCES_MAX_TRIES, &job->try_count) &&
            tree_flags_read(arguments, &job->tree, &advisor->files) &&
            reader_flags_level(arguments, &job->level) &&
            reader_flags_style(arguments, true, &advisor->style) &&
-           reader_flags_letters(arguments, &advisor->place.letters) &&
-           arguments_integer(arguments, "game", 1, INT64_MAX, &advisor->place.game_number);
-}
-
-static bool open_database(const Arguments *arguments, ChancesJob *job, Error *error) {
-    if (job->settings.source != ODDS_GAMES) {
-        return true;
-    }
-    Buffer path = {0};
-    if (known_flags_database_path(arguments, false, &path, error)) {
-        job->database = database_open(path.data, DATABASE_READ, error);
-    }
-    buffer_free(&path);
-    return job->database != NULL;
+           position_operands_place(arguments, &advisor->place);
 }
 
 static ExitStatus run(const Arguments *arguments) {
@@ -177,13 +134,15 @@ static ExitStatus run(const Arguments *arguments) {
     }
     advisor.job.settings.effort = search.effort;
     Error error;
-    if (open_database(arguments, &advisor.job, &error)) {
+    const bool needs_games = advisor.job.settings.source == ODDS_GAMES;
+    advisor.job.database = needs_games ? known_flags_open_database(arguments, &error) : NULL;
+    if (!needs_games || advisor.job.database) {
         advisor.model = move_model_open(NULL, &error);
     }
     advisor.analyst = advisor.model ? analyst_open(&search.analyst, &error) : NULL;
     const ExitStatus status = advisor.analyst ? advise_on_operands(arguments, &advisor)
                                               : output_refusal(arguments, NULL, &error);
-    analyst_close(advisor.analyst);
+    search_flags_close_analyst(advisor.analyst);
     move_model_close(advisor.model);
     database_close(advisor.job.database);
     return status;
@@ -200,10 +159,9 @@ static const Flag FLAGS[] = {
     {.name = "candidates", .value_name = "N", .help = "weigh the engine's best N (default 6)"},
     {.name = "risk", .value_name = "PERCENT", .help = "most that a move may cost (default 7)"},
     {.name = "replies", .value_name = "N", .help = "look N replies ahead (default 2)"},
-    {.name = "level", .value_name = "LEVEL", .help = "beginner, club (the default) or expert"},
-    {.name = "at", .value_name = "MOVE", .help = "in a game: before White's 23, or Black's 23..."},
-    {.name = "game", .value_name = "N", .help = "in a file: the Nth game (default 1)"},
-    {.name = "pieces", .value_name = "LANGUAGE", .help = "read piece letters in de, fr, es, ru..."},
+    LEVEL_FLAG,
+    PLACE_FLAGS,
+    PIECES_FLAG,
     TREE_FLAGS,
     {0},
 };

@@ -4,7 +4,9 @@
 #include "api/check_job.h"
 #include "base/encoding.h"
 #include "base/file.h"
+#include "cli/input.h"
 #include "cli/output.h"
+#include "cli/position_operands.h"
 #include "cli/reader_flags.h"
 #include "cli/search_flags.h"
 #include "render/fact_check.h"
@@ -16,7 +18,10 @@ enum {
 static bool read_text(const char *path, Buffer *text, Error *error) {
     Buffer bytes = {0};
     bool read = file_read(strcmp(path, "-") == 0 ? "/dev/stdin" : path, FILE_LIMIT, &bytes, error);
-    if (read && !encoding_append_any(text, buffer_text(&bytes), bytes.length)) {
+    if (!read && strcmp(error->code, "limit_exceeded") == 0) {
+        error_set(error, error->code, "%s is too long: a text may have at most %d bytes",
+                  input_name(path), FACT_CHECK_MAX_LENGTH);
+    } else if (read && !encoding_append_any(text, buffer_text(&bytes), bytes.length)) {
         read = error_set(error, "not_text", "%s is not a text file", path);
     }
     buffer_free(&bytes);
@@ -29,9 +34,7 @@ static bool print_check(const FactCheck *check, bool json, const TerminalStyle *
     }
     Buffer text = {0};
     render_fact_check_text(&text, check, style);
-    const bool printed = output_buffer(&text);
-    buffer_free(&text);
-    return printed;
+    return output_and_free(&text);
 }
 
 static ExitStatus run_job(const Arguments *arguments, const SearchFlags *search,
@@ -40,7 +43,7 @@ static ExitStatus run_job(const Arguments *arguments, const SearchFlags *search,
     Buffer notes = {0};
     Analyst *analyst = analyst_open(&search->analyst, &error);
     FactCheck *check = analyst ? check_job_run(analyst, job, &notes, &error) : NULL;
-    analyst_close(analyst);
+    search_flags_close_analyst(analyst);
     output_notes(NULL, &notes);
     buffer_free(&notes);
     if (!check) {
@@ -54,10 +57,10 @@ static ExitStatus run_job(const Arguments *arguments, const SearchFlags *search,
 static ExitStatus run(const Arguments *arguments) {
     SearchFlags search;
     TerminalStyle style = {0};
-    CheckJob job = {.position.place.move = arguments_text(arguments, "at")};
+    CheckJob job = {0};
     if (!search_flags_read(arguments, (Effort){.nodes = STUDY_DEFAULT_NODES}, &search) ||
         !reader_flags_style(arguments, true, &style) ||
-        !arguments_integer(arguments, "game", 1, INT64_MAX, &job.position.place.game_number)) {
+        !position_operands_place(arguments, &job.position.place)) {
         return STATUS_USAGE;
     }
     Buffer position = {0};
@@ -65,11 +68,9 @@ static ExitStatus run(const Arguments *arguments) {
     Error error;
     arguments_join(arguments, 0, arguments->operand_count - 1, &position);
     const bool read = read_text(arguments->operands[arguments->operand_count - 1], &text, &error);
-    if (file_exists(buffer_text(&position))) {
-        job.position.path = buffer_text(&position);
-    } else {
-        job.position.text = buffer_text(&position);
-    }
+    const PositionSource source = position_source_of(buffer_text(&position));
+    job.position.path = source.path;
+    job.position.text = source.text;
     job.position.study.effort = search.effort;
     job.text = buffer_text(&text);
     const ExitStatus status =
@@ -80,9 +81,8 @@ static ExitStatus run(const Arguments *arguments) {
 }
 
 static const Flag FLAGS[] = {
-    {.name = "at", .value_name = "MOVE", .help = "in a game: before White's 23, or Black's 23..."},
-    {.name = "game", .value_name = "N", .help = "in a file: the Nth game (default 1)"},
-    {.name = "color", .value_name = "WHEN", .help = "auto (the default), always or never"},
+    PLACE_FLAGS,
+    COLOR_FLAG,
     {0},
 };
 

@@ -47,6 +47,7 @@ typedef struct Command {
     const char *operands;    // as the usage line shows them; may be NULL
     const char *summary;     // one short line, without a full stop
     const char *description; // lines of at most 80 columns, without a last newline; may be NULL
+    const char *first_words; // what a shell offers as the first operand, spaced; may be NULL
     int min_operands;
     int max_operands;
     const Flag *flags; // may be NULL

@@ -18,8 +18,9 @@ static void append_description(Buffer *script, const char *text) {
 }
 
 static void write_bash(Buffer *script) {
-    buffer_append_text(script, "_kibitz() {\n"
-                               "    local word=${COMP_WORDS[COMP_CWORD]} flags= commands='help");
+    buffer_append_text(script,
+                       "_kibitz() {\n"
+                       "    local word=${COMP_WORDS[COMP_CWORD]} flags= first= commands='help");
     for (const Command *const *command = COMMANDS; *command != NULL; command++) {
         buffer_printf(script, " %s", (*command)->name);
     }
@@ -27,7 +28,8 @@ static void write_bash(Buffer *script) {
     for (const Command *const *command = COMMANDS; *command != NULL; command++) {
         const Flag *flags[MAX_COMMAND_FLAGS];
         const int count = command_flags(*command, flags);
-        buffer_printf(script, "    %s) flags='", (*command)->name);
+        const char *words = (*command)->first_words;
+        buffer_printf(script, "    %s) first='%s' flags='", (*command)->name, words ? words : "");
         for (int i = 0; i < count; i++) {
             buffer_printf(script, " --%s", flags[i]->name);
         }
@@ -41,6 +43,8 @@ static void write_bash(Buffer *script) {
         "        mapfile -t COMPREPLY < <(compgen -W \"$commands --help --version\" -- \"$word\")\n"
         "    elif [[ $word == -* ]]; then\n"
         "        mapfile -t COMPREPLY < <(compgen -W \"$flags\" -- \"$word\")\n"
+        "    elif [[ $COMP_CWORD == 2 ]]; then\n"
+        "        mapfile -t COMPREPLY < <(compgen -W \"$first\" -- \"$word\")\n"
         "    fi\n"
         "}\n"
         "complete -o default -F _kibitz kibitz\n");
@@ -71,6 +75,9 @@ static void write_zsh(Buffer *script) {
             append_description(script, flags[i]->help);
             buffer_printf(script, "]%s' \\\n", flags[i]->value_name ? ":value:_files" : "");
         }
+        if ((*command)->first_words != NULL) {
+            buffer_printf(script, "    '1:word:(%s)' \\\n", (*command)->first_words);
+        }
         buffer_append_text(script, "    '*:file:_files' ;;\n");
     }
     buffer_append_text(script, "esac\n");
@@ -82,6 +89,13 @@ static void write_fish(Buffer *script) {
         buffer_printf(script, "complete -c kibitz -n __fish_use_subcommand -f -a %s -d '", name);
         append_description(script, (*command)->summary);
         buffer_append_text(script, "'\n");
+        const char *words = (*command)->first_words;
+        if (words != NULL) {
+            buffer_printf(script,
+                          "complete -c kibitz -n '__fish_seen_subcommand_from %s; and not "
+                          "__fish_seen_subcommand_from %s' -f -a '%s'\n",
+                          name, words, words);
+        }
         const Flag *flags[MAX_COMMAND_FLAGS];
         const int count = command_flags(*command, flags);
         for (int i = 0; i < count; i++) {
@@ -108,9 +122,7 @@ static ExitStatus run_completions(const Arguments *arguments) {
     }
     Buffer script = {0};
     shell->write(&script);
-    const bool printed = output_buffer(&script);
-    buffer_free(&script);
-    return printed ? STATUS_DONE : STATUS_FAILED;
+    return output_and_free(&script) ? STATUS_DONE : STATUS_FAILED;
 }
 
 static const Example EXAMPLES[] = {
@@ -123,6 +135,7 @@ const Command COMPLETIONS_COMMAND = {
     .operands = "SHELL",
     .summary = "Print completions for bash, zsh or fish",
     .description = "Installing kibitz puts them in place already.",
+    .first_words = "bash zsh fish",
     .min_operands = 1,
     .max_operands = 1,
     .examples = EXAMPLES,

@@ -2,12 +2,13 @@
 #include <inttypes.h>
 
 #include "api/database_job.h"
+#include "base/folder.h"
 #include "cli/actions.h"
 #include "cli/db_actions.h"
 #include "cli/known_flags.h"
-#include "cli/many_games.h"
 #include "cli/output.h"
 #include "cli/position_listing.h"
+#include "cli/reader_flags.h"
 #include "render/database_text.h"
 #include "render/json.h"
 #include "render/safe_text.h"
@@ -23,9 +24,8 @@ typedef struct Exploration {
 
 Database *db_open_to_read(const Arguments *arguments, Buffer *path) {
     Error error;
-    Database *database = known_flags_database_path(arguments, false, path, &error)
-                             ? database_open(path->data, DATABASE_READ, &error)
-                             : NULL;
+    Database *database = known_flags_open_database(arguments, &error);
+    (void)known_flags_database_path(arguments, false, path, NULL);
     if (!database) {
         output_refusal(arguments, NULL, &error);
     }
@@ -98,8 +98,7 @@ static void print_info(const Arguments *arguments, const char *path, int64_t gam
     safe_text_append_line(&text, path);
     buffer_printf(&text, ": %" PRId64 " game%s, format %d\n", games, games == 1 ? "" : "s",
                   DATABASE_VERSION);
-    output_buffer(&text);
-    buffer_free(&text);
+    output_and_free(&text);
 }
 
 static ExitStatus db_info(const Arguments *arguments) {
@@ -168,7 +167,7 @@ static const Flag FLAGS[] = {
     {"output", 'o', "FILE", "export: write to FILE"},
     {"at", 0, "MOVE", "a game's position before 23 or 23..."},
     {"game", 0, "N", "explore: in a file, the Nth game"},
-    {"pieces", 0, "LANGUAGE", "read piece letters in de, fr, es, ru..."},
+    PIECES_FLAG,
     {0},
 };
 // clang-format on
@@ -194,6 +193,7 @@ const Command DB_COMMAND = {
         "  info                say where the database is, and count its games\n\n"
         "Without --db it is $KIBITZ_DB, or else kibitz/games.db in $XDG_DATA_HOME\n"
         "(~/.local/share). Names match by the beginnings of their words.",
+    .first_words = "import explore search export info",
     .min_operands = 1,
     .max_operands = ANY_OPERAND_COUNT,
     .flags = FLAGS,

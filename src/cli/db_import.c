@@ -3,6 +3,7 @@
 
 #include "cli/db_actions.h"
 #include "cli/game_intake.h"
+#include "cli/interruption.h"
 #include "cli/known_flags.h"
 #include "cli/output.h"
 #include "knowledge/db/importer.h"
@@ -59,6 +60,7 @@ static void print_counts(const GameIntake *intake, const char *path, ImportCount
 static ExitStatus import_games(GameIntake *intake, Import *import) {
     Error error;
     int64_t total = 0;
+    interruption_offers_resuming();
     if (!game_intake_run(intake, add_game, import, &error) ||
         (import->importer && !(importer_commit(import->importer, &error) &&
                                database_count(import->database, &total, &error)))) {

@@ -5,10 +5,11 @@
 #include "base/draft.h"
 #include "base/file.h"
 #include "base/parse.h"
-#include "chess/position_input.h"
 #include "cli/db_actions.h"
-#include "cli/input.h"
+#include "cli/interruption.h"
 #include "cli/output.h"
+#include "cli/overwrite.h"
+#include "cli/position_operands.h"
 #include "render/database_text.h"
 #include "render/json.h"
 
@@ -31,9 +32,8 @@ static bool read_position(Selection *selection, Error *error) {
     }
     const GamePlace place = {.move = arguments_text(selection->arguments, "at")};
     Buffer notes = {0};
-    const bool read = input_names_file(text)
-                          ? position_input_from_file(text, &place, &selection->game, &notes, error)
-                          : position_input_from_text(text, &place, &selection->game, &notes, error);
+    const bool read =
+        position_source_read(position_source_of(text), &place, &selection->game, &notes, error);
     output_notes(NULL, &notes);
     buffer_free(&notes);
     selection->filter.position = &selection->game.position;
@@ -128,10 +128,17 @@ static ExitStatus print_selection(Selection *selection) {
                   selection->output_path);
         return output_refusal(arguments, NULL, &error);
     }
-    if (!write_games(selection, count, &error)) {
-        return error.code ? output_refusal(arguments, NULL, &error) : STATUS_FAILED;
+    if (selection->output_path) {
+        interruption_spares_output();
     }
-    output_flush();
+    const bool written = write_games(selection, count, &error);
+    interruption_says_nothing();
+    if (!written) {
+        return output_refusal(arguments, NULL, &error);
+    }
+    if (!output_flush()) {
+        return STATUS_FAILED;
+    }
     if (count < found) {
         output_note("the first %zu of %zu games", count, found);
     } else if (!arguments->json && arguments->operand_count == 0) {
@@ -152,6 +159,8 @@ static ExitStatus run_selection(const Arguments *arguments, bool whole_games) {
             status =
                 output_usage_error(arguments->command, "%s is the database; write to another file",
                                    selection.output_path);
+        } else if (!overwrite_spares_arguments(arguments, selection.output_path)) {
+            status = STATUS_USAGE;
         } else {
             status = print_selection(&selection);
         }

@@ -2,16 +2,10 @@
 
 #include "api/experience_job.h"
 #include "chess/position_input.h"
+#include "cli/interruption.h"
 #include "cli/output.h"
 #include "render/json.h"
 #include "render/safe_text.h"
-
-// Prints the text, and frees it.
-static bool print_text(Buffer *text) {
-    const bool printed = output_buffer(text);
-    buffer_free(text);
-    return printed;
-}
 
 static bool read_position(const Arguments *arguments, int first, Game *game, Error *error) {
     Buffer text = {0};
@@ -45,7 +39,7 @@ static ExitStatus show(const Arguments *arguments, int first) {
     }
     Buffer text = {0};
     experience_view_text(&view, &text);
-    return print_text(&text) ? STATUS_DONE : STATUS_FAILED;
+    return output_and_free(&text) ? STATUS_DONE : STATUS_FAILED;
 }
 
 static bool print_tally(const Arguments *arguments, const char *path,
@@ -56,7 +50,7 @@ static bool print_tally(const Arguments *arguments, const char *path,
     Buffer text = {0};
     experience_tally_text(path, tally, &text);
     buffer_append_char(&text, '\n');
-    return print_text(&text);
+    return output_and_free(&text);
 }
 
 static bool print_total(const Arguments *arguments, const char *target, size_t count) {
@@ -67,7 +61,7 @@ static bool print_total(const Arguments *arguments, const char *target, size_t c
     Buffer text = {0};
     safe_text_append_line(&text, target);
     buffer_printf(&text, " now holds %zu\n", count);
-    return print_text(&text);
+    return output_and_free(&text);
 }
 
 static ExitStatus merge(const Arguments *arguments) {
@@ -76,6 +70,7 @@ static ExitStatus merge(const Arguments *arguments) {
         return output_usage_error(arguments->command, "merge needs FILE... and -o OUT");
     }
     ExperienceMerge job;
+    interruption_spares_output();
     experience_merge_begin(&job, target);
     ExitStatus status = STATUS_DONE;
     bool has_input = false;
@@ -91,9 +86,11 @@ static ExitStatus merge(const Arguments *arguments) {
         }
     }
     size_t count = 0;
-    if (has_input && !experience_merge_write(&job, &count, &error)) {
+    const bool is_written = has_input && experience_merge_write(&job, &count, &error);
+    interruption_says_nothing();
+    if (has_input && !is_written) {
         status = output_refusal(arguments, NULL, &error);
-    } else if (has_input && !print_total(arguments, target, count)) {
+    } else if (is_written && !print_total(arguments, target, count)) {
         status = STATUS_FAILED;
     }
     experience_merge_end(&job);
@@ -130,6 +127,7 @@ const Command EXPERIENCE_COMMAND = {
     .description = "The files are in ShashChess's format, .exp or .bin by their ending. Of two\n"
                    "records for one move the deeper stays, and of equally deep ones the later.\n"
                    "Merging is safe while an engine uses OUT.",
+    .first_words = "show merge",
     .min_operands = 1,
     .max_operands = ANY_OPERAND_COUNT,
     .flags = FLAGS,

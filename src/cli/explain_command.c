@@ -3,10 +3,11 @@
 
 #include "api/ask_job.h"
 #include "base/file.h"
-#include "cli/input.h"
 #include "cli/known_flags.h"
 #include "cli/model_flags.h"
 #include "cli/output.h"
+#include "cli/overwrite.h"
+#include "cli/position_operands.h"
 #include "cli/rating_flag.h"
 #include "cli/reader_flags.h"
 #include "cli/search_flags.h"
@@ -18,7 +19,6 @@ typedef struct Explainer {
     ExplainJob job;
     const char *question; // NULL to explain
     bool waits;           // see AskJob
-    int position_operands;
     ExplainFormat format;
     const char *svg_path; // "-" for standard output; may be NULL
     int64_t printed_count;
@@ -28,6 +28,7 @@ typedef struct Explainer {
 static bool deliver(const char *svg_path, const Buffer *output, const Buffer *svg, Error *error) {
     const bool svg_only = svg_path && strcmp(svg_path, "-") == 0;
     output_buffer(svg_only ? svg : output);
+    output_flush();
     return !svg_path || svg_only || file_write_atomically(svg_path, svg->data, svg->length, error);
 }
 
@@ -67,49 +68,26 @@ static bool explain(Explainer *explainer, Error *error) {
     return done;
 }
 
-static bool explain_line(void *context, const char *line, Error *error) {
+static bool explain_source(void *context, PositionSource source, Error *error) {
     Explainer *explainer = context;
     if (explainer->svg_path && explainer->printed_count > 0) {
         return error_set(error, "too_many_positions", "--svg draws one position, and has drawn it");
     }
-    explainer->job.text = line;
+    explainer->job.text = source.text;
+    explainer->job.path = source.path;
     return explain(explainer, error);
 }
 
-static ExitStatus explain_operands(const Arguments *arguments, Explainer *explainer) {
-    const char *only = explainer->position_operands == 1 ? arguments->operands[0] : NULL;
-    const bool standard_input = only && strcmp(only, "-") == 0;
-    if (standard_input && !arguments_has(arguments, "at") && !arguments_has(arguments, "game")) {
-        return input_for_each_line(arguments, explain_line, explainer);
-    }
-    Buffer text = {0};
-    if (standard_input || (only && input_names_file(only))) {
-        explainer->job.path = only;
-    } else {
-        arguments_join(arguments, 0, explainer->position_operands, &text);
-        explainer->job.text = buffer_text(&text);
-    }
-    Error error;
-    const bool done = explain(explainer, &error);
-    buffer_free(&text);
-    return done ? STATUS_DONE : output_refusal(arguments, explainer->job.path, &error);
-}
-
 static bool read_job(const Arguments *arguments, ExplainJob *job) {
-    if (!reader_flags_level(arguments, &job->study.level) ||
-        !rating_flag_read(arguments, &job->study.rating) ||
-        !arguments_int(arguments, "lines", 1, ANALYSIS_MAX_LINES, &job->study.line_count) ||
-        !arguments_integer(arguments, "game", 1, INT64_MAX, &job->place.game_number)) {
-        return false;
-    }
     job->move = arguments_text(arguments, "move");
-    job->place.move = arguments_text(arguments, "at");
-    return reader_flags_letters(arguments, &job->place.letters);
+    return reader_flags_level(arguments, &job->study.level) &&
+           rating_flag_read(arguments, &job->study.rating) &&
+           arguments_int(arguments, "lines", 1, ANALYSIS_MAX_LINES, &job->study.line_count) &&
+           position_operands_place(arguments, &job->place);
 }
 
 static ExitStatus run(const Arguments *arguments, int position_operands, const char *question) {
     Explainer explainer = {
-        .position_operands = position_operands,
         .question = question,
         .waits = arguments_has(arguments, "waiting"),
         .format = {.json = arguments->json, .all_claims = arguments_has(arguments, "all-claims")},
@@ -120,7 +98,8 @@ static ExitStatus run(const Arguments *arguments, int position_operands, const c
                                   "--json and --svg - both want standard output; name a file");
     }
     SearchFlags search;
-    if (!search_flags_read(arguments, (Effort){.nodes = STUDY_DEFAULT_NODES}, &search) ||
+    if (!overwrite_spares_arguments(arguments, explainer.svg_path) ||
+        !search_flags_read(arguments, (Effort){.nodes = STUDY_DEFAULT_NODES}, &search) ||
         !read_job(arguments, &explainer.job) ||
         !reader_flags_style(arguments, true, &explainer.format.style) ||
         !model_flags_open(arguments, &explainer.model)) {
@@ -136,9 +115,11 @@ static ExitStatus run(const Arguments *arguments, int position_operands, const c
         explainer.job.study.openings = openings;
         explainer.analyst = analyst_open(&search.analyst, &error);
     }
-    const ExitStatus status = explainer.analyst ? explain_operands(arguments, &explainer)
-                                                : output_refusal(arguments, NULL, &error);
-    analyst_close(explainer.analyst);
+    const ExitStatus status =
+        explainer.analyst
+            ? position_operands_run(arguments, 0, position_operands, explain_source, &explainer)
+            : output_refusal(arguments, NULL, &error);
+    search_flags_close_analyst(explainer.analyst);
     model_close(explainer.model);
     known_flags_close(&known);
     openings_free(openings);
@@ -154,7 +135,7 @@ static ExitStatus run_explain(const Arguments *arguments) {
 static ExitStatus run_ask(const Arguments *arguments) {
     const char *first = arguments->operands[0];
     const bool whole = strchr(first, ' ') || strstr(first, "://") || strcmp(first, "-") == 0 ||
-                       strcmp(first, "startpos") == 0 || input_names_file(first);
+                       strcmp(first, "startpos") == 0 || position_source_of(first).path;
     const int position_operands = whole ? 1 : arguments->operand_count - 1;
     Buffer question = {0};
     arguments_join(arguments, position_operands, arguments->operand_count - position_operands,
@@ -166,18 +147,17 @@ static ExitStatus run_ask(const Arguments *arguments) {
 
 static const Flag FLAGS[] = {
     {.name = "move", .value_name = "MOVE", .help = "judge and explain this move, such as Nf3"},
-    {.name = "level", .value_name = "LEVEL", .help = "beginner, club (the default) or expert"},
+    LEVEL_FLAG,
     {.name = "rating", .value_name = "R", .help = "say what players of this rating would do"},
-    {.name = "at", .value_name = "MOVE", .help = "in a game: before White's 23, or Black's 23..."},
-    {.name = "game", .value_name = "N", .help = "in a file: the Nth game (default 1)"},
-    {.name = "openings", .value_name = "PATH", .help = "name openings from Lichess's TSV files"},
+    PLACE_FLAGS,
+    OPENINGS_FLAG,
     KNOWN_PLAY_FLAGS,
-    {.name = "pieces", .value_name = "LANGUAGE", .help = "read piece letters in de, fr, es, ru..."},
+    PIECES_FLAG,
     {.name = "lines", .value_name = "N", .help = "show N best lines (default 3, at most 8)"},
     {.name = "all-claims", .help = "also list what was found but not worth saying"},
     {.name = "svg", .value_name = "FILE", .help = "draw the annotated board; '-' prints it alone"},
     {.name = "flip", .help = "show the board from Black's side"},
-    {.name = "color", .value_name = "WHEN", .help = "auto (the default), always or never"},
+    COLOR_FLAG,
     MODEL_FLAGS,
     {0},
 };
@@ -212,10 +192,9 @@ static const Flag ASK_FLAGS[] = {
      .value_name = "MOVE",
      .help = "the move that \"why?\" or \"he takes\" is about"},
     {.name = "waiting", .help = "\"I\" is the side that is not to move"},
-    {.name = "level", .value_name = "LEVEL", .help = "beginner, club (the default) or expert"},
+    LEVEL_FLAG,
     {.name = "rating", .value_name = "R", .help = "say what players of this rating would do"},
-    {.name = "at", .value_name = "MOVE", .help = "in a game: before White's 23, or Black's 23..."},
-    {.name = "game", .value_name = "N", .help = "in a file: the Nth game (default 1)"},
+    PLACE_FLAGS,
     {.name = "svg", .value_name = "FILE", .help = "draw the annotated board; '-' prints it alone"},
     {.name = "flip", .help = "draw the board from Black's side"},
     MODEL_FLAGS,

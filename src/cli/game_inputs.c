@@ -4,12 +4,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "api/game_sites.h"
-#include "base/file.h"
 #include "base/folder.h"
 #include "cli/output.h"
+#include "cli/overwrite.h"
 #include "cli/progress_bar.h"
 
 enum {
@@ -28,6 +27,11 @@ typedef struct FolderScan {
     GameInputs *inputs;
     int passed_over;
 } FolderScan;
+
+bool game_inputs_has_pgn_ending(const char *path) {
+    static const char *const ENDINGS[] = {".pgn", ".pgn.gz", ".pgn.zst", NULL};
+    return path_ending_index(path, ENDINGS) >= 0;
+}
 
 // Takes over `store`, even on failure.
 static bool add_input(GameInputs *inputs, const char *name, const char *path, FILE *store,
@@ -50,16 +54,10 @@ static bool add_input(GameInputs *inputs, const char *name, const char *path, FI
 }
 
 static bool add_if_pgn(void *context, const char *path, Error *error) {
-    static const char *const ENDINGS[] = {".pgn", ".pgn.gz", ".pgn.zst"};
     FolderScan *scan = context;
-    for (size_t i = 0; i < ARRAY_LENGTH(ENDINGS); i++) {
-        const size_t length = strlen(ENDINGS[i]);
-        if (strlen(path) > length && strcasecmp(path + strlen(path) - length, ENDINGS[i]) == 0) {
-            return add_input(scan->inputs, path, path, NULL, error);
-        }
-    }
-    scan->passed_over++;
-    return true;
+    const bool is_pgn = game_inputs_has_pgn_ending(path);
+    scan->passed_over += !is_pgn;
+    return !is_pgn || add_input(scan->inputs, path, path, NULL, error);
 }
 
 static void add_folder(GameInputs *inputs, const char *folder) {
@@ -196,22 +194,13 @@ bool game_inputs_add_downloads(GameInputs *inputs, const Arguments *arguments, E
     return true;
 }
 
-bool game_inputs_include(const GameInputs *inputs, const Arguments *arguments, const char *path) {
+bool game_inputs_spared(const GameInputs *inputs, const Arguments *arguments, const char *output) {
     for (int i = 0; i < inputs->count; i++) {
-        if (file_is_same(inputs->list[i].path, path)) {
-            return true;
+        if (!overwrite_spares(arguments, inputs->list[i].path, output)) {
+            return false;
         }
     }
-    for (int i = 0; i < arguments->given_count; i++) {
-        const char *flag = arguments->given[i].flag->name;
-        const bool is_read = strcmp(flag, "openings") == 0 || strcmp(flag, "aliases") == 0 ||
-                             strstr(flag, "repertoire") != NULL || strcmp(flag, "book") == 0 ||
-                             strcmp(flag, "db") == 0;
-        if (is_read && file_is_same(arguments->given[i].value, path)) {
-            return true;
-        }
-    }
-    return false;
+    return true;
 }
 
 void game_inputs_free(GameInputs *inputs) {

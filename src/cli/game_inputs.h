@@ -24,8 +24,10 @@ bool game_inputs_add_files(GameInputs *inputs, const Arguments *arguments, Error
 // Fetches each user's games. A user who fails is named, and the others go on.
 bool game_inputs_add_downloads(GameInputs *inputs, const Arguments *arguments, Error *error);
 
-// Whether the command reads that file, by whatever name.
-bool game_inputs_include(const GameInputs *inputs, const Arguments *arguments, const char *path);
+// As overwrite_spares(), for each of the inputs.
+bool game_inputs_spared(const GameInputs *inputs, const Arguments *arguments, const char *output);
+
+bool game_inputs_has_pgn_ending(const char *path);
 
 void game_inputs_free(GameInputs *inputs);
 

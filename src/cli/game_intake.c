@@ -1,15 +1,13 @@
 #include "cli/game_intake.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "base/clock.h"
-#include "base/file.h"
+#include "cli/game_refusal.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/progress_bar.h"
 #include "cli/reader_flags.h"
-#include "render/pgn_json.h"
 
 enum {
     GAMES_A_REDRAW = 1000,
@@ -27,42 +25,17 @@ ExitStatus game_intake_open(GameIntake *intake, const Arguments *arguments,
     if (!game_inputs_add_files(&intake->inputs, arguments, &error)) {
         return output_refusal(arguments, NULL, &error);
     }
-    for (int i = 0; i < intake->inputs.count; i++) {
-        if (file_is_same(intake->inputs.list[i].path, output_path)) {
-            return output_usage_error(arguments->command, "%s is an input; write to another file",
-                                      output_path);
-        }
-    }
-    return STATUS_DONE;
-}
-
-static void say_refusal(const GameIntake *intake, const FedGame *item) {
-    Buffer text = {0};
-    if (intake->arguments->json) {
-        const GameSource source = {item->number,
-                                   intake->inputs.count > 1 ? item->input->name : NULL};
-        render_pgn_json_refusal(&text, &item->game, source, &item->error);
-        output_buffer(&text);
-    } else {
-        buffer_append_text(&text, input_name(item->input->name));
-        if (item->number > 0) {
-            buffer_printf(&text, ", game %" PRId64, item->game.number);
-        }
-        const bool names_file =
-            item->error.line == 0 && strstr(item->error.message, item->input->path);
-        output_refusal(intake->arguments, names_file ? NULL : buffer_text(&text), &item->error);
-    }
-    buffer_free(&text);
+    return game_inputs_spared(&intake->inputs, arguments, output_path) ? STATUS_DONE : STATUS_USAGE;
 }
 
 static void announce(GameIntake *intake, const FedGame *item) {
-    const bool is_refused = item->status == PGN_GAME_REFUSED || item->status == PGN_INPUT_FAILED;
+    const bool is_refused = fed_game_is_refused(item);
     if (is_refused || item->notes.length > 0) {
         progress_clear();
         output_notes(input_name(item->input->name), &item->notes);
     }
     if (is_refused) {
-        say_refusal(intake, item);
+        game_refusal_report(intake->arguments, &intake->feed, item);
         intake->refused += item->status == PGN_GAME_REFUSED;
         intake->incomplete = true;
     }

@@ -19,7 +19,7 @@ void help_print_overview(void) {
          "       kibitz            with no arguments, speaks UCI to a chess GUI\n\n"
          "Commands:");
     for (const Command *const *command = COMMANDS; *command != NULL; command++) {
-        printf("  %-10s %s\n", (*command)->name, (*command)->summary);
+        printf("  %-11s %s\n", (*command)->name, (*command)->summary);
     }
     puts("\nExamples:");
     for (const Command *const *command = COMMANDS; *command != NULL; command++) {

@@ -3,9 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/file.h"
 #include "base/line_reader.h"
-#include "base/numbers.h"
 #include "cli/output.h"
 
 // A lone tag shows that the input is a PGN file, whose lines would each pass for another position.
@@ -38,26 +36,28 @@ ExitStatus input_for_each_line(const Arguments *arguments, InputHandler handle, 
         }
         if (line != LINE_READ || !handle(context, buffer_text(&reader.line), &error)) {
             error.line = reader.number;
-            // A handler whose output failed has no refusal to report.
-            status = error.code != NULL ? output_refusal(arguments, NULL, &error) : STATUS_FAILED;
+            status = output_refusal(arguments, NULL, &error);
         }
     }
     line_reader_free(&reader);
     return status;
 }
 
-const char *input_name(const char *operand) {
-    return strcmp(operand, "-") == 0 ? "standard input" : operand;
+ExitStatus input_for_operands(const Arguments *arguments, int first, int count, InputHandler handle,
+                              void *context) {
+    Buffer text = {0};
+    arguments_join(arguments, first, count, &text);
+    ExitStatus status = STATUS_DONE;
+    Error error = {0};
+    if (strcmp(buffer_text(&text), "-") == 0) {
+        status = input_for_each_line(arguments, handle, context);
+    } else if (!handle(context, buffer_text(&text), &error)) {
+        status = output_refusal(arguments, NULL, &error);
+    }
+    buffer_free(&text);
+    return status;
 }
 
-// A missing file should be reported as one, not as a bad move.
-bool input_names_file(const char *operand) {
-    static const char *const ENDINGS[] = {".pgn", ".epd", ".fen", ".txt", ".gz", ".zst"};
-    const char *ending = strrchr(operand, '.');
-    for (size_t i = 0; ending && i < ARRAY_LENGTH(ENDINGS); i++) {
-        if (strcasecmp(ending, ENDINGS[i]) == 0 && !strstr(operand, "://")) {
-            return true;
-        }
-    }
-    return file_exists(operand);
+const char *input_name(const char *operand) {
+    return strcmp(operand, "-") == 0 ? "standard input" : operand;
 }

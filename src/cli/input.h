@@ -16,8 +16,9 @@ typedef bool (*InputHandler)(void *context, const char *line, Error *error);
 // number and the rest still run, unless standard output has failed or the input proves to be PGN.
 ExitStatus input_for_each_line(const Arguments *arguments, InputHandler handle, void *context);
 
-// Whether an operand that may be a position is meant as a file.
-bool input_names_file(const char *operand);
+// Handles the `count` operands from `first` as one item; or, if they are "-", each line as above.
+ExitStatus input_for_operands(const Arguments *arguments, int first, int count, InputHandler handle,
+                              void *context);
 
 // How messages name a file operand, which may be "-".
 const char *input_name(const char *operand);

@@ -39,14 +39,19 @@ bool known_flags_database_path(const Arguments *arguments, bool prepare, Buffer 
     return !path->failed || error_out_of_memory(error);
 }
 
+Database *known_flags_open_database(const Arguments *arguments, Error *error) {
+    Buffer path = {0};
+    Database *database = known_flags_database_path(arguments, false, &path, error)
+                             ? database_open(path.data, DATABASE_READ, error)
+                             : NULL;
+    buffer_free(&path);
+    return database;
+}
+
 bool known_flags_open(const Arguments *arguments, KnownPlay *known, Error *error) {
     *known = (KnownPlay){0};
     if (arguments_has(arguments, "db")) {
-        Buffer path = {0};
-        if (known_flags_database_path(arguments, false, &path, error)) {
-            known->database = database_open(path.data, DATABASE_READ, error);
-        }
-        buffer_free(&path);
+        known->database = known_flags_open_database(arguments, error);
         if (!known->database) {
             return false;
         }

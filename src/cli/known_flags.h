@@ -19,6 +19,9 @@
 bool known_flags_database_path(const Arguments *arguments, bool prepare, Buffer *path,
                                Error *error);
 
+// Opens that database to read.
+Database *known_flags_open_database(const Arguments *arguments, Error *error);
+
 // Opens what --db and --book name. Close it even if this fails.
 bool known_flags_open(const Arguments *arguments, KnownPlay *known, Error *error);
 void known_flags_close(KnownPlay *known);

@@ -1,3 +1,4 @@
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -79,8 +80,20 @@ static ExitStatus dispatch(int argc, char **argv) {
     return command != NULL ? run_command(command, argc - 1, argv + 1) : refuse_command(name);
 }
 
+// If a standard stream is closed, the next file to be opened would take its number, and with it
+// whatever is printed. Opened the wrong way round, /dev/null fails just as the closed stream would.
+static void plug_closed_streams(void) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            (void)open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+        }
+    }
+}
+
 int main(int argc, char **argv) {
-    // A closed pipe, to our reader or to an outside engine, is handled where the write fails.
+    plug_closed_streams();
+    // A closed pipe and a limit on the size of files are handled where the write fails.
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
     return (int)output_finish(dispatch(argc, argv));
 }

@@ -23,9 +23,18 @@ static const char CLOSING[] =
     ".TP\n.B 0\nDone.\n"
     ".TP\n.B 1\nSome or all input was refused, or the work failed.\n"
     ".TP\n.B 2\nWrong usage.\n"
+    ".SH ENVIRONMENT\n"
+    ".TP\n.B KIBITZ_DB\nThe game database, where \\-\\-db names none.\n"
+    ".TP\n.BR KIBITZ_LLM \", \" KIBITZ_MODEL \", \" KIBITZ_LLM_KEY\n"
+    "A language model's server, its name and the key.\n"
+    ".TP\n.BR KIBITZ_CONTACT \", \" KIBITZ_LICHESS_TOKEN\n"
+    "Your e\\-mail address and your Lichess token, for fetching games.\n"
+    ".TP\n.B NO_COLOR\nTurns colours off.\n"
+    ".TP\n.B BROWSER\nThe program for serve \\-\\-open, in place of xdg\\-open.\n"
     ".SH FILES\n"
     ".TP\n.I $XDG_CACHE_HOME/kibitz\nEndgame tables, which are made again if they are deleted.\n"
-    ".TP\n.I $XDG_DATA_HOME/kibitz\nThe game database.\n"
+    "By default under \\(ti/.cache.\n"
+    ".TP\n.I $XDG_DATA_HOME/kibitz\nThe game database. By default under \\(ti/.local/share.\n"
     ".SH SEE ALSO\n"
     "The manual in\n.IR share/doc/kibitz ,\nunder the same prefix as the program.\n";
 
@@ -91,9 +100,7 @@ static ExitStatus run_manual(const Arguments *arguments) {
         append_command(&page, *command);
     }
     buffer_append_text(&page, CLOSING);
-    const bool printed = output_buffer(&page);
-    buffer_free(&page);
-    return printed ? STATUS_DONE : STATUS_FAILED;
+    return output_and_free(&page) ? STATUS_DONE : STATUS_FAILED;
 }
 
 static const Example EXAMPLES[] = {

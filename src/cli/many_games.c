@@ -1,18 +1,18 @@
 #include "cli/many_games.h"
 
 #include <inttypes.h>
-#include <signal.h>
 #include <string.h>
-#include <strings.h>
-#include <unistd.h>
 
 #include "base/clock.h"
 #include "base/digest.h"
 #include "base/draft.h"
 #include "base/file.h"
 #include "base/thread.h"
+#include "cli/game_refusal.h"
 #include "cli/input.h"
+#include "cli/interruption.h"
 #include "cli/output.h"
+#include "cli/overwrite.h"
 #include "cli/reader_flags.h"
 #include "render/safe_text.h"
 
@@ -22,22 +22,9 @@ enum {
     MAX_DEFAULT_THREADS = 64,
 };
 
-int path_ending_index(const char *path, const char *const *endings) {
-    const char *ending = path ? strrchr(path, '.') : NULL;
-    for (int i = 0; ending && endings[i]; i++) {
-        if (strcasecmp(ending, endings[i]) == 0) {
-            return i;
-        }
-    }
-    return -1;
-}
-
 static bool spares_inputs(const ManyGames *run, const char *path) {
-    if (draft_can_replace(path) && game_inputs_include(&run->inputs, run->arguments, path)) {
-        output_usage_error(run->arguments->command, "%s is an input; write to another file", path);
-        return false;
-    }
-    return true;
+    return game_inputs_spared(&run->inputs, run->arguments, path) &&
+           overwrite_spares_arguments(run->arguments, path);
 }
 
 ExitStatus many_games_read(ManyGames *run, const Arguments *arguments, uint64_t default_nodes) {
@@ -124,15 +111,6 @@ static void describe_settings(const ManyGames *run, const char *job, Buffer *lin
     buffer_free(&text);
 }
 
-// The journal is whole at every moment, so there is nothing to tidy.
-static void say_how_to_resume(int number) {
-    static const char MESSAGE[] = "\nkibitz: stopped; repeat the command to go on from here\n";
-    const ssize_t written = write(STDERR_FILENO, MESSAGE, sizeof MESSAGE - 1);
-    (void)written;
-    (void)signal(number, SIG_DFL);
-    (void)raise(number);
-}
-
 static bool open_journal(ManyGames *run, const char *job, Error *error) {
     if (run->journal_path.length == 0) {
         return true;
@@ -150,36 +128,19 @@ static bool open_journal(ManyGames *run, const char *job, Error *error) {
         output_note("resuming from %s; games finished earlier: %" PRId64, run->journal_path.data,
                     saved);
     }
-    if (signal(SIGINT, say_how_to_resume) == SIG_IGN) {
-        (void)signal(SIGINT, SIG_IGN);
-    }
+    interruption_offers_resuming();
     return true;
-}
-
-static void say_refusal(const ManyGames *run, const FedGame *item, const char *name) {
-    Buffer source = {0};
-    buffer_append_text(&source, name);
-    if (item->number > 0) {
-        buffer_printf(&source, ", game %" PRId64, item->game.number);
-    }
-    Arguments in_words = *run->arguments;
-    in_words.json = false;
-    const bool names_file = item->number == 0 && item->error.line == 0 &&
-                            strstr(item->error.message, item->input->path) != NULL;
-    output_refusal(&in_words, names_file ? NULL : buffer_text(&source), &item->error);
-    buffer_free(&source);
 }
 
 static void announce(void *context, const FedGame *item) {
     ManyGames *run = context;
-    const char *name = input_name(item->input->name);
-    const bool is_refused = item->status == PGN_GAME_REFUSED || item->status == PGN_INPUT_FAILED;
+    const bool is_refused = fed_game_is_refused(item);
     progress_clear();
     run->bar.drawn_ms = 0;
-    output_notes(name, &item->notes);
+    output_notes(input_name(item->input->name), &item->notes);
     run->refused |= is_refused;
     if (is_refused && !run->refusals_in_output) {
-        say_refusal(run, item, name);
+        game_refusal_say(item);
     }
 }
 
@@ -234,13 +195,21 @@ ExitStatus many_games_finish(ManyGames *run) {
 
 ExitStatus many_games_fail(ManyGames *run, const Error *error) {
     progress_clear();
+    if (error) {
+        output_refusal(run->arguments, NULL, error);
+    }
     if (run->batch.journal && journal_is_empty(run->batch.journal)) {
         drop_journal(run);
+    } else if (run->batch.journal) {
+        output_note("the finished games are saved in %s, for the next run", run->journal_path.data);
     }
-    return error ? output_refusal(run->arguments, NULL, error) : STATUS_FAILED;
+    return STATUS_FAILED;
 }
 
 void many_games_close(ManyGames *run) {
+    if (run->team.size > 0) {
+        search_flags_note_table_faults(analyst_tablebases(run->team.analysts[0]));
+    }
     journal_close(run->batch.journal);
     game_feed_close(&run->feed);
     review_team_close(&run->team);

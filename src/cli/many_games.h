@@ -5,6 +5,7 @@
 #include "cli/game_inputs.h"
 #include "cli/known_flags.h"
 #include "cli/progress_bar.h"
+#include "cli/reader_flags.h"
 #include "cli/search_flags.h"
 
 // clang-format off
@@ -16,10 +17,10 @@
     {.name = "state", .value_name = "FILE", .help = "keep finished games in FILE, for next time"}, \
     {.name = "restart", .help = "discard what an earlier run saved"},                              \
     {.name = "thresholds", .value_name = "RULE", .help = "chances (Lichess's, the default) or cp"},\
-    {.name = "openings", .value_name = "PATH", .help = "name openings from Lichess's TSV files"},  \
+    OPENINGS_FLAG,                                                                                 \
     REPERTOIRE_FLAG,                                                                               \
-    {.name = "pieces", .value_name = "LANGUAGE", .help = "read piece letters in de, fr, es, ru..."},\
-    {.name = "color", .value_name = "WHEN", .help = "auto (the default), always or never"}
+    PIECES_FLAG,                                                                                   \
+    COLOR_FLAG
 // clang-format on
 
 // It points into itself, so do not copy it.
@@ -58,8 +59,5 @@ ExitStatus many_games_finish(ManyGames *run);
 ExitStatus many_games_fail(ManyGames *run, const Error *error);
 
 void many_games_close(ManyGames *run);
-
-// The index of the path's ending among `endings`, which end with NULL; -1 if it has none of them.
-int path_ending_index(const char *path, const char *const *endings);
 
 #endif

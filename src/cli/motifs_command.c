@@ -2,6 +2,7 @@
 #include "api/motifs_job.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "cli/reader_flags.h"
 #include "cli/search_flags.h"
 
 enum {
@@ -39,11 +40,10 @@ static bool tag_file(const Arguments *arguments, Analyst *analyst, const MotifsS
 }
 
 static ExitStatus run(const Arguments *arguments) {
-    static const char *const LEVELS[] = {"beginner", "club", "expert", NULL};
-    int level = LEVEL_CLUB - LEVEL_BEGINNER;
+    Level level;
     SearchFlags search;
     if (!search_flags_read(arguments, (Effort){.nodes = PUZZLE_DEFAULT_NODES}, &search) ||
-        !arguments_choice(arguments, "level", LEVELS, &level)) {
+        !reader_flags_level(arguments, &level)) {
         return STATUS_USAGE;
     }
     if (search.analyst.hash_mb == 0) {
@@ -55,7 +55,7 @@ static ExitStatus run(const Arguments *arguments) {
         return output_refusal(arguments, NULL, &error);
     }
     MotifsSettings settings = {
-        .study = {.level = (Level)(LEVEL_BEGINNER + level), .effort = search.effort},
+        .study = {.level = level, .effort = search.effort},
         .json = arguments->json,
     };
     bool done = true;
@@ -63,12 +63,12 @@ static ExitStatus run(const Arguments *arguments) {
         settings.path = arguments->operands[i];
         done &= tag_file(arguments, analyst, &settings);
     }
-    analyst_close(analyst);
+    search_flags_close_analyst(analyst);
     return done ? STATUS_DONE : STATUS_FAILED;
 }
 
 static const Flag FLAGS[] = {
-    {.name = "level", .value_name = "LEVEL", .help = "beginner, club (the default) or expert"},
+    LEVEL_FLAG,
     {0},
 };
 

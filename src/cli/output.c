@@ -55,24 +55,24 @@ bool output_buffer(const Buffer *text) {
     return !ferror(stdout);
 }
 
+bool output_and_free(Buffer *text) {
+    const bool printed = output_buffer(text);
+    buffer_free(text);
+    return printed;
+}
+
 bool output_json(json_t *object) {
     Buffer line = {0};
     render_json_line(&line, object);
     json_decref(object);
-    const bool written = output_buffer(&line);
-    buffer_free(&line);
-    return written;
+    return output_and_free(&line);
 }
 
 bool output_flush(void) {
     return fflush(stdout) == 0 && !ferror(stdout);
 }
 
-ExitStatus output_refusal(const Arguments *arguments, const char *source, const Error *error) {
-    if (arguments->json) {
-        output_json(render_json_refusal(error));
-        return STATUS_FAILED;
-    }
+void output_refusal_in_words(const char *source, const Error *error) {
     Buffer place = {0};
     buffer_append_text(&place, source != NULL ? source : "");
     if (error->line > 0) {
@@ -83,6 +83,17 @@ ExitStatus output_refusal(const Arguments *arguments, const char *source, const 
     }
     output_note("%s%s%s", buffer_text(&place), place.length > 0 ? ": " : "", error->message);
     buffer_free(&place);
+}
+
+ExitStatus output_refusal(const Arguments *arguments, const char *source, const Error *error) {
+    if (error->code == NULL) {
+        return STATUS_FAILED;
+    }
+    if (arguments->json) {
+        output_json(render_json_refusal(error));
+    } else {
+        output_refusal_in_words(source, error);
+    }
     return STATUS_FAILED;
 }
 

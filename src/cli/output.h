@@ -12,6 +12,9 @@
 // return STATUS_FAILED. The cause is reported for you.
 bool output_buffer(const Buffer *text);
 
+// The same, and frees the buffer.
+bool output_and_free(Buffer *text);
+
 // Prints the object as one line, and releases it. False as above.
 bool output_json(json_t *object);
 
@@ -25,9 +28,12 @@ void output_note(const char *format, ...) __attribute__((format(printf, 1, 2)));
 void output_notes(const char *source, const Buffer *notes);
 
 // Reports refused input or failed work: with --json as {"schema", "error"} on standard output,
-// otherwise as "kibitz: SOURCE, line 3, move 12: cause". `source` may be NULL. Returns
-// STATUS_FAILED.
+// otherwise as "kibitz: SOURCE, line 3, move 12: cause". `source` may be NULL. An error without a
+// code stands for failed output, which is reported elsewhere. Returns STATUS_FAILED.
 ExitStatus output_refusal(const Arguments *arguments, const char *source, const Error *error);
+
+// The same in words, whatever the flags.
+void output_refusal_in_words(const char *source, const Error *error);
 
 // Says what is wrong and where the help is. `command` may be NULL. Returns STATUS_USAGE.
 ExitStatus output_usage_error(const Command *command, const char *format, ...)

@@ -1,5 +1,4 @@
 #include <inttypes.h>
-#include <string.h>
 
 #include "api/perft_job.h"
 #include "base/parse.h"
@@ -30,9 +29,7 @@ static bool print_count(const PerftRun *run, const PerftJob *job, const PerftCou
     }
     buffer_printf(&text, "%" PRIu64 " nodes, %" PRIu64 " a second\n", count->nodes,
                   count->nodes_per_second);
-    const bool printed = output_buffer(&text);
-    buffer_free(&text);
-    return printed;
+    return output_and_free(&text);
 }
 
 static bool count_position(void *context, const char *text, Error *error) {
@@ -60,17 +57,7 @@ static ExitStatus run_perft(const Arguments *arguments) {
                                   MAX_PERFT_DEPTH);
     }
     PerftRun run = {arguments, (int)depth};
-    Buffer position = {0};
-    arguments_join(arguments, 0, arguments->operand_count - 1, &position);
-    ExitStatus status = STATUS_DONE;
-    Error error = {0};
-    if (strcmp(buffer_text(&position), "-") == 0) {
-        status = input_for_each_line(arguments, count_position, &run);
-    } else if (!count_position(&run, buffer_text(&position), &error)) {
-        status = error.code != NULL ? output_refusal(arguments, NULL, &error) : STATUS_FAILED;
-    }
-    buffer_free(&position);
-    return status;
+    return input_for_operands(arguments, 0, arguments->operand_count - 1, count_position, &run);
 }
 
 static const Flag FLAGS[] = {

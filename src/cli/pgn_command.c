@@ -1,10 +1,12 @@
+// kibitz pgn: checks games, and rewrites them as standard PGN.
 #include <inttypes.h>
-#include <string.h>
+#include <stdlib.h>
 
-#include "chess/pgn_reader.h"
 #include "chess/pgn_writer.h"
+#include "cli/game_refusal.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "cli/reader_flags.h"
 #include "render/pgn_json.h"
 
 enum {
@@ -13,117 +15,89 @@ enum {
 
 typedef struct PgnRun {
     const Arguments *arguments;
-    const PieceLetters *letters;
     bool check_only;
-    const char *file;
-    PgnGame game;
+    GameFeed feed;
     Buffer text;
-    Buffer notes;
-    int64_t games;
-    int64_t refused;
-    bool input_failed;
-    bool output_failed;
+    int64_t refused; // games
+    bool incomplete; // some input was refused
 } PgnRun;
 
-static GameSource source_of(const PgnRun *run, bool is_game) {
-    return (GameSource){is_game ? run->games : 0,
-                        run->arguments->operand_count > 1 ? run->file : NULL};
-}
-
 static bool print_text(PgnRun *run) {
-    run->output_failed = run->output_failed || !output_buffer(&run->text);
+    const bool printed = output_buffer(&run->text);
     buffer_truncate(&run->text, 0);
-    return !run->output_failed;
+    return printed;
 }
 
-static void print_notes(PgnRun *run) {
-    if (run->notes.length > 0) {
-        print_text(run);
-    }
-    output_notes(input_name(run->file), &run->notes);
-    buffer_truncate(&run->notes, 0);
-}
-
-static void report_refusal(PgnRun *run, bool is_game, const Error *error) {
-    run->refused += is_game;
-    run->input_failed |= !is_game;
+static void append_game(PgnRun *run, const FedGame *item) {
     if (run->arguments->json) {
-        render_pgn_json_refusal(&run->text, &run->game, source_of(run, is_game), error);
-        return;
-    }
-    print_text(run);
-    Buffer source = {0};
-    buffer_append_text(&source, input_name(run->file));
-    if (is_game) {
-        buffer_printf(&source, ", game %" PRId64, run->game.number);
-    }
-    const bool names_file = strstr(error->message, run->file) != NULL && error->line == 0;
-    output_refusal(run->arguments, names_file ? NULL : buffer_text(&source), error);
-    buffer_free(&source);
-}
-
-static void report_game(PgnRun *run) {
-    if (run->check_only) {
-        return;
-    }
-    if (run->arguments->json) {
-        render_pgn_json_game(&run->text, &run->game, source_of(run, true));
+        const char *file = run->feed.input_count > 1 ? item->input->name : NULL;
+        render_pgn_json_game(&run->text, &item->game, (GameSource){item->number, file});
     } else {
-        pgn_write(&run->text, &run->game);
+        pgn_write(&run->text, &item->game);
     }
 }
 
 // False if the output has failed.
-static bool read_file(PgnRun *run) {
-    Error error;
-    PgnReader *reader = pgn_reader_open(run->file, run->letters, &error);
-    if (reader == NULL) {
-        report_refusal(run, false, &error);
-        return print_text(run);
+static bool take_item(PgnRun *run, const FedGame *item) {
+    const bool is_refused = fed_game_is_refused(item);
+    const bool is_due = is_refused || item->notes.length > 0 || run->text.length >= BATCH_SIZE;
+    if (is_due && !print_text(run)) {
+        return false;
     }
+    output_notes(input_name(item->input->name), &item->notes);
+    if (is_refused) {
+        game_refusal_report(run->arguments, &run->feed, item);
+        run->refused += item->status == PGN_GAME_REFUSED;
+        run->incomplete = true;
+    } else if (item->status == PGN_GAME_READ && !run->check_only) {
+        append_game(run, item);
+    }
+    return true;
+}
+
+static ExitStatus read_games(PgnRun *run) {
+    FedGame item = {0};
     bool printing = true;
-    for (PgnStatus status = PGN_GAME_READ; printing && status != PGN_INPUT_ENDED;) {
-        status = pgn_reader_next(reader, &run->game, &run->notes, &error);
-        print_notes(run);
-        run->games += status == PGN_GAME_READ || status == PGN_GAME_REFUSED;
-        if (status == PGN_GAME_READ) {
-            report_game(run);
-        } else if (status != PGN_INPUT_ENDED) {
-            report_refusal(run, status == PGN_GAME_REFUSED, &error);
-        }
-        printing = run->text.length < BATCH_SIZE && !run->text.failed ? !run->output_failed
-                                                                      : print_text(run);
+    while (printing && !run->text.failed && game_feed_next(&run->feed, &item)) {
+        printing = take_item(run, &item);
     }
-    pgn_reader_close(reader);
-    return print_text(run);
+    fed_game_free(&item);
+    if (!printing || !print_text(run)) {
+        return STATUS_FAILED;
+    }
+    const int64_t games = run->feed.games;
+    if (!run->arguments->json && games > 0 && (run->check_only || run->refused > 0)) {
+        output_note("%" PRId64 " %s checked, %" PRId64 " refused", games,
+                    games == 1 ? "game" : "games", run->refused);
+    }
+    return run->incomplete ? STATUS_FAILED : STATUS_DONE;
 }
 
 static ExitStatus run_pgn(const Arguments *arguments) {
     PgnRun run = {.arguments = arguments, .check_only = arguments_has(arguments, "check")};
-    const char *language = arguments_text(arguments, "pieces");
-    Error error;
-    run.letters = language != NULL ? piece_letters_find(language, &error) : NULL;
-    if (language != NULL && run.letters == NULL) {
-        return output_usage_error(arguments->command, "%s", error.message);
+    if (!reader_flags_letters(arguments, &run.feed.letters)) {
+        return STATUS_USAGE;
     }
-    bool printing = true;
-    for (int i = 0; i < arguments->operand_count && printing; i++) {
-        run.file = arguments->operands[i];
-        printing = read_file(&run);
+    GameInput *inputs = calloc((size_t)arguments->operand_count, sizeof *inputs);
+    if (!inputs) {
+        output_note("out of memory");
+        return STATUS_FAILED;
     }
-    if (printing && !arguments->json && run.games > 0 && (run.check_only || run.refused > 0)) {
-        output_note("%" PRId64 " %s checked, %" PRId64 " refused", run.games,
-                    run.games == 1 ? "game" : "games", run.refused);
+    for (int i = 0; i < arguments->operand_count; i++) {
+        inputs[i] = (GameInput){.name = arguments->operands[i], .path = arguments->operands[i]};
     }
-    pgn_game_free(&run.game);
+    run.feed.inputs = inputs;
+    run.feed.input_count = arguments->operand_count;
+    const ExitStatus status = read_games(&run);
+    game_feed_close(&run.feed);
     buffer_free(&run.text);
-    buffer_free(&run.notes);
-    return printing && run.refused == 0 && !run.input_failed ? STATUS_DONE : STATUS_FAILED;
+    free(inputs);
+    return status;
 }
 
 static const Flag FLAGS[] = {
     {.name = "check", .help = "check every move, and print only what is wrong"},
-    {.name = "pieces", .value_name = "LANGUAGE", .help = "read piece letters in de, fr, es, ru..."},
+    PIECES_FLAG,
     {0},
 };
 

@@ -1,10 +1,7 @@
 #include "cli/position_listing.h"
 
-#include <string.h>
-
-#include "chess/position_input.h"
-#include "cli/input.h"
 #include "cli/output.h"
+#include "cli/position_operands.h"
 #include "cli/reader_flags.h"
 #include "render/json.h"
 
@@ -16,13 +13,12 @@ typedef struct Lister {
     bool has_printed;
 } Lister;
 
-static bool list_position(Lister *lister, const char *input, bool is_path, Error *error) {
+static bool list_position(void *context, PositionSource source, Error *error) {
+    Lister *lister = context;
     const PositionListing *listing = lister->listing;
     Game game;
     Buffer text = {0};
-    const bool read = is_path
-                          ? position_input_from_file(input, &lister->place, &game, &text, error)
-                          : position_input_from_text(input, &lister->place, &game, &text, error);
+    const bool read = position_source_read(source, &lister->place, &game, &text, error);
     json_t *result = read ? listing->look_up(listing->context, &game, error) : NULL;
     if (result) {
         output_notes(NULL, &text);
@@ -42,32 +38,13 @@ static bool list_position(Lister *lister, const char *input, bool is_path, Error
     return listed;
 }
 
-static bool list_line(void *context, const char *line, Error *error) {
-    return list_position(context, line, false, error);
-}
-
 ExitStatus position_listing_run(const Arguments *arguments, int first,
                                 const PositionListing *listing) {
-    Lister lister = {
-        .listing = listing, .json = arguments->json, .place.move = arguments_text(arguments, "at")};
-    if (!arguments_integer(arguments, "game", 1, INT64_MAX, &lister.place.game_number) ||
-        !reader_flags_letters(arguments, &lister.place.letters) ||
+    Lister lister = {.listing = listing, .json = arguments->json};
+    if (!position_operands_place(arguments, &lister.place) ||
         !reader_flags_style(arguments, true, &lister.style)) {
         return STATUS_USAGE;
     }
-    const int count = arguments->operand_count - first;
-    const char *only = count == 1 ? arguments->operands[first] : "";
-    const bool standard_input = strcmp(only, "-") == 0;
-    if (standard_input && !lister.place.move && lister.place.game_number == 0) {
-        return input_for_each_line(arguments, list_line, &lister);
-    }
-    const bool is_path = standard_input || input_names_file(only);
-    Buffer text = {0};
-    arguments_join(arguments, first, count, &text);
-    Error error;
-    const bool listed =
-        list_position(&lister, count > 0 ? buffer_text(&text) : "startpos", is_path, &error);
-    buffer_free(&text);
-    return listed ? STATUS_DONE
-                  : output_refusal(arguments, is_path ? input_name(only) : NULL, &error);
+    return position_operands_run(arguments, first, arguments->operand_count - first, list_position,
+                                 &lister);
 }

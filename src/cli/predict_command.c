@@ -1,5 +1,4 @@
 // kibitz predict: what a player of a given rating would play.
-#include <string.h>
 
 #include "api/human_jobs.h"
 #include "cli/input.h"
@@ -23,9 +22,7 @@ static bool print_prediction(PredictRun *run, const Game *game, int rating) {
     buffer_append_text(&text, run->has_printed ? "\n" : "");
     predict_job_text(&text, game, &prediction, arguments_has(run->arguments, "all-moves"));
     run->has_printed = true;
-    const bool printed = output_buffer(&text);
-    buffer_free(&text);
-    return printed;
+    return output_and_free(&text);
 }
 
 static bool predict_line(void *context, const char *line, Error *error) {
@@ -52,15 +49,8 @@ static ExitStatus run_predict(const Arguments *arguments) {
     if (run.model == NULL) {
         return output_refusal(arguments, NULL, &error);
     }
-    Buffer position = {0};
-    arguments_join(arguments, 0, arguments->operand_count, &position);
-    ExitStatus status = STATUS_DONE;
-    if (strcmp(buffer_text(&position), "-") == 0) {
-        status = input_for_each_line(arguments, predict_line, &run);
-    } else if (!predict_line(&run, buffer_text(&position), &error)) {
-        status = error.code != NULL ? output_refusal(arguments, NULL, &error) : STATUS_FAILED;
-    }
-    buffer_free(&position);
+    const ExitStatus status =
+        input_for_operands(arguments, 0, arguments->operand_count, predict_line, &run);
     move_model_close(run.model);
     return status;
 }

@@ -1,6 +1,5 @@
 #include "cli/reader_flags.h"
 
-#include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -60,11 +59,7 @@ bool reader_flags_openings(const Arguments *arguments, Openings **openings, Erro
         return error_out_of_memory(error);
     }
     int count = 0;
-    for (int i = 0; i < arguments->given_count; i++) {
-        if (strcmp(arguments->given[i].flag->name, "openings") == 0) {
-            paths[count++] = arguments->given[i].value;
-        }
-    }
+    (void)arguments_list(arguments, "openings", paths, arguments->given_count, &count);
     *openings = openings_load(paths, count, error);
     free(paths);
     return *openings != NULL;

@@ -5,6 +5,7 @@
 #include "api/report_job.h"
 #include "base/draft.h"
 #include "base/file.h"
+#include "base/folder.h"
 #include "cli/many_games.h"
 #include "cli/output.h"
 #include "cli/reader_flags.h"

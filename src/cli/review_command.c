@@ -3,6 +3,7 @@
 
 #include "api/review_batch.h"
 #include "base/draft.h"
+#include "base/folder.h"
 #include "base/parse.h"
 #include "cli/many_games.h"
 #include "cli/output.h"
@@ -128,7 +129,7 @@ static const Flag FLAGS[] = {
      .value_name = "FILE",
      .help = "write to FILE; .pgn, .html or .json sets the form"},
     {.name = "format", .value_name = "FORM", .help = "text (the default), json, pgn or html"},
-    {.name = "level", .value_name = "LEVEL", .help = "beginner, club (the default) or expert"},
+    LEVEL_FLAG,
     {.name = "rating", .value_name = "R", .help = "of both players, in place of the game's own"},
     {.name = "all-moves", .help = "comment on every move, not only the notable"},
     {.name = "flip", .help = "draw diagrams from Black's side"},

@@ -100,3 +100,17 @@ bool search_flags_read(const Arguments *arguments, Effort default_effort, Search
     return arguments_int(arguments, "threads", 1, ENGINE_MAX_THREADS, &analyst->threads) &&
            arguments_int(arguments, "hash", 1, ENGINE_MAX_HASH_MB, &analyst->hash_mb);
 }
+
+void search_flags_note_table_faults(const Tablebases *tablebases) {
+    Buffer notes = {0};
+    tablebases_note_cache_faults(tablebases, &notes);
+    output_notes(NULL, &notes);
+    buffer_free(&notes);
+}
+
+void search_flags_close_analyst(Analyst *analyst) {
+    if (analyst != NULL) {
+        search_flags_note_table_faults(analyst_tablebases(analyst));
+    }
+    analyst_close(analyst);
+}

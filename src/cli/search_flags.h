@@ -25,4 +25,10 @@ typedef struct SearchFlags {
 // returns false.
 bool search_flags_read(const Arguments *arguments, Effort default_effort, SearchFlags *flags);
 
+// Says if the cache of endgame tables was damaged, or cannot be written.
+void search_flags_note_table_faults(const Tablebases *tablebases);
+
+// Says so for the analyst's tables, and closes it. Accepts NULL.
+void search_flags_close_analyst(Analyst *analyst);
+
 #endif

@@ -3,7 +3,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/browser.h"
 #include "base/thread.h"
@@ -11,6 +10,7 @@
 #include "cli/known_flags.h"
 #include "cli/model_flags.h"
 #include "cli/output.h"
+#include "cli/request_log.h"
 #include "cli/search_flags.h"
 #include "render/json.h"
 #include "server/guard.h"
@@ -38,40 +38,6 @@ typedef struct ServeSetup {
     Buffer hosts;
     Buffer origins;
 } ServeSetup;
-
-typedef struct Timestamp {
-    char text[32];
-} Timestamp;
-
-static Timestamp timestamp_now(void) {
-    Timestamp stamp;
-    const time_t now = time(NULL);
-    struct tm parts;
-    strftime(stamp.text, sizeof stamp.text, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &parts));
-    return stamp;
-}
-
-static void log_text(void *context, const RequestRecord *record) {
-    (void)context;
-    const char *code = record->error_code;
-    fprintf(stderr, "%s %s %s %s %d %zuB %.1fms%s%s\n", timestamp_now().text, record->client,
-            record->method, record->path, record->status, record->bytes,
-            (double)record->duration_us / 1e3, code != NULL ? " " : "", code != NULL ? code : "");
-}
-
-static void log_json(void *context, const RequestRecord *record) {
-    (void)context;
-    json_t *object =
-        json_pack("{si ss ss ss ss si sI sf ss*}", "schema", RENDER_JSON_SCHEMA, "time",
-                  timestamp_now().text, "client", record->client, "method", record->method, "path",
-                  record->path, "status", record->status, "bytes", (json_int_t)record->bytes,
-                  "seconds", (double)record->duration_us / 1e6, "error", record->error_code);
-    Buffer line = {0};
-    render_json_line(&line, object);
-    fputs(buffer_text(&line), stderr);
-    buffer_free(&line);
-    json_decref(object);
-}
 
 static int default_engine_count(int threads_each) {
     return int_clamp(thread_core_count() / int_max(threads_each, 1), 1, MAX_DEFAULT_ENGINES);
@@ -149,7 +115,7 @@ static bool read_setup(const Arguments *arguments, ServeSetup *setup) {
     settings->analyst = setup->search.analyst;
     settings->default_effort = setup->search.effort;
     if (!arguments_has(arguments, "quiet")) {
-        settings->log = arguments->json ? log_json : log_text;
+        settings->log = arguments->json ? request_log_json : request_log_text;
     }
     if (!read_access(arguments, setup) || !read_limits(arguments, settings) ||
         !model_flags_open(arguments, &setup->model)) {

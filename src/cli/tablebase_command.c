@@ -5,7 +5,9 @@
 #include "base/thread.h"
 #include "chess/position_input.h"
 #include "cli/input.h"
+#include "cli/interruption.h"
 #include "cli/output.h"
+#include "cli/search_flags.h"
 #include "knowledge/tables/stock.h"
 #include "knowledge/tables/table_file.h"
 #include "render/json.h"
@@ -26,9 +28,7 @@ static bool print_answer(ProbeRun *run, const TableAnswer *answer) {
         buffer_append_char(&text, '\n');
     }
     tablebase_job_write_text(answer, &text);
-    const bool printed = output_buffer(&text);
-    buffer_free(&text);
-    return printed;
+    return output_and_free(&text);
 }
 
 static bool probe_position(void *context, const char *text, Error *error) {
@@ -43,21 +43,6 @@ static bool probe_position(void *context, const char *text, Error *error) {
     }
     buffer_free(&notes);
     return found && print_answer(run, &answer);
-}
-
-static ExitStatus probe_operands(ProbeRun *run) {
-    const Arguments *arguments = run->arguments;
-    Buffer position = {0};
-    arguments_join(arguments, 1, arguments->operand_count - 1, &position);
-    ExitStatus status = STATUS_DONE;
-    Error error = {0};
-    if (strcmp(buffer_text(&position), "-") == 0) {
-        status = input_for_each_line(arguments, probe_position, run);
-    } else if (!probe_position(run, buffer_text(&position), &error)) {
-        status = error.code != NULL ? output_refusal(arguments, NULL, &error) : STATUS_FAILED;
-    }
-    buffer_free(&position);
-    return status;
 }
 
 static ExitStatus run_probe(const Arguments *arguments, int threads) {
@@ -81,11 +66,10 @@ static ExitStatus run_probe(const Arguments *arguments, int threads) {
     output_notes(NULL, &notes);
 
     ProbeRun run = {arguments, tablebases_consult(tablebases, FETCH_WAIT, NULL), 0};
-    const ExitStatus status = probe_operands(&run);
+    const ExitStatus status =
+        input_for_operands(arguments, 1, arguments->operand_count - 1, probe_position, &run);
 
-    buffer_truncate(&notes, 0);
-    tablebases_note_cache_faults(tablebases, &notes);
-    output_notes(NULL, &notes);
+    search_flags_note_table_faults(tablebases);
     buffer_free(&notes);
     tablebases_close(tablebases);
     return status;
@@ -131,6 +115,7 @@ static ExitStatus generate(const Arguments *arguments, MaterialSet wanted, int t
                   "there is nowhere to keep tables: set XDG_CACHE_HOME or HOME");
         return output_refusal(arguments, NULL, &error);
     }
+    interruption_offers_resuming();
     Stock *stock = stock_open(folder.path, threads);
     bool is_done = stock != NULL || error_out_of_memory(&error);
     if (is_done) {
@@ -145,7 +130,7 @@ static ExitStatus generate(const Arguments *arguments, MaterialSet wanted, int t
     }
     stock_close(stock);
     if (!is_done) {
-        return error.code != NULL ? output_refusal(arguments, NULL, &error) : STATUS_FAILED;
+        return output_refusal(arguments, NULL, &error);
     }
     output_note("the tables are in %s", folder.path);
     return STATUS_DONE;
@@ -214,6 +199,7 @@ const Command TABLEBASE_COMMAND = {
                    "men need Syzygy files; separate several folders with ':'. Results are for the\n"
                    "side to move, under the fifty-move rule. In place of the FEN, - reads one\n"
                    "position from each line of standard input.",
+    .first_words = "probe generate",
     .min_operands = 1,
     .max_operands = ANY_OPERAND_COUNT,
     .flags = FLAGS,

@@ -11,9 +11,7 @@ static bool print_solution(const TreeSolution *solution, bool json, const Termin
     }
     Buffer text = {0};
     render_solution_text(&text, &solution->tree, &solution->sensitivity, style);
-    const bool printed = output_buffer(&text);
-    buffer_free(&text);
-    return printed;
+    return output_and_free(&text);
 }
 
 static ExitStatus run(const Arguments *arguments) {

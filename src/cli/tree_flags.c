@@ -1,10 +1,11 @@
 #include "cli/tree_flags.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "base/file.h"
+#include "base/folder.h"
 #include "cli/output.h"
+#include "cli/overwrite.h"
 #include "human/tree_number.h"
 
 static bool read_scale(const Arguments *arguments, double *scale) {
@@ -20,35 +21,18 @@ static bool read_scale(const Arguments *arguments, double *scale) {
     return true;
 }
 
-static bool read_edits(const Arguments *arguments, TreeEdits *edits) {
-    for (int i = 0; i < arguments->given_count; i++) {
-        if (strcmp(arguments->given[i].flag->name, "set") != 0) {
-            continue;
-        }
-        if (edits->count == TREE_MAX_EDITS) {
-            output_usage_error(arguments->command, "--set may be given at most %d times",
-                               TREE_MAX_EDITS);
-            return false;
-        }
-        edits->texts[edits->count++] = arguments->given[i].value;
-    }
-    return true;
-}
-
-static bool read_files(const Arguments *arguments, const char *input, TreeFiles *files) {
+static bool read_files(const Arguments *arguments, TreeFiles *files) {
+    static const char *const CSV_ENDING[] = {".csv", NULL};
     *files = (TreeFiles){0};
     const char *exported = arguments_text(arguments, "export");
-    const char *ending = exported ? strrchr(exported, '.') : NULL;
-    const bool is_csv = ending && strcasecmp(ending, ".csv") == 0;
+    const bool is_csv = path_ending_index(exported, CSV_ENDING) >= 0;
     files->paths[is_csv ? TREE_FORM_CSV : TREE_FORM_JSON] = exported;
     files->paths[TREE_FORM_SVG] = arguments_text(arguments, "svg");
     files->paths[TREE_FORM_DOT] = arguments_text(arguments, "dot");
     int printed_count = arguments->json;
     for (int form = 0; form < TREE_FORM_COUNT; form++) {
         const char *path = files->paths[form];
-        if (path && input && file_is_same(input, path)) {
-            output_usage_error(arguments->command,
-                               "'%s' is the tree that is read; name another file", path);
+        if (!overwrite_spares_arguments(arguments, path)) {
             return false;
         }
         const bool is_printed = path && strcmp(path, "-") == 0;
@@ -63,8 +47,9 @@ static bool read_files(const Arguments *arguments, const char *input, TreeFiles 
 }
 
 bool tree_flags_read(const Arguments *arguments, TreeJob *job, TreeFiles *files) {
-    return read_scale(arguments, &job->odds.scale) && read_edits(arguments, &job->edits) &&
-           read_files(arguments, job->source.path, files);
+    return read_scale(arguments, &job->odds.scale) &&
+           arguments_list(arguments, "set", job->edits.texts, TREE_MAX_EDITS, &job->edits.count) &&
+           read_files(arguments, files);
 }
 
 static bool write_file(const char *path, const Tree *tree, TreeForm form, Error *error) {

@@ -4,6 +4,7 @@
 
 #include "api/tree_job.h"
 #include "cli/arguments.h"
+#include "cli/reader_flags.h"
 
 // clang-format off
 #define TREE_FLAGS \
@@ -12,7 +13,7 @@
     {.name = "svg", .value_name = "FILE", .help = "draw the tree; '-' prints it alone"}, \
     {.name = "dot", .value_name = "FILE", .help = "the same for Graphviz"}, \
     {.name = "export", .value_name = "FILE", .help = "save the tree to edit, as .json or .csv"}, \
-    {.name = "color", .value_name = "WHEN", .help = "auto (the default), always or never"}
+    COLOR_FLAG
 // clang-format on
 
 typedef struct TreeFiles {
@@ -21,8 +22,7 @@ typedef struct TreeFiles {
     bool any;
 } TreeFiles;
 
-// `job->source` must be set, so that it is not drawn over. On wrong usage, says so and returns
-// false.
+// On wrong usage, says so and returns false.
 bool tree_flags_read(const Arguments *arguments, TreeJob *job, TreeFiles *files);
 
 bool tree_files_write(const TreeFiles *files, const Tree *tree, Error *error);

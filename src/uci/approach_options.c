@@ -1,6 +1,4 @@
-// The options of Shashin's styles and of deep analysis, and the report of the zone.
-#include "search/style.h"
-#include "uci/reply.h"
+// The options of Shashin's styles and of deep analysis.
 #include "uci/session.h"
 
 static const char *const TREE_MODES[] = {
@@ -22,18 +20,3 @@ static const Option OPTIONS[] = {
 };
 
 const OptionGroup APPROACH_OPTIONS = {OPTIONS, ARRAY_LENGTH(OPTIONS)};
-
-void uci_report_zone(Session *session, const SearchReport *report) {
-    const StyleOptions *options = &session->settings.approach.style;
-    if (report->line_count == 0 || !style_is_wanted(options)) {
-        return;
-    }
-    const ShashinZone zone = shashin_zone(report->lines[0].wdl);
-    const ShashinZoneInfo *info = shashin_zone_info(zone);
-    if (info != session->reported_zone) {
-        const Style style = style_choose(options, &session->game.position, zone);
-        reply_note(session->output, "Shashin zone: %s (%s); style: %s%s", info->name, info->meaning,
-                   style_name(&style), style.is_forced ? " (forced)" : "");
-        session->reported_zone = info;
-    }
-}

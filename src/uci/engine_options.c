@@ -4,8 +4,8 @@
 enum {
     KERNEL_AUTO = 0,
     MAX_MOVE_OVERHEAD_MS = 5000,
-    MAX_LINE_COUNT =
-        500, // more than any position has moves, but settings from ShashChess may say so
+    // More than any position has moves, but settings from ShashChess may say so.
+    MAX_LINE_COUNT = 500,
 };
 
 static const char *const KERNELS[] = {"auto", "scalar", "avx2", "avx512", "neon", NULL};

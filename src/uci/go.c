@@ -1,6 +1,7 @@
 // The `go` command: runs a search and reports on it.
 #include <inttypes.h>
 
+#include "search/style.h"
 #include "search/time_budget.h"
 #include "uci/go_arguments.h"
 #include "uci/reply.h"
@@ -30,9 +31,25 @@ static void append_info(Buffer *text, const Session *session, const SearchReport
     }
 }
 
+// Names the zone and the style, if a style is on and the zone is new in this search.
+static void report_zone(Session *session, const SearchReport *report) {
+    const StyleOptions *options = &session->settings.approach.style;
+    if (report->line_count == 0 || !style_is_wanted(options)) {
+        return;
+    }
+    const ShashinZone zone = shashin_zone(report->lines[0].wdl);
+    const ShashinZoneInfo *info = shashin_zone_info(zone);
+    if (info != session->reported_zone) {
+        const Style style = style_choose(options, &session->game.position, zone);
+        reply_note(session->output, "Shashin zone: %s (%s); style: %s%s", info->name, info->meaning,
+                   style_name(&style), style.is_forced ? " (forced)" : "");
+        session->reported_zone = info;
+    }
+}
+
 static void report_progress(void *context, const SearchReport *report) {
     Session *session = context;
-    uci_report_zone(session, report);
+    report_zone(session, report);
     Buffer text = {0};
     for (int i = 0; i < report->line_count; i++) {
         buffer_truncate(&text, 0);

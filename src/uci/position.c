@@ -10,14 +10,6 @@ enum {
     FEN_CASTLING_FIELD = 3,
 };
 
-static void reply_notes(const Session *session, const char *notes) {
-    while (*notes != '\0') {
-        const size_t length = strcspn(notes, "\n");
-        reply_note(session->output, "note: %.*s", (int)length, notes);
-        notes += length + (notes[length] == '\n');
-    }
-}
-
 // Whether the castling rights name files, as only Chess960 does.
 static bool names_castling_files(const char *fen) {
     Word field;
@@ -52,7 +44,7 @@ static bool read_fen(const Session *session, const char **cursor, Position *posi
     words_join_until(cursor, "moves", &fen);
     const bool legal = fen_parse(buffer_text(&fen), position, &notes, error);
     if (legal) {
-        reply_notes(session, buffer_text(&notes));
+        reply_notes(session->output, "note: ", &notes);
         if (!session->settings.chess960 && !names_castling_files(buffer_text(&fen))) {
             keep_standard_castling(session, position);
         }

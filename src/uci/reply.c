@@ -1,6 +1,7 @@
 #include "uci/reply.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 #include "render/safe_text.h"
 
@@ -33,4 +34,12 @@ void reply_note(FILE *output, const char *format, ...) {
     safe_text_append_line(&safe, note);
     reply_line(output, "info string %s", buffer_text(&safe));
     buffer_free(&safe);
+}
+
+void reply_notes(FILE *output, const char *prefix, const Buffer *notes) {
+    for (const char *line = buffer_text(notes); *line != '\0'; line += strspn(line, "\n")) {
+        const size_t length = strcspn(line, "\n");
+        reply_note(output, "%s%.*s", prefix, (int)length, line);
+        line += length;
+    }
 }

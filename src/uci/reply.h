@@ -4,10 +4,15 @@
 
 #include <stdio.h>
 
+#include "base/buffer.h"
+
 // The format holds no newline, and the values no text of the user's.
 void reply_line(FILE *output, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 // An `info string`, in which the user's text is made harmless. Does nothing if `output` is NULL.
 void reply_note(FILE *output, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// The same for each line of `notes`, after `prefix`.
+void reply_notes(FILE *output, const char *prefix, const Buffer *notes);
 
 #endif

@@ -39,9 +39,6 @@ void uci_clear_hash(Session *session);
 // `go perft`
 void uci_perft(Session *session, int depth);
 
-// Names the zone and the style, if a style is on and the zone is new in this search.
-void uci_report_zone(Session *session, const SearchReport *report);
-
 // How a search under these limits may use the endgame tables. One that is timed never waits.
 Consultation uci_consult_tables(const Session *session, const SearchLimits *limits);
 

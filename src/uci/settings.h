@@ -28,7 +28,7 @@ typedef struct UciSettings {
     PlaySettings play;
 } UciSettings;
 
-// For Option.offset. It may name a member of a nested struct: SETTING(play.slow_mover).
+// For Option.offset. It may name a member of a nested struct: SETTING(play.live.url).
 #define SETTING(field) offsetof(UciSettings, field)
 
 #define OPTION_GROUP(name) extern const OptionGroup name;

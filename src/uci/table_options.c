@@ -1,6 +1,4 @@
 // The options for endgame tables, and how each kind of search may use the tables.
-#include <string.h>
-
 #include "uci/reply.h"
 #include "uci/session.h"
 
@@ -15,11 +13,7 @@ static bool load_syzygy(Session *session, Error *error) {
     Buffer notes = {0};
     tablebases_set_syzygy_path(session->tablebases, session->settings.syzygy_path, &notes);
     tablebases_describe_syzygy(session->tablebases, &notes);
-    for (const char *line = buffer_text(&notes); *line != '\0'; line += strspn(line, "\n")) {
-        const size_t length = strcspn(line, "\n");
-        reply_note(session->output, "%.*s", (int)length, line);
-        line += length;
-    }
+    reply_notes(session->output, "", &notes);
     buffer_free(&notes);
     return apply_rules(session, error);
 }

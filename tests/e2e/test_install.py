@@ -91,7 +91,13 @@ def test_the_man_page_is_clean_and_whole(kibitz, commands, find_program, tmp_pat
 
 
 @pytest.mark.parametrize(
-    ("typed", "offered"), [("rev", "review"), ("review --sha", "--shard"), ("help expl", "explain")]
+    ("typed", "offered"),
+    [
+        ("rev", "review"),
+        ("review --sha", "--shard"),
+        ("help expl", "explain"),
+        ("db imp", "import"),
+    ],
 )
 def test_bash_completes(kibitz, typed, offered):
     script = kibitz("completions", "bash").stdout
@@ -100,9 +106,10 @@ def test_bash_completes(kibitz, typed, offered):
     assert offered in result.stdout.split()
 
 
-def test_fish_completes(kibitz, find_program):
-    script = kibitz("completions", "fish").stdout + "complete -C 'kibitz review --sha'"
-    assert run(find_program("fish"), "--no-config", "-c", script).stdout.startswith("--shard\t")
+@pytest.mark.parametrize(("typed", "offered"), [("review --sha", "--shard"), ("db imp", "import")])
+def test_fish_completes(kibitz, find_program, typed, offered):
+    script = kibitz("completions", "fish").stdout + f"complete -C 'kibitz {typed}'"
+    assert run(find_program("fish"), "--no-config", "-c", script).stdout.split()[0] == offered
 
 
 def test_zsh_reads_its_completions(kibitz, find_program):
