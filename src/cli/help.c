@@ -2,11 +2,11 @@
 
 #include <stdio.h>
 
-#include "base/numbers.h"
 #include "cli/arguments.h"
 
 enum {
     HELP_COLUMN = 28,
+    LEAST_GAP = 2,
 };
 
 static void print_example(const Example *example) {
@@ -35,7 +35,11 @@ static void print_flag(const Flag *flag) {
     if (flag->value_name != NULL) {
         width += printf(" %s", flag->value_name);
     }
-    printf("%*s%s\n", int_max(HELP_COLUMN - width, 2), "", flag->help);
+    if (width + LEAST_GAP > HELP_COLUMN) {
+        putchar('\n');
+        width = 0;
+    }
+    printf("%*s%s\n", HELP_COLUMN - width, "", flag->help);
 }
 
 void help_print_command(const Command *command) {

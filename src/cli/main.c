@@ -6,6 +6,7 @@
 
 #include "base/version.h"
 #include "cli/arguments.h"
+#include "cli/game_inputs.h"
 #include "cli/help.h"
 #include "cli/output.h"
 #include "uci/uci.h"
@@ -20,7 +21,12 @@ static const Command *find_command(const char *name) {
 }
 
 static ExitStatus refuse_command(const char *name) {
-    return output_usage_error(NULL, "'%s' is not a command", name);
+    const bool wants_analysis = strcmp(name, "analyse") == 0 || strcmp(name, "analyze") == 0 ||
+                                game_inputs_has_pgn_ending(name);
+    return output_usage_error(NULL, "'%s' is not a command%s", name,
+                              wants_analysis ? "; 'kibitz review FILE' goes through a game, and "
+                                               "'kibitz explain' takes one position"
+                                             : "");
 }
 
 static ExitStatus run_command(const Command *command, int argc, char **argv) {

@@ -7,6 +7,7 @@
 #include "base/digest.h"
 #include "base/draft.h"
 #include "base/file.h"
+#include "base/folder.h"
 #include "base/thread.h"
 #include "cli/game_refusal.h"
 #include "cli/input.h"
@@ -60,6 +61,16 @@ ExitStatus many_games_read(ManyGames *run, const Arguments *arguments, uint64_t 
 }
 
 bool many_games_claim_output(ManyGames *run, const char *path) {
+    // Plain text under such a name would not open.
+    static const char *const FOREIGN_ENDINGS[] = {".pdf", ".docx", ".odt", ".xlsx", ".xls",
+                                                  ".ods", ".png",  ".jpg", NULL};
+    const int foreign = path_ending_index(path, FOREIGN_ENDINGS);
+    if (foreign >= 0) {
+        output_usage_error(run->arguments->command,
+                           "kibitz writes no %s files; write .html, and print it from a browser",
+                           FOREIGN_ENDINGS[foreign]);
+        return false;
+    }
     if (!draft_can_replace(path)) {
         return true;
     }

@@ -279,7 +279,7 @@ static const Flag FLAGS[] = {
 };
 
 static const Example EXAMPLES[] = {
-    {"kibitz report games.pgn --player Anna", "What does Anna keep getting wrong?"},
+    {"kibitz report games.pgn --player 'Anna Berg'", "What does Anna keep getting wrong?"},
     {"kibitz report --lichess anna --puzzles sheet.html", "Her own errors as puzzles"},
     {"kibitz report class/ --all-players -o class.html", "A whole class"},
     {0},

@@ -35,6 +35,8 @@ def test_every_command_has_help_whose_examples_use_real_flags(kibitz):
     ("arguments", "cause"),
     [
         (["frobnicate"], "'frobnicate' is not a command"),
+        (["game.pgn"], "'kibitz review FILE'"),
+        (["review", "game.pgn", "-o", "game.pdf"], "write .html"),
         (["help", "frobnicate"], "'frobnicate' is not a command"),
         (["bench", "--frobnicate"], "unknown flag '--frobnicate'"),
         (["bench", "--dep", "1"], "unknown flag '--dep'"),
@@ -56,6 +58,14 @@ def test_wrong_usage_is_named_and_exits_with_2(kibitz, arguments, cause):
     assert result.stdout == ""
     assert cause in result.stderr
     assert "--help" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("operand", "advice"),
+    [("1. e4 e5", "reads files"), ("https://lichess.org/abcdEFGH", "not fetched")],
+)
+def test_a_game_in_place_of_a_file_gets_advice(kibitz, operand, advice):
+    assert advice in kibitz("review", operand, status=1).stderr
 
 
 def test_the_last_of_a_repeated_flag_counts(kibitz):
