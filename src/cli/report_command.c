@@ -103,7 +103,8 @@ static ExitStatus read_aliases(ReportRun *run, const Arguments *arguments) {
     for (int i = 0; i < arguments->given_count; i++) {
         const GivenFlag *given = &arguments->given[i];
         if (is_flag(given, "aliases") && !roster_load(&run->roster, given->value, &error)) {
-            return output_refusal(arguments, error.line > 0 ? given->value : NULL, &error);
+            const bool names_file = error.line == 0 && strstr(error.message, given->value);
+            return output_refusal(arguments, names_file ? NULL : given->value, &error);
         }
         if (is_flag(given, "alias") && !add_alias(&run->roster, given->value, &error)) {
             return output_usage_error(arguments->command, "%s", error.message);

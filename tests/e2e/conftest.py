@@ -58,6 +58,13 @@ def kibitz():
 
 
 @pytest.fixture(scope="session")
+def commands(kibitz):
+    """The names of the commands, as the help lists them."""
+    listing = kibitz("--help").stdout.split("Commands:\n")[1].split("\n\n")[0]
+    return [line.split()[0] for line in listing.splitlines()]
+
+
+@pytest.fixture(scope="session")
 def data():
     """The folder of large data sets, which is no part of the repository."""
     folder = os.environ.get("KIBITZ_DATA")

@@ -10,19 +10,13 @@ import pytest
 from uci_process import HANG_SECONDS
 
 
-def command_names(kibitz):
-    listing = kibitz("--help").stdout.split("Commands:\n")[1].split("\n\n")[0]
-    return [line.split()[0] for line in listing.splitlines()]
-
-
 def test_version(kibitz):
     assert re.fullmatch(r"kibitz \d+\.\d+\.\d+\n", kibitz("--version").stdout)
 
 
-def test_every_command_has_help_whose_examples_use_real_flags(kibitz):
-    names = command_names(kibitz)
-    assert "bench" in names
-    for name in names:
+def test_every_command_has_help_whose_examples_use_real_flags(kibitz, commands):
+    assert "bench" in commands
+    for name in commands:
         text = kibitz(name, "--help").stdout
         assert text == kibitz("help", name).stdout == kibitz(name, "-h").stdout
         reference, examples = text.split("\nExamples:\n")

@@ -45,12 +45,6 @@ def examples(prefix):
     return prefix / "share" / "doc" / "kibitz" / "examples"
 
 
-@pytest.fixture(scope="module")
-def commands(kibitz):
-    listed = kibitz("--help").stdout.split("Commands:\n")[1].split("\n\n")[0]
-    return [line.split()[0] for line in listed.splitlines()]
-
-
 def test_the_program_runs(prefix):
     assert "Re8#" in run(prefix / "bin" / "kibitz", "explain", MATE_IN_ONE, "--depth", 4).stdout
 
