@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "search/mcts.h"
 #include "search/roles.h"
-#include "search/tree.h"
 
 enum {
     DEFAULT_HASH_MB = 16,
@@ -27,7 +27,7 @@ struct Engine {
     Table table;
     int hash_mb;
     Approach approach;
-    Tree *tree; // NULL while no tree search is wanted
+    MctsTree *tree; // NULL while no tree search is wanted
     Findings findings;
 };
 
@@ -130,16 +130,16 @@ static bool resize_table(Engine *engine, int hash_mb, Error *error) {
 static bool resize_memory(Engine *engine, const EngineOptions *options, Error *error) {
     const bool wants_tree = options->approach.deep.tree_mode != TREE_OFF;
     const int tree_mb = int_min(options->hash_mb, MAX_TREE_MB);
-    Tree *tree = wants_tree ? tree_create((size_t)tree_mb << 20) : NULL;
+    MctsTree *tree = wants_tree ? mcts_create((size_t)tree_mb << 20) : NULL;
     if (wants_tree && tree == NULL) {
         return error_set(error, "out_of_memory", "there is not enough memory for a tree of %d MB",
                          tree_mb);
     }
     if (!resize_table(engine, options->hash_mb, error)) {
-        tree_destroy(tree);
+        mcts_destroy(tree);
         return false;
     }
-    tree_destroy(engine->tree);
+    mcts_destroy(engine->tree);
     engine->tree = tree;
     engine->approach = options->approach;
     return true;
@@ -183,7 +183,7 @@ void engine_destroy(Engine *engine) {
     if (engine != NULL) {
         team_destroy(engine->team);
         table_free(&engine->table);
-        tree_destroy(engine->tree);
+        mcts_destroy(engine->tree);
         free(engine);
     }
 }

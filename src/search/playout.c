@@ -90,9 +90,9 @@ static void carry_out(Worker *worker, Visit *visit) {
 }
 
 bool playout_run(Worker *worker, const Line *guide) {
-    Tree *tree = worker->search->tree;
+    MctsTree *tree = worker->search->tree;
     Visit visit;
-    tree_begin_visit(tree, guide, &visit);
+    mcts_begin_visit(tree, guide, &visit);
     if (visit.kind == VISIT_FINISHED) {
         return false;
     }
@@ -101,7 +101,7 @@ bool playout_run(Worker *worker, const Line *guide) {
         worker_poll(worker);
     } else {
         carry_out(worker, &visit);
-        tree_end_visit(tree, &visit, !worker->is_stopped);
+        mcts_end_visit(tree, &visit, !worker->is_stopped);
     }
     return !worker->is_stopped;
 }

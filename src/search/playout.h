@@ -3,7 +3,7 @@
 #ifndef KIBITZ_SEARCH_PLAYOUT_H
 #define KIBITZ_SEARCH_PLAYOUT_H
 
-#include "search/tree.h"
+#include "search/mcts.h"
 #include "search/worker.h"
 
 // Makes one visit to the search's tree, along `guide` if that is not NULL. False once the worker

@@ -1,7 +1,7 @@
 #include "search/roles.h"
 
+#include "search/mcts_lead.h"
 #include "search/playout.h"
-#include "search/tree_lead.h"
 
 enum {
     // Sets the entries of full-depth threads apart, so that they never trust a pruned result.
@@ -16,7 +16,7 @@ static int first_full_depth_thread(const Search *search) {
 void roles_begin(Search *search) {
     mutex_init(&search->advice_board.mutex);
     if (search->tree != NULL) {
-        tree_reset(search->tree, &search->deep, &search->request->limits);
+        mcts_reset(search->tree, &search->deep, &search->request->limits);
     }
 }
 
@@ -39,7 +39,7 @@ void role_assign(Worker *worker, int number) {
 
 void role_play_main(Worker *worker, Findings *findings) {
     if (worker->role == ROLE_TREE) {
-        tree_lead(worker, findings);
+        mcts_lead(worker, findings);
     } else {
         deepen_as_main(worker, findings);
     }
@@ -66,7 +66,7 @@ void role_take_advice(Worker *worker, int line_count) {
         if (first_full_depth_thread(search) <= 1) {
             grow_tree_alone(worker);
         }
-        const Advice advice = tree_advice(search->tree);
+        const Advice advice = mcts_advice(search->tree);
         advice_weigh(worker, &advice, line_count);
     }
     if (search->deep.full_depth_threads > 0 && worker->role != ROLE_FULL_DEPTH) {
@@ -81,7 +81,7 @@ Advice role_best_advice(Search *search) {
     if (search->deep.tree_mode != TREE_MULTI) {
         return posted;
     }
-    const Advice grown = tree_advice(search->tree);
+    const Advice grown = mcts_advice(search->tree);
     return posted.line.length > 0 && (grown.line.length == 0 || posted.value >= grown.value)
                ? posted
                : grown;

@@ -1,5 +1,6 @@
 // What each forced style likes in a position. A draw stays worth 0, so a bias that is positive in
 // most positions is also contempt, and a negative one welcomes draws.
+#include "eval/features.h"
 #include "search/parameters.h"
 #include "search/style.h"
 #include "search/values.h"
@@ -40,11 +41,7 @@ static int counted_pressure(const Position *position, Color attacker) {
 // Isolated pawns, and those with a pawn of their own behind them.
 static int weak_pawn_count(const Position *position, Color color) {
     const Bitboard pawns = position_pieces(position, color, PAWN);
-    const Bitboard files =
-        bitboard_fill_forward(WHITE, pawns) | bitboard_fill_forward(BLACK, pawns);
-    const Bitboard isolated = pawns & ~(bitboard_east(files) | bitboard_west(files));
-    const Bitboard doubled = pawns & bitboard_fill_forward(color, bitboard_forward(color, pawns));
-    return bitboard_count(isolated | doubled);
+    return bitboard_count(pawns_isolated(position, color) | (pawns & squares_ahead(color, pawns)));
 }
 
 static Value attack_bias(const Position *position, Color us, int traded) {

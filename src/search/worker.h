@@ -35,7 +35,7 @@ typedef struct Search {
     int thread_count;
     StyleOptions style;
     DeepOptions deep;
-    struct Tree *tree; // NULL without a tree search
+    struct MctsTree *tree; // NULL without a tree search
     AdviceBoard advice_board;
 } Search;
 

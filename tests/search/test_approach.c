@@ -153,7 +153,7 @@ typedef struct Rig {
     Findings findings;
 } Rig;
 
-static Rig *rig_create(const char *fen, SearchLimits limits, DeepOptions deep, Tree *tree) {
+static Rig *rig_create(const char *fen, SearchLimits limits, DeepOptions deep, MctsTree *tree) {
     Rig *rig = test_calloc(1, sizeof *rig);
     rig->game = game_from_moves(fen, "");
     rig->request = (SearchRequest){.game = &rig->game, .limits = limits};
@@ -183,20 +183,20 @@ static void a_full_tree_stays_within_its_memory_and_goes_on(void **state) {
         TREE_BYTES = 64 << 10,
         LEAST_NODE_BYTES = sizeof(Line)
     };
-    Tree *tree = tree_create(TREE_BYTES);
+    MctsTree *tree = mcts_create(TREE_BYTES);
     const DeepOptions deep = {.tree_mode = TREE_MULTI, .tree_strategy = 100};
     Rig *rig = rig_create(MIDDLEGAME, (SearchLimits){0}, deep, tree);
-    while (!tree_status(tree).is_full) {
+    while (!mcts_status(tree).is_full) {
         assert_true(playout_run(rig->worker, NULL));
     }
-    const int depth_when_full = tree_status(tree).depth;
+    const int depth_when_full = mcts_status(tree).depth;
     while (rig->worker->nodes < 400000) {
         assert_true(playout_run(rig->worker, NULL));
     }
-    assert_true(tree_status(tree).node_count <= TREE_BYTES / LEAST_NODE_BYTES);
-    assert_true(tree_status(tree).depth > depth_when_full);
+    assert_true(mcts_status(tree).node_count <= TREE_BYTES / LEAST_NODE_BYTES);
+    assert_true(mcts_status(tree).depth > depth_when_full);
     rig_destroy(rig);
-    tree_destroy(tree);
+    mcts_destroy(tree);
 }
 
 static void grow_tree(Rig *rig) {
@@ -211,15 +211,15 @@ typedef struct TreeShape {
 } TreeShape;
 
 static TreeShape grown_shape(const char *fen, int strategy, int min_visits) {
-    Tree *tree = tree_create(1 << 20);
+    MctsTree *tree = mcts_create(1 << 20);
     const DeepOptions deep = {0, TREE_MULTI, strategy, min_visits};
     Rig *rig = rig_create(fen, (SearchLimits){0}, deep, tree);
     grow_tree(rig);
     RootMoves *roots = &rig->worker->roots;
-    tree_rank_moves(tree, roots);
-    const TreeShape shape = {tree_status(tree).node_count, roots->moves[roots->count - 1].nodes};
+    mcts_rank_moves(tree, roots);
+    const TreeShape shape = {mcts_status(tree).node_count, roots->moves[roots->count - 1].nodes};
     rig_destroy(rig);
-    tree_destroy(tree);
+    mcts_destroy(tree);
     return shape;
 }
 
@@ -243,7 +243,7 @@ static void more_min_visits_give_bad_moves_a_longer_trial(void **state) {
 
 // The best line of a main thread that searches two plies, beside a tree that is grown or empty.
 static SearchLine search_beside_tree(const char *fen, bool is_grown) {
-    Tree *tree = tree_create(1 << 20);
+    MctsTree *tree = mcts_create(1 << 20);
     const DeepOptions deep = {0, TREE_MULTI, TREE_DEFAULT_STRATEGY, TREE_DEFAULT_MIN_VISITS};
     Rig *rig = rig_create(fen, (SearchLimits){.depth = 2}, deep, tree);
     rig->search.thread_count = 2; // so that the main thread leaves the tree alone
@@ -255,7 +255,7 @@ static SearchLine search_beside_tree(const char *fen, bool is_grown) {
     role_play_main(rig->worker, &rig->findings);
     const SearchLine line = rig->findings.lines[0];
     rig_destroy(rig);
-    tree_destroy(tree);
+    mcts_destroy(tree);
     return line;
 }
 

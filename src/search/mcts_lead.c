@@ -1,4 +1,4 @@
-#include "search/tree_lead.h"
+#include "search/mcts_lead.h"
 
 #include "search/playout.h"
 
@@ -11,7 +11,7 @@ enum {
 
 static bool depth_is_reached(const Worker *worker) {
     const int limit = worker->search->request->limits.depth;
-    return limit > 0 && tree_status(worker->search->tree).depth >= limit;
+    return limit > 0 && mcts_status(worker->search->tree).depth >= limit;
 }
 
 // Visits the line of a full-depth thread, if that promises more than the tree's own.
@@ -39,20 +39,20 @@ static bool run_round(Worker *worker) {
 }
 
 static void take_findings(Worker *worker, Findings *findings) {
-    Tree *tree = worker->search->tree;
-    tree_rank_moves(tree, &worker->roots);
-    worker->root_depth = tree_status(tree).depth;
+    MctsTree *tree = worker->search->tree;
+    mcts_rank_moves(tree, &worker->roots);
+    worker->root_depth = mcts_status(tree).depth;
     findings_take(findings, worker);
     worker_poll(worker);
 }
 
-void tree_lead(Worker *worker, Findings *findings) {
+void mcts_lead(Worker *worker, Findings *findings) {
     const Search *search = worker->search;
     const SearchRequest *request = search->request;
     const RootMove *best = &worker->roots.moves[0];
     Confidence confidence = {.is_forced = worker->roots.count == 1};
 
-    while (!tree_status(search->tree).has_every_move) {
+    while (!mcts_status(search->tree).has_every_move) {
         playout_run(worker, NULL);
     }
     take_findings(worker, findings);

@@ -1,8 +1,8 @@
 // The tree of the Monte Carlo search, in memory of a fixed size. A visit descends by upper
 // confidence bounds to a leaf, has a worker search or expand it (playout.h), and backs the result
 // up by minimax. Several threads may visit one tree at once.
-#ifndef KIBITZ_SEARCH_TREE_H
-#define KIBITZ_SEARCH_TREE_H
+#ifndef KIBITZ_SEARCH_MCTS_H
+#define KIBITZ_SEARCH_MCTS_H
 
 #include <stddef.h>
 
@@ -11,10 +11,10 @@
 #include "search/root_moves.h"
 
 enum {
-    TREE_MAX_PLY = 48,
+    MCTS_MAX_PLY = 48,
 };
 
-typedef struct Tree Tree;
+typedef struct MctsTree MctsTree;
 
 typedef enum VisitKind {
     VISIT_SEARCH,   // search the leaf to the visit's depth
@@ -28,7 +28,7 @@ typedef struct Visit {
     // Set by the tree.
     VisitKind kind;
     Line path; // from the root to the leaf
-    struct TreeNode *leaf;
+    struct MctsNode *leaf;
     int depth;
     Value guess;
 
@@ -42,32 +42,32 @@ typedef struct Visit {
     Value guesses[MAX_MOVES]; // VISIT_EXPAND: one for each of `moves`
 } Visit;
 
-typedef struct TreeStatus {
+typedef struct MctsStatus {
     int depth;           // of the longest line so far, with the search at its end
     bool has_every_move; // each move of the root has a value
     size_t node_count;
     bool is_full; // from here on, leaves are only searched deeper
-} TreeStatus;
+} MctsStatus;
 
 // NULL if there is not that much memory.
-Tree *tree_create(size_t bytes);
-void tree_destroy(Tree *tree);
+MctsTree *mcts_create(size_t bytes);
+void mcts_destroy(MctsTree *tree);
 
 // Empties the tree for a search with these limits, which must outlast it. No thread may be
 // visiting.
-void tree_reset(Tree *tree, const DeepOptions *options, const SearchLimits *limits);
+void mcts_reset(MctsTree *tree, const DeepOptions *options, const SearchLimits *limits);
 
 // Chooses a leaf, along `guide` as far as that goes; it may be NULL. A visit to search or expand
 // must be ended, and is dropped if it is not `completed`.
-void tree_begin_visit(Tree *tree, const Line *guide, Visit *visit);
-void tree_end_visit(Tree *tree, const Visit *visit, bool completed);
+void mcts_begin_visit(MctsTree *tree, const Line *guide, Visit *visit);
+void mcts_end_visit(MctsTree *tree, const Visit *visit, bool completed);
 
-TreeStatus tree_status(Tree *tree);
+MctsStatus mcts_status(MctsTree *tree);
 
 // The best line, or no advice until the tree has every move.
-Advice tree_advice(Tree *tree);
+Advice mcts_advice(MctsTree *tree);
 
 // Replaces `roots` by the root's moves, best first. The tree must have every move.
-void tree_rank_moves(Tree *tree, RootMoves *roots);
+void mcts_rank_moves(MctsTree *tree, RootMoves *roots);
 
 #endif

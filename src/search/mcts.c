@@ -1,28 +1,28 @@
-#include "search/tree.h"
+#include "search/mcts.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "search/tree_node.h"
+#include "search/mcts_node.h"
 
 enum {
     PERCENT = 100,
     // An expansion needs its moves, and one node for the move that its search liked best.
-    EXPANSION_BYTES = MAX_MOVES * sizeof(TreeEdge) + sizeof(TreeNode),
+    EXPANSION_BYTES = MAX_MOVES * sizeof(MctsEdge) + sizeof(MctsNode),
     SINGLE_STRATEGY = 10,
     MAX_GUESS = VALUE_EVALUATION_LIMIT / 2,
 };
 
-struct Tree {
+struct MctsTree {
     Mutex mutex;
     char *memory;
     size_t size;
     size_t used;
     size_t promised; // to expansions under way
     size_t node_count;
-    TreeNode *root;
+    MctsNode *root;
     int strategy;
     int min_visits;
     int line_count;
@@ -32,8 +32,8 @@ struct Tree {
     Random random;
 };
 
-Tree *tree_create(size_t bytes) {
-    Tree *tree = calloc(1, sizeof *tree);
+MctsTree *mcts_create(size_t bytes) {
+    MctsTree *tree = calloc(1, sizeof *tree);
     char *memory = memory_map(bytes);
     if (tree == NULL || memory == NULL) {
         memory_unmap(memory, bytes);
@@ -46,7 +46,7 @@ Tree *tree_create(size_t bytes) {
     return tree;
 }
 
-void tree_destroy(Tree *tree) {
+void mcts_destroy(MctsTree *tree) {
     if (tree != NULL) {
         mutex_destroy(&tree->mutex);
         memory_unmap(tree->memory, tree->size);
@@ -54,29 +54,29 @@ void tree_destroy(Tree *tree) {
     }
 }
 
-static bool has_room(const Tree *tree, size_t bytes) {
+static bool has_room(const MctsTree *tree, size_t bytes) {
     return tree->used + tree->promised + bytes <= tree->size;
 }
 
 // Expansions stop at half of the memory. The rest is for opening the moves that they listed.
-static bool may_grow(const Tree *tree) {
+static bool may_grow(const MctsTree *tree) {
     return has_room(tree, tree->size / 2 + EXPANSION_BYTES);
 }
 
-static void *allocate(Tree *tree, size_t bytes) {
+static void *allocate(MctsTree *tree, size_t bytes) {
     void *block = tree->memory + tree->used;
     tree->used += bytes;
     return block;
 }
 
-static TreeNode *add_node(Tree *tree, TreeNode *parent) {
-    TreeNode *node = allocate(tree, sizeof *node);
-    *node = (TreeNode){.parent = parent, .value = VALUE_NONE};
+static MctsNode *add_node(MctsTree *tree, MctsNode *parent) {
+    MctsNode *node = allocate(tree, sizeof *node);
+    *node = (MctsNode){.parent = parent, .value = VALUE_NONE};
     tree->node_count++;
     return node;
 }
 
-void tree_reset(Tree *tree, const DeepOptions *options, const SearchLimits *limits) {
+void mcts_reset(MctsTree *tree, const DeepOptions *options, const SearchLimits *limits) {
     const bool is_multi = options->tree_mode == TREE_MULTI;
     tree->used = 0;
     tree->promised = 0;
@@ -91,17 +91,17 @@ void tree_reset(Tree *tree, const DeepOptions *options, const SearchLimits *limi
     tree->random = (Random){0};
 }
 
-static bool has_every_move(const Tree *tree) {
-    const TreeNode *root = tree->root;
+static bool has_every_move(const MctsTree *tree) {
+    const MctsNode *root = tree->root;
     for (int i = 0; i < root->edge_count; i++) {
-        if (!tree_edge_is_open(&root->edges[i])) {
+        if (!mcts_edge_is_open(&root->edges[i])) {
             return false;
         }
     }
     return root->edges != NULL;
 }
 
-static TreeEdge *find_edge(const TreeNode *node, Move move) {
+static MctsEdge *find_edge(const MctsNode *node, Move move) {
     for (int i = 0; i < node->edge_count; i++) {
         if (node->edges[i].move == move) {
             return &node->edges[i];
@@ -111,49 +111,50 @@ static TreeEdge *find_edge(const TreeNode *node, Move move) {
 }
 
 // Every move is opened first. Then the n-th line's turn is a choice without the n - 1 best moves.
-static TreeEdge *select_at_root(Tree *tree) {
-    const TreeNode *root = tree->root;
+static MctsEdge *select_at_root(MctsTree *tree) {
+    const MctsNode *root = tree->root;
     for (int i = 0; i < root->edge_count; i++) {
-        if (!tree_edge_is_open(&root->edges[i]) && tree_edge_is_available(&root->edges[i])) {
+        if (!mcts_edge_is_open(&root->edges[i]) && mcts_edge_is_available(&root->edges[i])) {
             return &root->edges[i];
         }
     }
     EdgeSet better = {0};
     tree->turn = (tree->turn + 1) % tree->line_count;
     for (int rank = 0; rank < int_min(tree->turn, root->edge_count - 1); rank++) {
-        better.has[tree_node_best(root, &better) - root->edges] = true;
+        better.has[mcts_node_best(root, &better) - root->edges] = true;
     }
-    TreeEdge *edge = tree_node_select(root, &better, tree->min_visits);
-    return edge != NULL ? edge : tree_node_select(root, NULL, tree->min_visits);
+    MctsEdge *edge = mcts_node_select(root, &better, tree->min_visits);
+    return edge != NULL ? edge : mcts_node_select(root, NULL, tree->min_visits);
 }
 
 // Without room for another node, only the moves that have one can be visited.
-static TreeEdge *select_below_root(const Tree *tree, const TreeNode *node) {
-    if (has_room(tree, sizeof(TreeNode))) {
-        return tree_node_select(node, NULL, tree->min_visits);
+static MctsEdge *select_below_root(const MctsTree *tree, const MctsNode *node) {
+    if (has_room(tree, sizeof(MctsNode))) {
+        return mcts_node_select(node, NULL, tree->min_visits);
     }
     EdgeSet unopened = {0};
     for (int i = 0; i < node->edge_count; i++) {
         unopened.has[i] = node->edges[i].child == NULL;
     }
-    return tree_node_select(node, &unopened, tree->min_visits);
+    return mcts_node_select(node, &unopened, tree->min_visits);
 }
 
-static TreeEdge *guided_edge(const Tree *tree, const TreeNode *node, const Line *guide, int ply) {
-    if (guide == NULL || ply >= guide->length || !has_room(tree, sizeof(TreeNode))) {
+static MctsEdge *guided_edge(const MctsTree *tree, const MctsNode *node, const Line *guide,
+                             int ply) {
+    if (guide == NULL || ply >= guide->length || !has_room(tree, sizeof(MctsNode))) {
         return NULL;
     }
-    TreeEdge *edge = find_edge(node, guide->moves[ply]);
-    return edge != NULL && tree_edge_is_available(edge) ? edge : NULL;
+    MctsEdge *edge = find_edge(node, guide->moves[ply]);
+    return edge != NULL && mcts_edge_is_available(edge) ? edge : NULL;
 }
 
 // Fills the visit's path, leaf and guess. The leaf is NULL if no visit is possible now. Returns
 // whether the guide leads on beyond the leaf.
-static bool descend(Tree *tree, const Line *guide, Visit *visit) {
-    TreeNode *node = tree->root;
+static bool descend(MctsTree *tree, const Line *guide, Visit *visit) {
+    MctsNode *node = tree->root;
     Line *path = &visit->path;
     while (node->edges != NULL) {
-        TreeEdge *edge = guided_edge(tree, node, guide, path->length);
+        MctsEdge *edge = guided_edge(tree, node, guide, path->length);
         if (edge == NULL) {
             guide = NULL;
             edge = node == tree->root ? select_at_root(tree) : select_below_root(tree, node);
@@ -168,7 +169,7 @@ static bool descend(Tree *tree, const Line *guide, Visit *visit) {
             edge->child->hint =
                 node == tree->root ? root_hints_find(tree->hints, edge->move) : NULL;
         }
-        visit->guess = tree_edge_is_open(edge) ? edge->child->value : -edge->guess;
+        visit->guess = mcts_edge_is_open(edge) ? edge->child->value : -edge->guess;
         path->moves[path->length++] = edge->move;
         node = edge->child;
     }
@@ -176,23 +177,23 @@ static bool descend(Tree *tree, const Line *guide, Visit *visit) {
     return guide != NULL && path->length < guide->length;
 }
 
-static bool should_expand(Tree *tree, const Visit *visit, bool is_guided) {
-    const TreeNode *leaf = visit->leaf;
+static bool should_expand(MctsTree *tree, const Visit *visit, bool is_guided) {
+    const MctsNode *leaf = visit->leaf;
     if (leaf == tree->root) {
         return true;
     }
-    return leaf->depth > 0 && leaf->line.length > 0 && visit->path.length < TREE_MAX_PLY &&
+    return leaf->depth > 0 && leaf->line.length > 0 && visit->path.length < MCTS_MAX_PLY &&
            may_grow(tree) &&
            (is_guided || (int)random_below(&tree->random, PERCENT) < tree->strategy);
 }
 
-void tree_begin_visit(Tree *tree, const Line *guide, Visit *visit) {
+void mcts_begin_visit(MctsTree *tree, const Line *guide, Visit *visit) {
     visit->path.length = 0;
     visit->leaf = NULL;
     visit->guess = VALUE_DRAW;
     mutex_lock(&tree->mutex);
     const bool is_guided = !tree->root->is_settled && descend(tree, guide, visit);
-    TreeNode *leaf = visit->leaf;
+    MctsNode *leaf = visit->leaf;
     if (leaf == NULL) {
         visit->kind = tree->root->is_settled ? VISIT_FINISHED : VISIT_BLOCKED;
     } else if (should_expand(tree, visit, is_guided)) {
@@ -204,16 +205,16 @@ void tree_begin_visit(Tree *tree, const Line *guide, Visit *visit) {
         visit->kind = VISIT_SEARCH;
         visit->depth = is_first_look ? 0 : leaf->depth + 1;
     }
-    for (TreeNode *node = leaf; node != NULL; node = node->parent) {
+    for (MctsNode *node = leaf; node != NULL; node = node->parent) {
         node->visitors++;
     }
     mutex_unlock(&tree->mutex);
 }
 
 // What the leaf's own search found now belongs to the position after its best move.
-static void hand_down(Tree *tree, TreeNode *node) {
-    TreeEdge *edge = find_edge(node, node->line.moves[0]);
-    TreeNode *child = add_node(tree, node);
+static void hand_down(MctsTree *tree, MctsNode *node) {
+    MctsEdge *edge = find_edge(node, node->line.moves[0]);
+    MctsNode *child = add_node(tree, node);
     child->value = -node->value;
     child->bias = -node->bias;
     child->depth = node->depth - 1;
@@ -227,22 +228,22 @@ static void hand_down(Tree *tree, TreeNode *node) {
     }
 }
 
-static void record_expansion(Tree *tree, const Visit *visit) {
-    TreeNode *node = visit->leaf;
+static void record_expansion(MctsTree *tree, const Visit *visit) {
+    MctsNode *node = visit->leaf;
     node->edge_count = visit->moves.count;
-    node->edges = allocate(tree, (size_t)node->edge_count * sizeof(TreeEdge));
+    node->edges = allocate(tree, (size_t)node->edge_count * sizeof(MctsEdge));
     for (int i = 0; i < node->edge_count; i++) {
         const Value guess = int_clamp(visit->guesses[i], -MAX_GUESS, MAX_GUESS);
-        node->edges[i] = (TreeEdge){.move = visit->moves.moves[i], .guess = (int16_t)guess};
+        node->edges[i] = (MctsEdge){.move = visit->moves.moves[i], .guess = (int16_t)guess};
     }
     if (node != tree->root) {
         hand_down(tree, node);
     }
-    tree_node_set_priors(node);
+    mcts_node_set_priors(node);
 }
 
-static void record_search(Tree *tree, const Visit *visit) {
-    TreeNode *leaf = visit->leaf;
+static void record_search(MctsTree *tree, const Visit *visit) {
+    MctsNode *leaf = visit->leaf;
     leaf->value = visit->value;
     leaf->bias = visit->bias;
     leaf->depth = visit->depth;
@@ -251,7 +252,7 @@ static void record_search(Tree *tree, const Visit *visit) {
     tree->depth = int_max(tree->depth, visit->path.length + visit->depth);
 }
 
-void tree_end_visit(Tree *tree, const Visit *visit, bool completed) {
+void mcts_end_visit(MctsTree *tree, const Visit *visit, bool completed) {
     mutex_lock(&tree->mutex);
     if (visit->kind == VISIT_EXPAND) {
         tree->promised -= EXPANSION_BYTES;
@@ -261,22 +262,22 @@ void tree_end_visit(Tree *tree, const Visit *visit, bool completed) {
     } else if (completed) {
         record_search(tree, visit);
     }
-    for (TreeNode *node = visit->leaf; node != NULL; node = node->parent) {
+    for (MctsNode *node = visit->leaf; node != NULL; node = node->parent) {
         node->visitors--;
         if (completed) {
             node->visits++;
             node->work += visit->nodes;
         }
         if (node->edges != NULL) {
-            tree_node_back_up(node);
+            mcts_node_back_up(node);
         }
     }
     mutex_unlock(&tree->mutex);
 }
 
-TreeStatus tree_status(Tree *tree) {
+MctsStatus mcts_status(MctsTree *tree) {
     mutex_lock(&tree->mutex);
-    const TreeStatus status = {
+    const MctsStatus status = {
         .depth = tree->depth,
         .has_every_move = has_every_move(tree),
         .node_count = tree->node_count,
@@ -286,28 +287,28 @@ TreeStatus tree_status(Tree *tree) {
     return status;
 }
 
-Advice tree_advice(Tree *tree) {
+Advice mcts_advice(MctsTree *tree) {
     Advice advice = {0};
     mutex_lock(&tree->mutex);
     if (has_every_move(tree)) {
-        const TreeEdge *best = tree_node_best(tree->root, NULL);
-        advice = (Advice){tree_edge_line(best), tree_edge_value(best), tree->depth};
+        const MctsEdge *best = mcts_node_best(tree->root, NULL);
+        advice = (Advice){mcts_edge_line(best), mcts_edge_value(best), tree->depth};
     }
     mutex_unlock(&tree->mutex);
     return advice;
 }
 
-void tree_rank_moves(Tree *tree, RootMoves *roots) {
+void mcts_rank_moves(MctsTree *tree, RootMoves *roots) {
     mutex_lock(&tree->mutex);
-    const TreeNode *root = tree->root;
+    const MctsNode *root = tree->root;
     EdgeSet ranked = {0};
     for (int rank = 0; rank < root->edge_count; rank++) {
-        const TreeEdge *edge = tree_node_best(root, &ranked);
+        const MctsEdge *edge = mcts_node_best(root, &ranked);
         ranked.has[edge - root->edges] = true;
         roots->moves[rank] = (RootMove){
-            .pv = tree_edge_line(edge),
-            .value = tree_edge_value(edge),
-            .mean_value = tree_edge_value(edge),
+            .pv = mcts_edge_line(edge),
+            .value = mcts_edge_value(edge),
+            .mean_value = mcts_edge_value(edge),
             .selective_depth = tree->depth,
             .nodes = edge->child->work,
             .hint = edge->child->hint,

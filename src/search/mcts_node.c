@@ -1,4 +1,4 @@
-#include "search/tree_node.h"
+#include "search/mcts_node.h"
 
 #include <math.h>
 #include <stddef.h>
@@ -14,12 +14,12 @@ static const double VIRTUAL_LOSS = 0.1; // for each thread that is already there
 // A move that has had half the work of another must be this much better to be preferred.
 static const double DOUBT_PER_HALVING = 12;
 
-bool tree_edge_is_available(const TreeEdge *edge) {
-    const TreeNode *child = edge->child;
+bool mcts_edge_is_available(const MctsEdge *edge) {
+    const MctsNode *child = edge->child;
     return child == NULL || !(child->is_settled || (child->edges == NULL && child->visitors > 0));
 }
 
-void tree_node_set_priors(TreeNode *node) {
+void mcts_node_set_priors(MctsNode *node) {
     Value best = -VALUE_INFINITE;
     for (int i = 0; i < node->edge_count; i++) {
         best = int_max(best, node->edges[i].guess);
@@ -40,15 +40,15 @@ static bool is_excluded(const EdgeSet *excluded, int index) {
     return excluded != NULL && excluded->has[index];
 }
 
-static double edge_work(const TreeEdge *edge) {
+static double edge_work(const MctsEdge *edge) {
     return WORK_OF_A_GUESS + (edge->child != NULL ? (double)edge->child->work : 0);
 }
 
 // A move's value, less the doubt that its small share of the work leaves. A move that is not open
 // ranks below all that are, except those that lose by force.
-static double trusted_value(const TreeNode *node, const TreeEdge *edge) {
-    const Value value = tree_edge_value(edge);
-    if (!tree_edge_is_open(edge)) {
+static double trusted_value(const MctsNode *node, const MctsEdge *edge) {
+    const Value value = mcts_edge_value(edge);
+    if (!mcts_edge_is_open(edge)) {
         return value - 3.0 * VALUE_EVALUATION_LIMIT;
     }
     if (value_is_decisive(value)) {
@@ -58,7 +58,7 @@ static double trusted_value(const TreeNode *node, const TreeEdge *edge) {
     return edge->child->is_settled ? value : value - DOUBT_PER_HALVING * halvings;
 }
 
-TreeEdge *tree_node_best(const TreeNode *node, const EdgeSet *excluded) {
+MctsEdge *mcts_node_best(const MctsNode *node, const EdgeSet *excluded) {
     int best = 0;
     double best_value = -HUGE_VAL;
     for (int i = 0; i < node->edge_count; i++) {
@@ -72,9 +72,9 @@ TreeEdge *tree_node_best(const TreeNode *node, const EdgeSet *excluded) {
 }
 
 // Rewards are measured from the best move, so that they still differ in a won or lost position.
-static double upper_bound(const TreeNode *node, const TreeEdge *edge, Value best, int min_visits) {
-    const bool is_open = tree_edge_is_open(edge);
-    const Value value = is_open ? tree_edge_value(edge) : int_min(edge->guess, best);
+static double upper_bound(const MctsNode *node, const MctsEdge *edge, Value best, int min_visits) {
+    const bool is_open = mcts_edge_is_open(edge);
+    const Value value = is_open ? mcts_edge_value(edge) : int_min(edge->guess, best);
     const bool is_on_trial = is_open && edge->child->visits < min_visits;
     const double reward = is_on_trial ? 1 : 1 / (1 + exp((best - value) / REWARD_SCALE));
     // Work stands in for the visit count, since one visit may cost a thousand times another.
@@ -82,13 +82,13 @@ static double upper_bound(const TreeNode *node, const TreeEdge *edge, Value best
     return reward + bonus - (edge->child != NULL ? VIRTUAL_LOSS * edge->child->visitors : 0);
 }
 
-TreeEdge *tree_node_select(const TreeNode *node, const EdgeSet *excluded, int min_visits) {
-    const Value best = tree_edge_value(tree_node_best(node, excluded));
-    TreeEdge *chosen = NULL;
+MctsEdge *mcts_node_select(const MctsNode *node, const EdgeSet *excluded, int min_visits) {
+    const Value best = mcts_edge_value(mcts_node_best(node, excluded));
+    MctsEdge *chosen = NULL;
     double highest = -HUGE_VAL;
     for (int i = 0; i < node->edge_count; i++) {
-        TreeEdge *edge = &node->edges[i];
-        if (is_excluded(excluded, i) || !tree_edge_is_available(edge)) {
+        MctsEdge *edge = &node->edges[i];
+        if (is_excluded(excluded, i) || !mcts_edge_is_available(edge)) {
             continue;
         }
         const double bound =
@@ -101,27 +101,27 @@ TreeEdge *tree_node_select(const TreeNode *node, const EdgeSet *excluded, int mi
     return chosen;
 }
 
-void tree_node_back_up(TreeNode *node) {
+void mcts_node_back_up(MctsNode *node) {
     bool all_settled = true;
     for (int i = 0; i < node->edge_count; i++) {
-        const TreeNode *child = node->edges[i].child;
+        const MctsNode *child = node->edges[i].child;
         all_settled &= child != NULL && child->is_settled;
         node->depth = child != NULL ? int_max(node->depth, child->depth + 1) : node->depth;
     }
-    const TreeEdge *best = tree_node_best(node, NULL);
-    node->value = tree_edge_value(best);
-    node->bias = tree_edge_is_open(best) ? -best->child->bias : node->bias;
+    const MctsEdge *best = mcts_node_best(node, NULL);
+    node->value = mcts_edge_value(best);
+    node->bias = mcts_edge_is_open(best) ? -best->child->bias : node->bias;
     // The root goes on after a win, for a shorter one and for its other lines.
     node->is_settled = all_settled || (value_is_win(node->value) && node->parent != NULL);
 }
 
-Line tree_edge_line(const TreeEdge *edge) {
+Line mcts_edge_line(const MctsEdge *edge) {
     Line line = {.length = 1, .moves = {edge->move}};
-    while (tree_edge_is_open(edge) && edge->child->edges != NULL) {
-        edge = tree_node_best(edge->child, NULL);
+    while (mcts_edge_is_open(edge) && edge->child->edges != NULL) {
+        edge = mcts_node_best(edge->child, NULL);
         line.moves[line.length++] = edge->move;
     }
-    if (tree_edge_is_open(edge)) {
+    if (mcts_edge_is_open(edge)) {
         const Line *rest = &edge->child->line;
         for (int i = 0; i < rest->length && line.length < MAX_LINE_LENGTH; i++) {
             line.moves[line.length++] = rest->moves[i];

@@ -1,7 +1,7 @@
 // The nodes of the Monte Carlo tree, and the rules by which their moves are chosen and valued.
 // Private to the tree, whose lock guards all of it.
-#ifndef KIBITZ_SEARCH_TREE_NODE_H
-#define KIBITZ_SEARCH_TREE_NODE_H
+#ifndef KIBITZ_SEARCH_MCTS_NODE_H
+#define KIBITZ_SEARCH_MCTS_NODE_H
 
 #include <stdint.h>
 
@@ -9,16 +9,16 @@
 #include "search/values.h"
 
 // A move. Its value is only a guess until it has been opened, by a search of its position.
-typedef struct TreeEdge {
-    struct TreeNode *child; // NULL until the move is first visited
+typedef struct MctsEdge {
+    struct MctsNode *child; // NULL until the move is first visited
     float prior;
     int16_t guess; // for the mover; never decisive
     Move move;
-} TreeEdge;
+} MctsEdge;
 
-typedef struct TreeNode {
-    struct TreeNode *parent;
-    TreeEdge *edges; // NULL for a leaf
+typedef struct MctsNode {
+    struct MctsNode *parent;
+    MctsEdge *edges; // NULL for a leaf
     int edge_count;
     Value value; // for the side to move; VALUE_NONE before the first search. A mate is proved.
     Value bias;  // the part of the value that a forced style added
@@ -29,23 +29,23 @@ typedef struct TreeNode {
     uint64_t work;        // positions searched at and below it
     Line line;            // of its last search as a leaf
     const RootHint *hint; // for the root move that leads here; may be NULL
-} TreeNode;
+} MctsNode;
 
 // A set of one node's moves, by their index.
 typedef struct EdgeSet {
     bool has[MAX_MOVES];
 } EdgeSet;
 
-static inline bool tree_edge_is_open(const TreeEdge *edge) {
+static inline bool mcts_edge_is_open(const MctsEdge *edge) {
     return edge->child != NULL && edge->child->value != VALUE_NONE;
 }
 
 // For the mover.
-static inline Value tree_edge_value(const TreeEdge *edge) {
-    if (!tree_edge_is_open(edge)) {
+static inline Value mcts_edge_value(const MctsEdge *edge) {
+    if (!mcts_edge_is_open(edge)) {
         return edge->guess;
     }
-    const TreeNode *child = edge->child;
+    const MctsNode *child = edge->child;
     if (child->hint == NULL) {
         return -child->value;
     }
@@ -54,21 +54,21 @@ static inline Value tree_edge_value(const TreeEdge *edge) {
 }
 
 // Whether a visit may go down the move now.
-bool tree_edge_is_available(const TreeEdge *edge);
+bool mcts_edge_is_available(const MctsEdge *edge);
 
 // Turns the guesses of a node's moves into priors that sum to 1.
-void tree_node_set_priors(TreeNode *node);
+void mcts_node_set_priors(MctsNode *node);
 
 // The move to play, of those not in `excluded`, which may be NULL but must leave one.
-TreeEdge *tree_node_best(const TreeNode *node, const EdgeSet *excluded);
+MctsEdge *mcts_node_best(const MctsNode *node, const EdgeSet *excluded);
 
 // The move to visit: the available one with the highest upper confidence bound, or NULL.
-TreeEdge *tree_node_select(const TreeNode *node, const EdgeSet *excluded, int min_visits);
+MctsEdge *mcts_node_select(const MctsNode *node, const EdgeSet *excluded, int min_visits);
 
 // Brings an inner node's value up to date with its children's.
-void tree_node_back_up(TreeNode *node);
+void mcts_node_back_up(MctsNode *node);
 
 // The move and the best play after it, through the tree and on into the leaf's own line.
-Line tree_edge_line(const TreeEdge *edge);
+Line mcts_edge_line(const MctsEdge *edge);
 
 #endif
