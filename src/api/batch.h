@@ -12,6 +12,7 @@ typedef uint64_t GamePlan;
 
 enum {
     PLAN_SKIP = 0,
+    PLAN_PLAIN = 1, // for a job with nothing more to say of a game
 };
 
 typedef struct GameTask {
@@ -57,6 +58,8 @@ typedef struct Batch {
     BatchProgress progress; // kept by batch_run()
 } Batch;
 
+// Returns once the feed has ended and all is delivered. It fails if a delivery or the journal does,
+// or with "cancelled"; a game that is broken, or whose work fails, does not end it.
 bool batch_run(Batch *batch, const BatchJob *job, Error *error);
 
 #endif
