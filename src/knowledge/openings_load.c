@@ -1,8 +1,10 @@
 // Makes a table of openings from files of named lines.
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/file.h"
+#include "base/numbers.h"
 #include "chess/pgn_reader.h"
 #include "knowledge/openings.h"
 
@@ -25,13 +27,41 @@ typedef struct Loader {
     PgnGame game;
 } Loader;
 
+// The names of eco.pgn begin with short forms that a club player need not know.
+static void append_spelled_out(Buffer *texts, const char *name) {
+    static const struct {
+        const char *short_form;
+        const char *long_form;
+    } FORMS[] = {
+        {"KP", "King's pawn"},
+        {"QP", "Queen's pawn"},
+        {"KGA", "King's gambit accepted"},
+        {"KGD", "King's gambit declined"},
+        {"QGA", "Queen's gambit accepted"},
+        {"QGD Slav", "Slav"},
+        {"QGD semi-Slav", "Semi-Slav"},
+        {"QGD", "Queen's gambit declined"},
+    };
+    for (size_t i = 0; i < ARRAY_LENGTH(FORMS); i++) {
+        const size_t length = strlen(FORMS[i].short_form);
+        if (strncmp(name, FORMS[i].short_form, length) == 0 &&
+            !isalpha((unsigned char)name[length])) {
+            buffer_printf(texts, "%s%s", FORMS[i].long_form, name + length);
+            return;
+        }
+    }
+    buffer_append_text(texts, name);
+}
+
 // Adds the positions of the loader's game, and names the last.
 static void add_line(Loader *loader, const char *eco, const char *name, const char *variation) {
     const PgnGame *game = &loader->game;
     const uint32_t text = (uint32_t)loader->texts.length;
     buffer_append(&loader->texts, eco, strlen(eco) + 1);
-    buffer_printf(&loader->texts, "%s%s%s", name, variation ? ": " : "",
-                  variation ? variation : "");
+    append_spelled_out(&loader->texts, name);
+    if (variation) {
+        buffer_printf(&loader->texts, ": %s", variation);
+    }
     buffer_append_char(&loader->texts, '\0');
 
     Position position = game->start;

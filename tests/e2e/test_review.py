@@ -191,6 +191,14 @@ def test_openings_are_named_by_position(kibitz):
     assert explained["opening"] == result["opening"]
 
 
+@pytest.mark.parametrize(
+    ("moves", "name"),
+    [("1. d4 d5 2. c4 e6", "Queen's gambit declined"), ("1. d4 d5 2. c4 c6", "Slav defence")],
+)
+def test_short_forms_of_openings_are_spelled_out(kibitz, moves, name):
+    assert review(kibitz, moves, "--nodes", 1000)["opening"]["name"] == name
+
+
 def test_openings_come_from_a_file(kibitz, tmp_path):
     names = tmp_path / "a.tsv"
     names.write_bytes(b'\xef\xbb\xbfeco\tname\tpgn\r\nC20\t"Mine, all mine"\t1. e4 e5\r\n\r\n')
