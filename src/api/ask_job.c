@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "api/topic.h"
-#include "render/board_svg.h"
 #include "render/explanation_json.h"
 #include "render/explanation_text.h"
 #include "render/json.h"
@@ -45,10 +44,7 @@ bool ask_job_write(Analyst *analyst, const AskJob *job, const ExplainFormat *for
     } else {
         render_answer_text(output, answer, &format->style);
     }
-    if (format->svg) {
-        render_explanation_svg(format->svg, answer, format->style.flip);
-    }
+    const bool written = explain_format_finish(format, answer, output, error);
     explanation_free(answer);
-    const bool failed = output->failed || (format->svg && format->svg->failed);
-    return !failed || error_out_of_memory(error);
+    return written;
 }

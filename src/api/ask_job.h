@@ -1,4 +1,5 @@
-// The job of answering one question, as the command line, the server and kibitz.h all do it.
+// The job of answering one question, from the user's text to the output. The server, which queues
+// between the steps, takes them itself: see topic.h.
 #ifndef KIBITZ_API_ASK_JOB_H
 #define KIBITZ_API_ASK_JOB_H
 

@@ -1,8 +1,8 @@
 #include "api/chances_job.h"
 
 #include "chess/fen.h"
+#include "chess/typed_move.h"
 #include "explain/endings/correction.h"
-#include "human/tree_chess.h"
 #include "render/chances.h"
 
 const char *const CHANCES_SOURCE_NAMES[] = {"human", "softmax", "games", NULL};
@@ -46,7 +46,7 @@ static bool settle_request(const ChancesJob *job, const Tree *tree, ChancesReque
     }
     settings->try_count = job->try_count;
     for (int i = 0; i < job->try_count; i++) {
-        settings->tries[i] = tree_parse_move(&request->game->position, job->tries[i], error);
+        settings->tries[i] = typed_move_parse(&request->game->position, job->tries[i], error);
         if (settings->tries[i] == MOVE_NONE) {
             return false;
         }

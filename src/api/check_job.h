@@ -1,4 +1,4 @@
-// The job of fact-checking commentary, as the command line and the server both do it.
+// The job of fact-checking commentary, for the command line and kibitz.h.
 #ifndef KIBITZ_API_CHECK_JOB_H
 #define KIBITZ_API_CHECK_JOB_H
 

@@ -5,8 +5,8 @@
 
 #include "chess/fen.h"
 #include "chess/san.h"
-#include "chess/uci_move.h"
 #include "render/json.h"
+#include "render/json_build.h"
 #include "render/safe_text.h"
 
 enum {
@@ -40,16 +40,14 @@ json_t *experience_tally_json(const char *path, const ExperienceTally *tally) {
 }
 
 json_t *experience_view_json(const ExperienceView *view) {
-    const bool chess960 = position_needs_chess960(&view->position);
     json_t *moves = json_array();
     for (int i = 0; i < view->move_count; i++) {
         const ExperienceMove *move = &view->moves[i];
-        json_array_append_new(moves, json_pack("{s:s, s:s, s:i, s:o, s:i}", "move",
-                                               uci_move_format(move->move, chess960).text, "san",
-                                               san_format(&view->position, move->move).text,
-                                               "depth", move->depth, "score",
-                                               render_json_score(score_for_white(view, move)),
-                                               "performance", move->performance));
+        json_t *record = json_pack("{s:i, s:o, s:i}", "depth", move->depth, "score",
+                                   render_json_score(score_for_white(view, move)), "performance",
+                                   move->performance);
+        moves = render_json_append(
+            moves, render_json_join(render_json_move(&view->position, move->move), record));
     }
     char key[NUMBER_TEXT_SIZE];
     snprintf(key, sizeof key, "%016" PRIX64, view->key);
@@ -58,12 +56,7 @@ json_t *experience_view_json(const ExperienceView *view) {
                              view->format == EXPERIENCE_BIN ? "bin" : "exp", "positions",
                              (json_int_t)view->position_count, "fen",
                              fen_format(&view->position).text, "key", key, "moves", moves);
-    if (json_object_update(object, more) != 0) {
-        json_decref(object);
-        object = NULL;
-    }
-    json_decref(more);
-    return object;
+    return render_json_join(object, more);
 }
 
 static const char *plural(size_t count) {

@@ -1,7 +1,7 @@
 #include "api/explain_job.h"
 
 #include "api/topic.h"
-#include "chess/san.h"
+#include "chess/typed_move.h"
 #include "render/board_svg.h"
 #include "render/explanation_json.h"
 #include "render/explanation_text.h"
@@ -15,10 +15,7 @@ bool explain_job_read(const ExplainJob *job, Game *game, Move *move, Buffer *not
     if (!read || !job->move) {
         return read;
     }
-    *move = san_parse(&game->position, job->move, error);
-    if (*move == MOVE_NULL) {
-        return error_set(error, "illegal_move", "a player may not pass");
-    }
+    *move = typed_move_parse(&game->position, job->move, error);
     return *move != MOVE_NONE;
 }
 
@@ -29,6 +26,15 @@ Explanation *explain_job_run(Analyst *analyst, const ExplainJob *job, Buffer *no
     return explain_job_read(job, &game, &topic.move, notes, error)
                ? topic_explain(analyst, &topic, error)
                : NULL;
+}
+
+bool explain_format_finish(const ExplainFormat *format, const Explanation *explanation,
+                           const Buffer *output, Error *error) {
+    if (format->svg) {
+        render_explanation_svg(format->svg, explanation, format->style.flip);
+    }
+    const bool failed = output->failed || (format->svg && format->svg->failed);
+    return !failed || error_out_of_memory(error);
 }
 
 bool explain_job_write(Analyst *analyst, const ExplainJob *job, const ExplainFormat *format,
@@ -44,10 +50,7 @@ bool explain_job_write(Analyst *analyst, const ExplainJob *job, const ExplainFor
     } else {
         render_explanation_text(output, explanation, format->all_claims, &format->style);
     }
-    if (format->svg) {
-        render_explanation_svg(format->svg, explanation, format->style.flip);
-    }
+    const bool written = explain_format_finish(format, explanation, output, error);
     explanation_free(explanation);
-    const bool failed = output->failed || (format->svg && format->svg->failed);
-    return !failed || error_out_of_memory(error);
+    return written;
 }

@@ -1,4 +1,5 @@
-// The job of explaining one position, as the command line, the server and kibitz.h all do it.
+// The job of explaining one position, from the user's text to the output. The server, which caches
+// and queues between the steps, takes them itself: see topic.h.
 #ifndef KIBITZ_API_EXPLAIN_JOB_H
 #define KIBITZ_API_EXPLAIN_JOB_H
 
@@ -28,6 +29,10 @@ bool explain_job_read(const ExplainJob *job, Game *game, Move *move, Buffer *not
 // Each slip that was mended adds a line to `notes`, which may be NULL. Free the result with
 // explanation_free().
 Explanation *explain_job_run(Analyst *analyst, const ExplainJob *job, Buffer *notes, Error *error);
+
+// Appends the explanation's board, if the format wants it, and checks that all was written.
+bool explain_format_finish(const ExplainFormat *format, const Explanation *explanation,
+                           const Buffer *output, Error *error);
 
 // Runs the job and appends its result to `output`.
 bool explain_job_write(Analyst *analyst, const ExplainJob *job, const ExplainFormat *format,

@@ -6,8 +6,9 @@
 #include "chess/fen.h"
 #include "chess/position_input.h"
 #include "chess/san.h"
-#include "chess/uci_move.h"
+#include "chess/typed_move.h"
 #include "render/json.h"
+#include "render/json_build.h"
 
 #define BLANKS " \t\r"
 #define SMALLEST_SHOWN 0.01
@@ -49,11 +50,7 @@ static bool play_moves(const char *moves, Game *game, Buffer *word, Error *error
         if (word->length == 0 || is_move_number) {
             continue;
         }
-        Move move = uci_move_parse(&game->position, buffer_text(word));
-        move = move != MOVE_NONE ? move : san_parse(&game->position, buffer_text(word), error);
-        if (move == MOVE_NULL) {
-            return error_set(error, "illegal_move", "a player may not pass");
-        }
+        const Move move = typed_move_parse(&game->position, buffer_text(word), error);
         if (move == MOVE_NONE) {
             return false;
         }
@@ -74,22 +71,14 @@ bool predict_job_read_line(const char *line, Game *game, int *rating, Buffer *no
     return is_read;
 }
 
-static UciMoveText uci_of(const Position *position, Move move) {
-    return uci_move_format(move, position_needs_chess960(position));
-}
-
 json_t *predict_job_json(const Game *game, const Prediction *prediction) {
     const Position *position = &game->position;
     json_t *moves = json_array();
     for (int i = 0; i < prediction->count; i++) {
         const PredictedMove *predicted = &prediction->moves[i];
-        json_t *item =
-            json_pack("{ss ss sf}", "move", uci_of(position, predicted->move).text, "san",
-                      san_format(position, predicted->move).text, "p", predicted->probability);
-        if (json_array_append_new(moves, item) != 0) {
-            json_decref(moves);
-            return NULL;
-        }
+        json_t *item = render_json_join(render_json_move(position, predicted->move),
+                                        json_pack("{sf}", "p", predicted->probability));
+        moves = render_json_append(moves, item);
     }
     return json_pack("{si ss ss si sf so}", "schema", RENDER_JSON_SCHEMA, "fen",
                      fen_format(position).text, "status", game_status_name(game_status(game)),
@@ -143,13 +132,12 @@ json_t *play_job_run(MoveModel *model, Analyst *analyst, const RatedTurn *turn, 
         }
         game_play(&after, move);
     }
-    const bool has_moved = move != MOVE_NONE;
-    json_t *result =
-        json_pack("{si so so ss ss si sI}", "schema", RENDER_JSON_SCHEMA, "move",
-                  has_moved ? json_string(uci_of(position, move).text) : json_null(), "san",
-                  has_moved ? json_string(san_format(position, move).text) : json_null(), "fen",
-                  fen_format(&after.position).text, "status", game_status_name(game_status(&after)),
-                  "rating", human_rating_clamp(turn->rating), "seed", (json_int_t)turn->seed);
+    json_t *played =
+        move != MOVE_NONE ? render_json_move(position, move) : json_pack("{sn sn}", "move", "san");
+    json_t *sequel = json_pack("{ss ss si sI}", "fen", fen_format(&after.position).text, "status",
+                               game_status_name(game_status(&after)), "rating",
+                               human_rating_clamp(turn->rating), "seed", (json_int_t)turn->seed);
+    json_t *result = render_json_join(render_json_join(render_json_result(), played), sequel);
     if (result == NULL) {
         error_out_of_memory(error);
     }

@@ -112,7 +112,7 @@ static GamePlan plan_game(void *context, const FedGame *item) {
     const ReportSettings *settings = reporter->settings;
     reporter->games++;
     if (item->status != PGN_GAME_READ) {
-        return !PLAN_SKIP;
+        return PLAN_PLAIN;
     }
     GamePlan plan = PLAN_SKIP;
     for (Color side = WHITE; side <= BLACK && item->game.plies > 0; side++) {

@@ -24,7 +24,7 @@ static GamePlan plan_game(void *context, const FedGame *item) {
         place = digest_number(place, (uint64_t)item->number);
         place = digest_number(place, (uint64_t)item->game.number);
     }
-    return place | 1; // never PLAN_SKIP
+    return place | PLAN_PLAIN; // never PLAN_SKIP
 }
 
 static bool review_game(const void *context, const GameTask *task, Buffer *result, Error *error) {

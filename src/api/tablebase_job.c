@@ -4,6 +4,7 @@
 #include "chess/san.h"
 #include "chess/uci_move.h"
 #include "render/json.h"
+#include "render/json_build.h"
 
 static bool refuse(const Consultation *tables, const Position *position, Error *error) {
     const int men = bitboard_count(position_occupied(position));
@@ -73,12 +74,10 @@ static bool set_ruling(json_t *object, const TableRuling *ruling) {
 }
 
 static json_t *moves_json(const TableAnswer *answer) {
-    const bool chess960 = position_needs_chess960(&answer->position);
     json_t *moves = json_array();
     for (int i = 0; i < answer->rulings.count; i++) {
         const MoveRuling *entry = &answer->rulings.moves[i];
-        json_t *move = json_pack("{ss ss}", "move", uci_move_format(entry->move, chess960).text,
-                                 "san", san_format(&answer->position, entry->move).text);
+        json_t *move = render_json_move(&answer->position, entry->move);
         if (json_array_append_new(moves, move) != 0 || !set_ruling(move, &entry->ruling)) {
             json_decref(moves);
             return NULL;

@@ -5,7 +5,6 @@
 #include "base/parse.h"
 #include "base/utf8.h"
 #include "chess/fen.h"
-#include "chess/san.h"
 #include "chess/setup.h"
 
 #define SPACES " \t\r\n"
@@ -30,15 +29,6 @@ static bool lists_moves(const char *opcode) {
     return strcmp(opcode, "bm") == 0 || strcmp(opcode, "am") == 0;
 }
 
-// Whether the operation is one move and nothing else, as the second is in "bm Be3; Bd2".
-static bool is_lone_move(const Position *position, const char *text) {
-    const size_t length = strcspn(text, SPACES ";");
-    const char after = text[length + strspn(text + length, SPACES "+#!?")];
-    SanMove san;
-    return (after == ';' || after == '\0') && san_read(text, length, NULL, &san) &&
-           san_resolve(position, &san, NULL) != MOVE_NONE;
-}
-
 // Copies operands, one space apart, up to the end of their operation. Some suites leave out the
 // semicolon after a list of moves, which then ends at the next opcode.
 static const char *copy_operands(const char *text, bool moves, char **cursor) {
@@ -50,8 +40,7 @@ static const char *copy_operands(const char *text, bool moves, char **cursor) {
         if (moves && is_known_opcode(text, length)) {
             break;
         }
-        // Some suites space a promotion out, as in "f8 = Q".
-        if (out > *cursor && !(moves && (*text == '=' || out[-1] == '='))) {
+        if (out > *cursor) {
             *out++ = ' ';
         }
         memcpy(out, text + quoted, length);
@@ -65,21 +54,14 @@ static const char *copy_operands(const char *text, bool moves, char **cursor) {
 
 static void read_operations(Epd *epd, const char *text) {
     char *out = epd->operations;
-    bool moves = false;
     epd->operation_count = 0;
     for (text += strspn(text, SPACES ";"); *text != '\0'; text += strspn(text, SPACES ";")) {
-        if (moves && is_lone_move(&epd->position, text)) {
-            out[-1] = ' ';
-        } else {
-            const size_t length = strcspn(text, SPACES ";");
-            memcpy(out, text, length);
-            out[length] = '\0';
-            moves = lists_moves(out);
-            out += length + 1;
-            text += length;
-            epd->operation_count++;
-        }
-        text = copy_operands(text, moves, &out);
+        const size_t length = strcspn(text, SPACES ";");
+        const char *opcode = memcpy(out, text, length);
+        out[length] = '\0';
+        out += length + 1;
+        epd->operation_count++;
+        text = copy_operands(text + length, lists_moves(opcode), &out);
     }
 }
 
@@ -130,25 +112,4 @@ bool epd_parse(const char *line, Epd *epd, Buffer *notes, Error *error) {
                                      : parse_plain(buffer_text(&plain), epd, notes, error);
     buffer_free(&plain);
     return parsed;
-}
-
-bool epd_moves(const Epd *epd, const char *opcode, MoveList *moves, Error *error) {
-    moves->count = 0;
-    const char *text = epd_operands(epd, opcode);
-    while (text != NULL && *text != '\0') {
-        const size_t length = strcspn(text, " ,");
-        if (length > 0 && strchr("+#!?", text[0]) == NULL) {
-            char word[ERROR_TOKEN_SIZE];
-            utf8_copy_printable(word, sizeof word, text, length);
-            const Move move = san_parse(&epd->position, word, error);
-            if (move == MOVE_NONE) {
-                return false;
-            }
-            if (!move_list_contains(moves, move)) {
-                moves->moves[moves->count++] = move;
-            }
-        }
-        text += length + strspn(text + length, " ,");
-    }
-    return true;
 }

@@ -24,10 +24,6 @@ bool epd_parse(const char *line, Epd *epd, Buffer *notes, Error *error);
 // The operands of the first operation with this opcode, without their quotes; NULL if it is absent.
 const char *epd_operands(const Epd *epd, const char *opcode);
 
-// The legal moves that an operation such as "bm" or "am" lists; none if it is absent. A mate
-// distance in their place, as in "bm #3", is passed over.
-bool epd_moves(const Epd *epd, const char *opcode, MoveList *moves, Error *error);
-
 // Whether `text`, which follows a FEN, is EPD operations and not a slip in the FEN.
 bool epd_looks_like_operations(const char *text);
 

@@ -1,5 +1,7 @@
 #include "chess/exchange.h"
 
+#include "chess/pins.h"
+
 // What the move itself wins, before any reply.
 static int immediate_gain(const Position *position, Move move) {
     int gain = exchange_piece_value(position_captured_type(position, move));
@@ -13,16 +15,9 @@ static int immediate_gain(const Position *position, Move move) {
 static Bitboard pinned_away(const Position *position, Color color, Square square,
                             Bitboard occupied) {
     const Square king = position_king(position, color);
-    Bitboard snipers = ((bishop_rays(king) & position_diagonal_sliders(position)) |
-                        (rook_rays(king) & position_straight_sliders(position))) &
-                       position->by_color[color_opponent(color)] & occupied &
-                       ~line_through(king, square);
-    Bitboard pinned = 0;
-    while (snipers != 0) {
-        const Bitboard between = squares_between(king, bitboard_pop(&snipers)) & occupied;
-        pinned |= bitboard_has_several(between) ? 0 : between;
-    }
-    return pinned & position->by_color[color];
+    const Bitboard snipers =
+        snipers_at_king(position, color) & occupied & ~line_through(king, square);
+    return lone_blockers(king, snipers, occupied) & position->by_color[color];
 }
 
 bool exchange_at_least(const Position *position, Move move, int threshold) {

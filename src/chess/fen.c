@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/notes.h"
 #include "base/utf8.h"
 #include "chess/setup.h"
 

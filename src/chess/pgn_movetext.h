@@ -59,7 +59,4 @@ bool pgn_movetext_add_comment(PgnMovetext *movetext, const PgnToken *token, Erro
 bool pgn_movetext_open_variation(PgnMovetext *movetext, int64_t line, Error *error);
 bool pgn_movetext_close_variation(PgnMovetext *movetext, Error *error);
 
-// Whether a line of text holds moves, in any language, rather than a title.
-bool pgn_line_holds_moves(const char *line);
-
 #endif

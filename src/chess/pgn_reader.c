@@ -4,11 +4,12 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/notes.h"
 #include "base/utf8.h"
 #include "chess/fen.h"
 #include "chess/pgn_movetext.h"
 #include "chess/pgn_symbols.h"
-#include "chess/setup.h"
+#include "chess/pgn_words.h"
 
 enum {
     MAX_TITLE_NOTES = 3,   // before one game
@@ -444,4 +445,20 @@ PgnStatus pgn_reader_next(PgnReader *reader, PgnGame *game, Buffer *notes, Error
         }
     }
     return game->number > 0 ? finish_game(&reading, last_stage) : finish_input(&reading);
+}
+
+bool pgn_reader_find(PgnReader *reader, int64_t number, PgnGame *game, Buffer *notes,
+                     Error *error) {
+    for (int64_t passed = 0;; passed++) {
+        const bool is_wanted = passed + 1 == number;
+        const PgnStatus status = pgn_reader_next(reader, game, is_wanted ? notes : NULL, error);
+        if (status == PGN_INPUT_ENDED) {
+            return error_set(error, "no_such_game",
+                             "there is no game %" PRId64 ": the input holds %" PRId64, number,
+                             passed);
+        }
+        if (status == PGN_INPUT_FAILED || is_wanted) {
+            return status == PGN_GAME_READ;
+        }
+    }
 }

@@ -29,6 +29,10 @@ PgnReader *pgn_reader_open_stream(TextStream *stream, const PieceLetters *letter
 // `notes` may be NULL, but not `error`.
 PgnStatus pgn_reader_next(PgnReader *reader, PgnGame *game, Buffer *notes, Error *error);
 
+// Reads on from the start to the game with this number, from 1, and notes only what concerns it.
+// The error is that game's own, the input's, or no_such_game.
+bool pgn_reader_find(PgnReader *reader, int64_t number, PgnGame *game, Buffer *notes, Error *error);
+
 // Accepts NULL.
 void pgn_reader_close(PgnReader *reader);
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "chess/pins.h"
 #include "chess/zobrist.h"
 
 // Adds or removes a man everywhere but on `board`.
@@ -30,14 +31,6 @@ static inline void toggle_castling_rights(Position *position, Bitboard rooks) {
     while (rooks != 0) {
         position->key ^= zobrist_keys.castling_rook[bitboard_pop(&rooks)];
     }
-}
-
-// The enemy sliders that would attack the king of `color` on an empty board.
-static inline Bitboard snipers_at_king(const Position *position, Color color) {
-    const Square king = position_king(position, color);
-    return ((bishop_rays(king) & position_diagonal_sliders(position)) |
-            (rook_rays(king) & position_straight_sliders(position))) &
-           position->by_color[color_opponent(color)];
 }
 
 static inline void find_checks_and_pins(Position *position) {
@@ -236,14 +229,8 @@ bool position_needs_chess960(const Position *position) {
 }
 
 Bitboard position_king_blockers(const Position *position, Color color) {
-    const Square king = position_king(position, color);
-    Bitboard blockers = 0;
-    for (Bitboard snipers = snipers_at_king(position, color); snipers != 0;) {
-        const Bitboard between =
-            squares_between(king, bitboard_pop(&snipers)) & position_occupied(position);
-        blockers |= bitboard_has_several(between) ? 0 : between;
-    }
-    return blockers;
+    return lone_blockers(position_king(position, color), snipers_at_king(position, color),
+                         position_occupied(position));
 }
 
 Bitboard position_attacks_by(const Position *position, Color color, Bitboard occupied) {

@@ -5,13 +5,13 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/notes.h"
 #include "base/utf8.h"
 #include "chess/epd.h"
 #include "chess/fen.h"
-#include "chess/pgn_movetext.h"
 #include "chess/pgn_reader.h"
+#include "chess/pgn_words.h"
 #include "chess/position_url.h"
-#include "chess/setup.h"
 
 #define SPACES " \t\r\n"
 
@@ -95,25 +95,13 @@ static bool refuse_game_number(const Request *request, int64_t count) {
                      request->place.game_number, count);
 }
 
-static bool find_game(const Request *request, PgnReader *reader, PgnGame *record) {
-    const int64_t wanted = request->place.game_number;
-    for (int64_t count = 0;;) {
-        Buffer *notes = count + 1 >= wanted ? request->notes : NULL;
-        const PgnStatus status = pgn_reader_next(reader, record, notes, request->error);
-        if (status == PGN_INPUT_ENDED) {
-            return refuse_game_number(request, count);
-        }
-        if (status == PGN_INPUT_FAILED || ++count >= wanted) {
-            return status == PGN_GAME_READ;
-        }
-    }
-}
-
 // Takes over the reader, which may be NULL after a failure.
 static bool read_game(const Request *request, PgnReader *reader) {
     PgnGame record = {0};
-    const bool found =
-        reader != NULL && find_game(request, reader, &record) && go_to_place(request, &record);
+    const int64_t number = request->place.game_number > 0 ? request->place.game_number : 1;
+    const bool found = reader != NULL &&
+                       pgn_reader_find(reader, number, &record, request->notes, request->error) &&
+                       go_to_place(request, &record);
     if (found && request->place.game_number == 0) {
         Error ignored;
         const PgnStatus next = pgn_reader_next(reader, &record, NULL, &ignored);

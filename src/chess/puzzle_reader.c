@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/csv.h"
+#include "base/notes.h"
 #include "chess/fen.h"
 #include "chess/san.h"
 
@@ -205,9 +206,7 @@ static bool split_row(PuzzleReader *reader, CsvRecord *record, int64_t line, Buf
         return false;
     }
     if (is_comment || (!has_board && !reader->delimiter && filled_fields(record) < ROW_FIELDS)) {
-        if (notes) {
-            buffer_printf(notes, "line %" PRId64 ": not a puzzle, so passed over\n", line);
-        }
+        notes_add(notes, "line %" PRId64 ": not a puzzle, so passed over", line);
         return false;
     }
     if (has_board) {

@@ -1,25 +1,12 @@
 #include "chess/setup.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
+
+#include "base/notes.h"
 
 enum {
     PAWNS_PER_SIDE = 8,
 };
-
-void notes_add(Buffer *notes, const char *format, ...) {
-    if (notes == NULL) {
-        return;
-    }
-    char line[ERROR_MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
-    buffer_append_text(notes, line);
-    buffer_append_char(notes, '\n');
-}
 
 void setup_init(Setup *setup) {
     *setup = (Setup){.side_to_move = WHITE, .en_passant = NO_SQUARE, .fullmove_number = 1};

@@ -24,7 +24,4 @@ Bitboard setup_pieces(const Setup *setup, Piece piece);
 // each with a line in `notes`, which may be NULL. A refusal leaves `position` as it was.
 bool setup_validate(const Setup *setup, Position *position, Buffer *notes, Error *error);
 
-// Adds one line to `notes`, unless it is NULL.
-void notes_add(Buffer *notes, const char *format, ...) __attribute__((format(printf, 2, 3)));
-
 #endif

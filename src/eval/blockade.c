@@ -1,5 +1,7 @@
 #include "eval/blockade.h"
 
+#include "eval/features.h"
+
 enum {
     // With more pieces than this, only the king is tried as the man that waits.
     MOST_WAITING_PIECES = 2,
@@ -16,17 +18,13 @@ typedef struct Siege {
     Bitboard attacked;
 } Siege;
 
-static Bitboard sideways(Bitboard squares) {
-    return bitboard_east(squares) | bitboard_west(squares);
-}
-
 static Bitboard up_or_down(Bitboard squares) {
     return bitboard_forward(WHITE, squares) | bitboard_forward(BLACK, squares);
 }
 
 // What men of one type attack in a single step. A slide is a series of such steps.
 static Bitboard step(Color color, PieceType type, Bitboard from) {
-    const Bitboard beside = sideways(from);
+    const Bitboard beside = squares_beside(from);
     switch (type) {
     case PAWN:
         return attacks_pawns(color, from);

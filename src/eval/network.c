@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/digest.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "eval/network_embedded.h"
@@ -19,14 +20,9 @@ static size_t network_file_size(const NetworkHeader *header) {
            NETWORK_OUTPUT_BUCKETS * sizeof(int32_t);
 }
 
-// 64-bit FNV-1a.
 uint64_t network_checksum(const void *file, size_t size) {
-    const unsigned char *bytes = file;
-    uint64_t hash = 0xCBF29CE484222325U;
-    for (size_t i = offsetof(NetworkHeader, king_buckets); i < size; i++) {
-        hash = (hash ^ bytes[i]) * 0x100000001B3U;
-    }
-    return hash;
+    const size_t start = offsetof(NetworkHeader, king_buckets);
+    return digest_bytes(DIGEST_START, (const char *)file + start, size - start);
 }
 
 static bool shape_is_possible(const NetworkHeader *header) {

@@ -5,19 +5,7 @@
 #include <strings.h>
 
 #include "chess/san.h"
-#include "chess/uci_move.h"
-
-Move tree_parse_move(const Position *position, const char *text, Error *error) {
-    Move move = uci_move_parse(position, text);
-    if (move == MOVE_NONE) {
-        move = san_parse(position, text, error);
-    }
-    if (move == MOVE_NULL) {
-        error_set(error, "illegal_move", "a player may not pass");
-        return MOVE_NONE;
-    }
-    return move;
-}
+#include "chess/typed_move.h"
 
 static bool bind_node(Tree *tree, int index, Error *error) {
     TreeNode *node = &tree->nodes[index];
@@ -29,7 +17,7 @@ static bool bind_node(Tree *tree, int index, Error *error) {
                tree_refuse(tree, index, error, "bad_tree", "no move can follow unnamed replies");
     }
     Error fault;
-    node->move = tree_parse_move(before, tree_label(tree, index), &fault);
+    node->move = typed_move_parse(before, tree_label(tree, index), &fault);
     if (node->move == MOVE_NONE) {
         return tree_refuse(tree, index, error, fault.code, "%s", fault.message);
     }
@@ -94,7 +82,7 @@ char *tree_path_next(char **path, char separator) {
 int tree_find_child(const Tree *tree, int node, const char *name, Error *error) {
     Error ignored;
     const Move move =
-        tree->positions ? tree_parse_move(&tree->positions[node], name, &ignored) : MOVE_NONE;
+        tree->positions ? typed_move_parse(&tree->positions[node], name, &ignored) : MOVE_NONE;
     FOR_EACH_CHILD(child, tree, node) {
         if (strcmp(tree_label(tree, child), name) == 0 ||
             (move != MOVE_NONE && tree->nodes[child].move == move)) {

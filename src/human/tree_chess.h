@@ -7,9 +7,6 @@
 // The label of the one leaf that stands for all the replies that are not listed.
 #define TREE_OTHERS "others"
 
-// A legal move in SAN or UCI, which is never a pass; otherwise MOVE_NONE.
-Move tree_parse_move(const Position *position, const char *text, Error *error);
-
 // Reads each label of an arranged tree as a legal move from `tree->start`, in SAN or UCI. Sets the
 // nodes' moves and positions, and respells the labels in SAN.
 bool tree_bind_moves(Tree *tree, Error *error);

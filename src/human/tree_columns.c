@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/notes.h"
 #include "base/numbers.h"
 
 enum {
@@ -133,13 +134,18 @@ static void pass_over_working(Header *header) {
     }
 }
 
+static bool is_too_wide(const CsvRecord *record) {
+    return csv_field(record, CSV_MAX_FIELDS - 1)[0] != '\0';
+}
+
 bool columns_is_header(const CsvRecord *record) {
     const Header header = classify(record);
     const int *counts = header.counts;
-    return counts[COLUMN_MOVE] + counts[COLUMN_PATH] + counts[COLUMN_PARENT] > 0 &&
-           counts[COLUMN_PROBABILITY] + counts[COLUMN_SCORE] + counts[COLUMN_RANK] +
-                   counts[COLUMN_VALUE] >
-               0;
+    const int places = counts[COLUMN_MOVE] + counts[COLUMN_PATH] + counts[COLUMN_PARENT];
+    const int numbers = counts[COLUMN_PROBABILITY] + counts[COLUMN_SCORE] + counts[COLUMN_RANK] +
+                        counts[COLUMN_VALUE];
+    // The numbers of a table that is too wide may lie among the columns that were dropped.
+    return places > 0 && (numbers > 0 || is_too_wide(record));
 }
 
 // The 2 of "reply 2"; 0 if the name has no number.
@@ -198,8 +204,8 @@ static int ply_of_number(const Header *header, const Columns *columns, int colum
 }
 
 static void note_unused(const char *name, Buffer *notes) {
-    if (notes && name[0] != '\0') {
-        buffer_printf(notes, "the column '%.60s' is not used\n", name);
+    if (name[0] != '\0') {
+        notes_add(notes, "the column '%.60s' is not used", name);
     }
 }
 
@@ -256,7 +262,7 @@ static bool check_layout(const Columns *columns, Error *error) {
 }
 
 bool columns_read(const CsvRecord *record, Columns *columns, Buffer *notes, Error *error) {
-    if (csv_field(record, CSV_MAX_FIELDS - 1)[0] != '\0') {
+    if (is_too_wide(record)) {
         return error_set(error, "limit_exceeded",
                          "a table may have at most %d columns; give a deeper tree the columns "
                          "'path', or 'id' and 'parent'",

@@ -5,11 +5,13 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/notes.h"
 #include "base/numbers.h"
 #include "base/text_stream.h"
 #include "base/utf8.h"
 #include "human/tree_chess.h"
 #include "human/tree_columns.h"
+#include "human/tree_links.h"
 #include "human/tree_number.h"
 #include "human/tree_read.h"
 
@@ -318,10 +320,8 @@ static bool is_passed_over(const TableReader *reader) {
         return true;
     }
     if (is_total(reader)) {
-        if (reader->notes) {
-            buffer_printf(reader->notes, "line %" PRId64 " is taken for totals, not for a move\n",
-                          reader->line);
-        }
+        notes_add(reader->notes, "line %" PRId64 " is taken for totals, not for a move",
+                  reader->line);
         return true;
     }
     bool has_number = false;

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "human/tree_links.h"
 #include "human/tree_number.h"
 #include "human/tree_read.h"
 

@@ -1,18 +1,14 @@
 #include "knowledge/experience_file.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/clock.h"
-#include "base/draft.h"
 #include "base/file.h"
+#include "base/file_lock.h"
 #include "base/folder.h"
+#include "knowledge/byte_order.h"
 
 // A record, little-endian. The two bytes after the move are padding.
 enum {
@@ -29,39 +25,27 @@ enum {
     MERGE_WAIT_MS = 5000, // for the lock
 };
 
-static uint64_t get_number(const char *bytes, size_t size) {
-    uint64_t number = 0;
-    for (size_t i = size; i > 0; i--) {
-        number = number << 8 | (unsigned char)bytes[i - 1];
-    }
-    return number;
-}
-
-static void put_number(unsigned char *bytes, size_t size, uint64_t number) {
-    for (size_t i = 0; i < size; i++) {
-        bytes[i] = (unsigned char)(number >> (8 * i));
-    }
-}
-
-static ExperienceRecord decode(const char *bytes) {
+static ExperienceRecord decode(const Buffer *contents, size_t at) {
+    const uint8_t *bytes = (const uint8_t *)contents->data + at;
     return (ExperienceRecord){
-        .key = get_number(bytes + KEY_OFFSET, sizeof(uint64_t)),
-        .depth = (int32_t)get_number(bytes + DEPTH_OFFSET, sizeof(int32_t)),
-        .score = (int32_t)get_number(bytes + SCORE_OFFSET, sizeof(int32_t)),
-        .move = (Move)get_number(bytes + MOVE_OFFSET, sizeof(Move)),
-        .performance = (int32_t)get_number(bytes + PERFORMANCE_OFFSET, sizeof(int32_t)),
+        .key = little_endian_read(bytes + KEY_OFFSET, sizeof(uint64_t)),
+        .depth = (int32_t)little_endian_read(bytes + DEPTH_OFFSET, sizeof(int32_t)),
+        .score = (int32_t)little_endian_read(bytes + SCORE_OFFSET, sizeof(int32_t)),
+        .move = (Move)little_endian_read(bytes + MOVE_OFFSET, sizeof(Move)),
+        .performance = (int32_t)little_endian_read(bytes + PERFORMANCE_OFFSET, sizeof(int32_t)),
     };
 }
 
 static bool encode_all(const Experience *experience, Buffer *contents, Error *error) {
     for (size_t i = 0; i < experience->count; i++) {
         const ExperienceRecord *record = &experience->records[i];
-        unsigned char bytes[RECORD_SIZE] = {0};
-        put_number(bytes + KEY_OFFSET, sizeof(uint64_t), record->key);
-        put_number(bytes + DEPTH_OFFSET, sizeof(int32_t), (uint32_t)record->depth);
-        put_number(bytes + SCORE_OFFSET, sizeof(int32_t), (uint32_t)record->score);
-        put_number(bytes + MOVE_OFFSET, sizeof(Move), record->move);
-        put_number(bytes + PERFORMANCE_OFFSET, sizeof(int32_t), (uint32_t)record->performance);
+        uint8_t bytes[RECORD_SIZE] = {0};
+        little_endian_write(bytes + KEY_OFFSET, sizeof(uint64_t), record->key);
+        little_endian_write(bytes + DEPTH_OFFSET, sizeof(int32_t), (uint32_t)record->depth);
+        little_endian_write(bytes + SCORE_OFFSET, sizeof(int32_t), (uint32_t)record->score);
+        little_endian_write(bytes + MOVE_OFFSET, sizeof(Move), record->move);
+        little_endian_write(bytes + PERFORMANCE_OFFSET, sizeof(int32_t),
+                            (uint32_t)record->performance);
         buffer_append(contents, bytes, sizeof bytes);
     }
     return !contents->failed || error_out_of_memory(error);
@@ -78,7 +62,7 @@ static bool looks_like_experience(const Buffer *contents) {
     static const char BLANK[RECORD_SIZE] = {0};
     int64_t balance = 0;
     for (size_t at = 0; at + RECORD_SIZE <= contents->length; at += RECORD_SIZE) {
-        const ExperienceRecord record = decode(contents->data + at);
+        const ExperienceRecord record = decode(contents, at);
         if (memcmp(contents->data + at, BLANK, RECORD_SIZE) != 0) {
             balance += experience_record_is_sound(&record) ? 1 : -1;
         }
@@ -104,7 +88,7 @@ static bool add_contents(const char *path, const Buffer *contents, Experience *e
     const ExperienceFormat format = experience_format_of(path);
     tally->cut_bytes = contents->length % RECORD_SIZE;
     for (size_t at = 0; at + RECORD_SIZE <= contents->length; at += RECORD_SIZE) {
-        ExperienceRecord record = decode(contents->data + at);
+        ExperienceRecord record = decode(contents, at);
         if (!experience_record_is_sound(&record)) {
             tally->damaged++;
             continue;
@@ -138,36 +122,18 @@ static bool report_write_error(const char *path, Error *error) {
     return error_set(error, "io_error", "cannot write %s: %s", path, strerror(errno));
 }
 
-// While we waited, the holder of the lock may have put another file in this one's place.
-static bool is_still_at(int file, const char *path) {
-    struct stat opened;
-    struct stat named;
-    return fstat(file, &opened) == 0 && stat(path, &named) == 0 && opened.st_dev == named.st_dev &&
-           opened.st_ino == named.st_ino;
-}
-
 // A descriptor, whose closing releases the lock, or -1.
 static int open_locked(const char *path, int wait_ms, Error *error) {
-    const int64_t deadline = clock_now_ms() + wait_ms;
-    while (refuse_special(path, error)) {
-        const int file = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
-        if (file < 0) {
-            report_write_error(path, error);
-            break;
-        }
-        // Where the file system has no locks, we go on without.
-        if ((flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) &&
-            is_still_at(file, path)) {
-            return file;
-        }
-        close(file);
-        if (clock_now_ms() >= deadline) {
-            error_set(error, "busy", "another program keeps %s locked", path);
-            break;
-        }
-        clock_sleep_ms(1);
+    if (!refuse_special(path, error)) {
+        return -1;
     }
-    return -1;
+    const int file = file_lock_open(path, 0, wait_ms);
+    if (file < 0 && errno == EWOULDBLOCK) {
+        error_set(error, "busy", "another program keeps %s locked", path);
+    } else if (file < 0) {
+        report_write_error(path, error);
+    }
+    return file;
 }
 
 static bool append_locked(int file, const char *path, const Buffer *contents, Error *error) {
@@ -217,28 +183,12 @@ static bool keep_damaged_copy(const char *path, const Buffer *contents, Error *e
     return kept;
 }
 
-// A link stays a link, and the file keeps its permissions. The lock guards the draft too, so its
-// name is always the same, and what a kill leaves of it is gone after the next rewrite.
 static bool replace_contents(const char *path, const Buffer *contents, Error *error) {
     if (contents->length > FILE_SIZE_LIMIT) {
         return error_set(error, "limit_exceeded", "%s would pass the limit of %d bytes", path,
                          FILE_SIZE_LIMIT);
     }
-    struct stat before;
-    char *target = stat(path, &before) == 0 ? realpath(path, NULL) : NULL;
-    if (target == NULL) {
-        return report_write_error(path, error);
-    }
-    Draft draft;
-    const bool opened = draft_open(&draft, target, error);
-    if (opened) {
-        (void)fchmod(fileno(draft.file), before.st_mode & ACCESSPERMS);
-    }
-    const bool replaced =
-        opened && draft_write(&draft, contents, error) && draft_commit(&draft, error);
-    draft_close(&draft);
-    free(target);
-    return replaced;
+    return file_write_atomically(path, buffer_text(contents), contents->length, error);
 }
 
 static bool merge_locked(const char *path, const Experience *more, Experience *merged,

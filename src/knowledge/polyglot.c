@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "chess/movegen.h"
+#include "knowledge/byte_order.h"
 
 enum {
     CASTLING_OFFSET = 768,
@@ -86,31 +87,17 @@ Move polyglot_move_decode(const Position *position, uint16_t code) {
     return MOVE_NONE;
 }
 
-static uint64_t read_big_endian(const uint8_t *bytes, size_t size) {
-    uint64_t value = 0;
-    for (size_t i = 0; i < size; i++) {
-        value = value << 8 | bytes[i];
-    }
-    return value;
-}
-
-static void write_big_endian(uint64_t value, uint8_t *bytes, size_t size) {
-    for (size_t i = size; i-- > 0; value >>= 8) {
-        bytes[i] = (uint8_t)value;
-    }
-}
-
 PolyglotEntry polyglot_entry_read(const uint8_t bytes[POLYGLOT_ENTRY_SIZE]) {
     return (PolyglotEntry){
-        .key = read_big_endian(bytes, sizeof(uint64_t)),
-        .move = (uint16_t)read_big_endian(bytes + MOVE_OFFSET, sizeof(uint16_t)),
-        .weight = (uint16_t)read_big_endian(bytes + WEIGHT_OFFSET, sizeof(uint16_t)),
+        .key = big_endian_read(bytes, sizeof(uint64_t)),
+        .move = (uint16_t)big_endian_read(bytes + MOVE_OFFSET, sizeof(uint16_t)),
+        .weight = (uint16_t)big_endian_read(bytes + WEIGHT_OFFSET, sizeof(uint16_t)),
     };
 }
 
 void polyglot_entry_write(PolyglotEntry entry, uint8_t bytes[POLYGLOT_ENTRY_SIZE]) {
     memset(bytes, 0, POLYGLOT_ENTRY_SIZE); // the last four are for learning, and unused
-    write_big_endian(entry.key, bytes, sizeof entry.key);
-    write_big_endian(entry.move, bytes + MOVE_OFFSET, sizeof entry.move);
-    write_big_endian(entry.weight, bytes + WEIGHT_OFFSET, sizeof entry.weight);
+    big_endian_write(bytes, sizeof entry.key, entry.key);
+    big_endian_write(bytes + MOVE_OFFSET, sizeof entry.move, entry.move);
+    big_endian_write(bytes + WEIGHT_OFFSET, sizeof entry.weight, entry.weight);
 }

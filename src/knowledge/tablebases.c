@@ -1,7 +1,7 @@
 #include "knowledge/tablebases.h"
 
+#include "base/notes.h"
 #include "chess/movegen.h"
-#include "chess/setup.h"
 #include "knowledge/tables/own_tables.h"
 #include "knowledge/tables/ranking.h"
 #include "knowledge/tables/syzygy.h"

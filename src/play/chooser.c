@@ -79,7 +79,7 @@ int play_handicap_elo(const PlaySettings *settings) {
 
 void play_adapt_engine_options(const PlaySettings *settings, EngineOptions *options) {
     if (play_handicap_elo(settings) != 0) {
-        const Level level = handicap_level(play_handicap_elo(settings));
+        const HandicapLevel level = handicap_level(play_handicap_elo(settings));
         handicap_restrict_engine(&level, options);
     }
 }
@@ -160,7 +160,7 @@ static Line search_with_handicap(Chooser *chooser, Engine *engine, SearchRequest
     // Thinking on the opponent's time would add to the level's nodes.
     wait_for_our_turn(&request);
     const int64_t start_ms = clock_now_ms();
-    const Level level = handicap_level(play_handicap_elo(chooser->settings));
+    const HandicapLevel level = handicap_level(play_handicap_elo(chooser->settings));
     request.oracle = NULL; // no player of a limited strength is perfect in endings
     MoveList candidates;
     handicap_restrict_search(&level, chooser->model, request.game, &chooser->random, &candidates,

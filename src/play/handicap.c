@@ -41,7 +41,7 @@ static double dial_for(int elo) {
     return low->dial + (high->dial - low->dial) * (elo - low->elo) / (high->elo - low->elo);
 }
 
-Level handicap_level(int elo) {
+HandicapLevel handicap_level(int elo) {
     elo = int_clamp(elo, HANDICAP_LOWEST_ELO, HANDICAP_HIGHEST_ELO);
     const School *school = SCHOOLS;
     while (elo < school->lowest_elo) {
@@ -49,7 +49,7 @@ Level handicap_level(int elo) {
     }
     const double dial = dial_for(elo);
     const double effort = exp2(fmax(dial, 0));
-    return (Level){
+    return (HandicapLevel){
         .school = school,
         .rating = elo + (int)lround(fmin(dial, 0) * RATING_PER_STEP),
         .draws = effort,
@@ -57,7 +57,7 @@ Level handicap_level(int elo) {
     };
 }
 
-void handicap_restrict_engine(const Level *level, EngineOptions *options) {
+void handicap_restrict_engine(const HandicapLevel *level, EngineOptions *options) {
     options->threads = 1;
     options->use_network = false;
     options->unknown_terms = level->school->unknown_terms;
@@ -81,8 +81,8 @@ static void keep_allowed(Prediction *prediction, const MoveList *allowed) {
     }
 }
 
-static void draw_candidates(const Level *level, const Prediction *prediction, Random *random,
-                            MoveList *candidates) {
+static void draw_candidates(const HandicapLevel *level, const Prediction *prediction,
+                            Random *random, MoveList *candidates) {
     const int draws = (int)(level->draws + random_unit(random));
     candidates->count = 0;
     for (int i = 0; i < draws && candidates->count < prediction->count; i++) {
@@ -116,7 +116,7 @@ static MoveList thinkable_moves(const Game *game, const MoveList *wanted) {
     return kept.count > 0 ? kept : *wanted;
 }
 
-void handicap_restrict_search(const Level *level, MoveModel *model, const Game *game,
+void handicap_restrict_search(const HandicapLevel *level, MoveModel *model, const Game *game,
                               Random *random, MoveList *candidates, SearchLimits *limits) {
     uint64_t nodes = level->nodes;
     if (rated_play_needs_technique(game, material_lead(&game->position))) {

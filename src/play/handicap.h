@@ -17,20 +17,20 @@ typedef struct School {
     TermGroups unknown_terms;
 } School;
 
-typedef struct Level {
+typedef struct HandicapLevel {
     const School *school;
     int rating;   // of the person whose moves come to mind
     double draws; // how many do on average, repeats included; at least 1
     uint64_t nodes;
-} Level;
+} HandicapLevel;
 
-Level handicap_level(int elo);
+HandicapLevel handicap_level(int elo);
 
 // Takes from the engine whatever the level must not have, or would make it depend on the machine.
-void handicap_restrict_engine(const Level *level, EngineOptions *options);
+void handicap_restrict_engine(const HandicapLevel *level, EngineOptions *options);
 
 // Narrows `limits` to one move's thinking. They may come to point to `candidates`.
-void handicap_restrict_search(const Level *level, MoveModel *model, const Game *game,
+void handicap_restrict_search(const HandicapLevel *level, MoveModel *model, const Game *game,
                               Random *random, MoveList *candidates, SearchLimits *limits);
 
 #endif

@@ -134,6 +134,19 @@ bool exchange_send_event(Exchange *exchange, const char *name, json_t *data, Err
     return made || error_out_of_memory(error);
 }
 
+bool exchange_queue_for(Exchange *exchange, bool wants_events, Error *error) {
+    const bool joined = exchange_join_queue(exchange, error);
+    if (joined && wants_events) {
+        exchange_begin_events(exchange);
+    }
+    return joined;
+}
+
+bool exchange_send_result(Exchange *exchange, const char *event, json_t *result, Error *error) {
+    return exchange_has_events(exchange) ? exchange_send_event(exchange, event, result, error)
+                                         : exchange_send_json(exchange, result, error);
+}
+
 void exchange_mark_words(Exchange *exchange) {
     if (!exchange->has_spoken) {
         exchange->has_spoken = true;

@@ -56,6 +56,12 @@ bool exchange_has_events(const Exchange *exchange);
 // Sends each note as a "note" event, and then this one.
 bool exchange_send_event(Exchange *exchange, const char *name, json_t *data, Error *error);
 
+// Joins the queue, and only then begins events if they are wanted, so that a full queue is a 503.
+bool exchange_queue_for(Exchange *exchange, bool wants_events, Error *error);
+
+// The whole result: as an event of this name if events have begun, and otherwise as the reply.
+bool exchange_send_result(Exchange *exchange, const char *event, json_t *result, Error *error);
+
 // Records the time to the first sentence of a stream. Later calls do nothing.
 void exchange_mark_words(Exchange *exchange);
 

@@ -3,11 +3,12 @@
 #include <assert.h>
 #include <inttypes.h>
 #include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "chess/position_input.h"
-#include "chess/san.h"
-#include "chess/uci_move.h"
+#include "chess/typed_move.h"
 #include "human/rating.h"
 #include "search/engine.h"
 
@@ -24,9 +25,15 @@ void fields_refuse(Fields *fields, const Error *fault) {
     }
 }
 
-static void refuse_value(Fields *fields, const char *name, const char *expected) {
+void fields_must(Fields *fields, const char *name, const char *rule, ...) {
+    char text[ERROR_MESSAGE_SIZE];
+    va_list values;
+    va_start(values, rule);
+    (void)vsnprintf(text, sizeof text, rule, values);
+    va_end(values);
+
     Error fault;
-    error_set(&fault, "bad_request", "'%s' must be %s", name, expected);
+    error_set(&fault, "bad_request", "'%s' must %s", name, text);
     fields_refuse(fields, &fault);
 }
 
@@ -74,7 +81,7 @@ bool fields_end(Fields *fields) {
 const char *fields_text(Fields *fields, const char *name) {
     const json_t *value = find(fields, name);
     if (value != NULL && !json_is_string(value)) {
-        refuse_value(fields, name, "a string");
+        fields_must(fields, name, "be a string");
     }
     return json_string_value(value);
 }
@@ -86,7 +93,7 @@ const json_t *fields_value(Fields *fields, const char *name) {
 const json_t *fields_array(Fields *fields, const char *name) {
     const json_t *value = find(fields, name);
     if (value != NULL && !json_is_array(value)) {
-        refuse_value(fields, name, "an array");
+        fields_must(fields, name, "be an array");
         return NULL;
     }
     return value;
@@ -95,7 +102,7 @@ const json_t *fields_array(Fields *fields, const char *name) {
 bool fields_flag(Fields *fields, const char *name) {
     const json_t *value = find(fields, name);
     if (value != NULL && !json_is_boolean(value)) {
-        refuse_value(fields, name, "true or false");
+        fields_must(fields, name, "be true or false");
     }
     return json_is_true(value);
 }
@@ -132,16 +139,15 @@ int fields_choice(Fields *fields, const char *name, const char *const *choices, 
         }
     }
     Buffer expected = {0};
-    buffer_append_text(&expected, "one of ");
     append_list(&expected, choices, count);
-    refuse_value(fields, name, buffer_text(&expected));
+    fields_must(fields, name, "be one of %s", buffer_text(&expected));
     buffer_free(&expected);
     return fallback;
 }
 
 void fields_require(Fields *fields, const char *name) {
     if (find(fields, name) == NULL) {
-        refuse_value(fields, name, "given");
+        fields_must(fields, name, "be given");
     }
 }
 
@@ -160,18 +166,13 @@ const PieceLetters *fields_letters(Fields *fields) {
     return letters;
 }
 
-static Move read_move(const Position *position, const char *text, Error *error) {
-    const Move move = uci_move_parse(position, text);
-    return move != MOVE_NONE ? move : san_parse(position, text, error);
-}
-
 static bool play_moves(const json_t *moves, Game *game, Error *error) {
     for (size_t i = 0; i < json_array_size(moves); i++) {
         const char *text = json_string_value(json_array_get(moves, i));
         if (text == NULL) {
             return error_set(error, "bad_request", "'moves' must hold only strings");
         }
-        const Move move = read_move(&game->position, text, error);
+        const Move move = typed_move_or_pass(&game->position, text, error);
         if (move == MOVE_NONE) {
             return false;
         }
@@ -198,16 +199,13 @@ Move fields_move(Fields *fields, const char *name, const Game *game) {
     if (text == NULL || fields->failed) {
         return MOVE_NONE;
     }
-    const Move move = read_move(&game->position, text, fields->error);
-    if (move == MOVE_NULL) {
-        error_set(fields->error, "illegal_move", "a player may not pass");
-    } else if (move != MOVE_NONE && game_status(game) != GAME_ONGOING) {
+    const Move move = typed_move_parse(&game->position, text, fields->error);
+    fields->failed = move == MOVE_NONE;
+    if (!fields->failed && game_status(game) != GAME_ONGOING) {
         error_set(fields->error, "game_over", "the game is over, so there is no move to judge");
-    } else if (move != MOVE_NONE) {
-        return move;
+        fields->failed = true;
     }
-    fields->failed = true;
-    return MOVE_NONE;
+    return fields->failed ? MOVE_NONE : move;
 }
 
 Effort fields_shared_effort(Fields *fields, Effort fallback, int count) {
@@ -233,7 +231,7 @@ Level fields_level(Fields *fields) {
     const char *name = fields_text(fields, "level");
     Level level = LEVEL_CLUB;
     if (name != NULL && !level_parse(name, &level)) {
-        refuse_value(fields, "level", "beginner, club or expert");
+        fields_must(fields, "level", "be beginner, club or expert");
     }
     return level;
 }

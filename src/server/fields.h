@@ -28,6 +28,10 @@ bool fields_end(Fields *fields);
 // Records a fault that the route has found, unless there is one already.
 void fields_refuse(Fields *fields, const Error *fault);
 
+// Records a bad_request: "'NAME' must " and the rule.
+void fields_must(Fields *fields, const char *name, const char *rule, ...)
+    __attribute__((format(printf, 3, 4)));
+
 // Each gives NULL, false or `fallback` if the field is absent or wrong. Results last as long as the
 // exchange.
 const char *fields_text(Fields *fields, const char *name);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "server/status.h"
 
 void reply_init(Reply *reply) {
     *reply = (Reply){0};
@@ -41,7 +42,7 @@ void reply_begin_stream(Reply *reply, const char *content_type) {
     // Without this, nginx holds a stream back until its buffer is full.
     reply_add_header(reply, "X-Accel-Buffering", "no");
     mutex_lock(&reply->mutex);
-    reply->status = 200;
+    reply->status = HTTP_OK;
     reply->content_type = content_type;
     reply->form = REPLY_STREAM;
     announce_and_unlock(reply);

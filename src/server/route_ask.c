@@ -41,18 +41,14 @@ static bool send_answer(Exchange *exchange, const AskCall *call, const Explanati
         json_decref(result);
         return false;
     }
-    return call->stream ? exchange_send_event(exchange, "answer", result, error)
-                        : exchange_send_json(exchange, result, error);
+    return exchange_send_result(exchange, "answer", result, error);
 }
 
 static bool answer_call(Exchange *exchange, AskCall *call, Question *question, Error *error) {
     // Before the queue, so that no engine waits while a model works out what is meant.
     speech_read_question(exchange, &call->voice, call->text, &call->game, &call->asker, question);
-    if (!exchange_join_queue(exchange, error)) {
+    if (!exchange_queue_for(exchange, call->stream, error)) {
         return false;
-    }
-    if (call->stream) {
-        exchange_begin_events(exchange);
     }
     Explanation *answer = explainer_queue_and_search(exchange, &call->topic, error);
     const bool sent = answer != NULL && send_answer(exchange, call, answer, error);

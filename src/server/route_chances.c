@@ -9,10 +9,7 @@ static void read_tries(Fields *fields, ChancesJob *job) {
     for (size_t i = 0; i < json_array_size(list); i++) {
         const char *text = json_string_value(json_array_get(list, i));
         if (!text || i == CHANCES_MAX_TRIES) {
-            Error fault;
-            error_set(&fault, "bad_request", "'tries' must hold at most %d moves",
-                      CHANCES_MAX_TRIES);
-            fields_refuse(fields, &fault);
+            fields_must(fields, "tries", "hold at most %d moves", CHANCES_MAX_TRIES);
             return;
         }
         job->tries[job->try_count++] = text;

@@ -134,11 +134,8 @@ static bool add_document(const ReportCall *call, json_t *report, Error *error) {
 
 static bool answer(ReportCall *call, Error *error) {
     Exchange *exchange = call->exchange;
-    if (!exchange_join_queue(exchange, error)) {
+    if (!exchange_queue_for(exchange, call->stream, error)) {
         return false;
-    }
-    if (call->stream) {
-        exchange_begin_events(exchange);
     }
     Analyst *analyst = exchange_take_engine(exchange, error);
     const ReviewTeam team = {&analyst, 1};
@@ -155,8 +152,7 @@ static bool answer(ReportCall *call, Error *error) {
         json_decref(report);
         return false;
     }
-    return call->stream ? exchange_send_event(exchange, "report", report, error)
-                        : exchange_send_json(exchange, report, error);
+    return exchange_send_result(exchange, "report", report, error);
 }
 
 bool route_report(Exchange *exchange, Error *error) {

@@ -27,21 +27,6 @@ static GameSource source_of(const ReviewCall *call) {
     return (GameSource){.number = call->game.number};
 }
 
-static bool find_game(ReviewCall *call, PgnReader *reader, int64_t number, Error *error) {
-    Buffer *notes = &call->exchange->notes;
-    for (int64_t passed = 0;; passed++) {
-        const bool wanted = passed + 1 == number;
-        const PgnStatus status = pgn_reader_next(reader, &call->game, wanted ? notes : NULL, error);
-        if (status == PGN_INPUT_ENDED) {
-            return error_set(error, "no_such_game", "there is no game %lld: the text holds %lld",
-                             (long long)number, (long long)passed);
-        }
-        if (status == PGN_INPUT_FAILED || wanted) {
-            return status == PGN_GAME_READ;
-        }
-    }
-}
-
 static void read_game(ReviewCall *call, Fields *fields) {
     const char *text = fields_required_text(fields, "pgn");
     const PieceLetters *letters = fields_letters(fields);
@@ -51,7 +36,7 @@ static void read_game(ReviewCall *call, Fields *fields) {
     }
     Error fault;
     PgnReader *reader = pgn_reader_open_text(text, strlen(text), letters, &fault);
-    if (!reader || !find_game(call, reader, number, &fault)) {
+    if (!reader || !pgn_reader_find(reader, number, &call->game, &call->exchange->notes, &fault)) {
         fields_refuse(fields, &fault);
     } else if (call->game.plies > MAX_REVIEW_PLIES) {
         error_set(&fault, "limit_exceeded",
@@ -120,11 +105,10 @@ static json_t *result_json(const ReviewCall *call, const Review *review) {
 static bool answer(ReviewCall *call, Error *error) {
     Exchange *exchange = call->exchange;
     ReviewRequest request = {.game = &call->game, .settings = call->settings};
-    if (!exchange_join_queue(exchange, error)) {
+    if (!exchange_queue_for(exchange, call->stream, error)) {
         return false;
     }
     if (call->stream) {
-        exchange_begin_events(exchange);
         request.watcher = (ReviewWatcher){NULL, send_progress, send_survey, send_move, call};
     }
     request.watcher.cancel = &exchange->cancel;
@@ -137,8 +121,7 @@ static bool answer(ReviewCall *call, Error *error) {
     if (!done) {
         return false;
     }
-    return call->stream ? exchange_send_event(exchange, "review", result, error)
-                        : exchange_send_json(exchange, result, error);
+    return exchange_send_result(exchange, "review", result, error);
 }
 
 bool route_review(Exchange *exchange, Error *error) {

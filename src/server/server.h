@@ -1,8 +1,7 @@
 // The HTTP server. It keeps no state about its clients, so any replica can answer any request.
 //
-//     http.c      a thread for each connection: guard.c admits the request, routes.c picks its
-//     route route_*.c   each route is plain blocking code, which writes a reply.h services.h  what
-//     requests share: engines, the cache, metrics and the page
+// http.c gives each connection a thread, on which dispatch.c admits a request and runs its route.
+// A route (routes.h) is plain blocking code on an exchange.h. Requests share only services.h.
 #ifndef KIBITZ_SERVER_SERVER_H
 #define KIBITZ_SERVER_SERVER_H
 

@@ -1,17 +1,12 @@
 #include "server/tree_fields.h"
 
-static void refuse(Fields *fields, const char *message) {
-    Error fault;
-    error_set(&fault, "bad_request", "%s", message);
-    fields_refuse(fields, &fault);
-}
-
 static void read_edits(Fields *fields, TreeEdits *edits) {
     const json_t *list = fields_array(fields, "set");
     for (size_t i = 0; i < json_array_size(list); i++) {
         const char *text = json_string_value(json_array_get(list, i));
         if (!text || i == TREE_MAX_EDITS) {
-            refuse(fields, "'set' must hold at most 64 strings such as \"Nf3 d5=60%\"");
+            fields_must(fields, "set", "hold at most %d strings such as \"Nf3 d5=60%%\"",
+                        TREE_MAX_EDITS);
             return;
         }
         edits->texts[edits->count++] = text;
@@ -26,13 +21,13 @@ TreeForm tree_fields_read(Fields *fields, TreeJob *job) {
     } else if (json_is_object(tree) || json_is_array(tree)) {
         job->source.json = tree;
     } else if (tree) {
-        refuse(fields, "'tree' must be an object, or the text of a file");
+        fields_must(fields, "tree", "be an object, or the text of a file");
     }
     const json_t *scale = fields_value(fields, "scale");
     job->odds.scale = scale ? json_number_value(scale) : TREE_DEFAULT_SCALE;
     if (scale &&
         (!json_is_number(scale) || job->odds.scale < 0 || job->odds.scale > TREE_MAX_SCALE)) {
-        refuse(fields, "'scale' must be a number from 0 to 100");
+        fields_must(fields, "scale", "be a number from 0 to %g", TREE_MAX_SCALE);
     }
     read_edits(fields, &job->edits);
     return (TreeForm)fields_choice(fields, "format", FORMS, TREE_FORM_JSON);

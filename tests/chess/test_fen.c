@@ -103,13 +103,10 @@ static void epd_operations_are_read_as_suites_write_them(void **state) {
     };
     for (size_t i = 0; i < ARRAY_LENGTH(LINES); i++) {
         Epd epd;
-        MoveList best;
         assert_true(epd_parse(LINES[i], &epd, NULL, NULL));
         assert_string_equal(fen_format(&epd.position).text, KINGS " w - - 7 9");
         assert_string_equal(epd_operands(&epd, "id"), "a; b");
         assert_null(epd_operands(&epd, "am"));
-        assert_true(epd_moves(&epd, "bm", &best, NULL));
-        assert_int_equal(best.count, 2);
     }
 }
 
@@ -119,11 +116,8 @@ static int count_refused_lines(const char *name) {
     TextLine line;
     while (text_stream_next(stream, &line, NULL) == LINE_READ) {
         Epd epd;
-        MoveList moves;
         Error error;
-        if (line.length > 1 &&
-            !(epd_parse(line.text, &epd, NULL, &error) && epd_moves(&epd, "bm", &moves, &error) &&
-              epd_moves(&epd, "am", &moves, &error))) {
+        if (line.length > 1 && !epd_parse(line.text, &epd, NULL, &error)) {
             print_message("%s: %.110s: %s\n", name, line.text, error.message);
             refused++;
         }

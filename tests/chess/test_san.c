@@ -9,6 +9,7 @@
 #include "chess/fen.h"
 #include "chess/movegen.h"
 #include "chess/replay.h"
+#include "chess/typed_move.h"
 #include "support/positions.h"
 
 #define BUSY "r3k2r/1P6/8/3pP3/8/2N3N1/8/R3K2R w KQkq d6"
@@ -27,6 +28,19 @@ static void spellings_name_the_same_move(void **state) {
         assert_string_equal(san_format(&position, move_from_text(&position, CASES[i][0])).text,
                             CASES[i][1]);
     }
+}
+
+static void a_typed_move_is_san_before_it_is_uci(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"B1c3", "B1c3"}, {"b1c3", "Nc3"}, {"B1A3", "Na3"}, {"E1F2", "Bf2"}};
+    const Position position = position_from_fen("k7/8/8/4B3/8/8/8/1N2B2K w - -");
+    for (size_t i = 0; i < ARRAY_LENGTH(CASES); i++) {
+        const Move move = typed_move_parse(&position, CASES[i][0], NULL);
+        assert_string_equal(san_format(&position, move).text, CASES[i][1]);
+    }
+    assert_int_equal(typed_move_parse(&position, "--", NULL), MOVE_NONE);
+    assert_int_equal(typed_move_or_pass(&position, "--", NULL), MOVE_NULL);
 }
 
 static void refusals_say_why(void **state) {
@@ -144,6 +158,7 @@ static void random_games_round_trip_on_both_boards(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(spellings_name_the_same_move),
+        cmocka_unit_test(a_typed_move_is_san_before_it_is_uci),
         cmocka_unit_test(refusals_say_why),
         cmocka_unit_test(lines_are_numbered),
         cmocka_unit_test(random_games_round_trip_on_both_boards),

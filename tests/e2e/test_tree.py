@@ -258,6 +258,11 @@ def test_faults_are_named_with_their_place(kibitz, text, words, line):
     assert error.get("line") == line
 
 
+def test_a_table_that_is_too_wide_is_told_its_limit(kibitz):
+    error = refusal(kibitz, "move,reply," * 40 + "rank\n" + "a," * 80 + "1\n")
+    assert "at most 63 columns" in error["message"]
+
+
 def test_a_deep_tree_is_solved_and_read_back(kibitz):
     depth = 20_000
     rows = "".join(f"{i},{i - 1},\n" for i in range(1, depth))

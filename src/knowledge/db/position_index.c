@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+#include "knowledge/byte_order.h"
 #include "knowledge/polyglot.h"
 
 // A stored visit. Numbers have their low byte first.
@@ -25,14 +26,8 @@ static SqlValue row_id(int64_t segment, int bucket) {
     return sql_number(segment * INDEX_BUCKETS + bucket);
 }
 
-static void put_number(uint8_t *bytes, uint64_t number, int size) {
-    for (int i = 0; i < size; i++) {
-        bytes[i] = (uint8_t)(number >> (8 * i));
-    }
-}
-
 static uint16_t get_pair(const uint8_t *bytes) {
-    return (uint16_t)(bytes[0] | bytes[1] << 8);
+    return (uint16_t)little_endian_read(bytes, sizeof(uint16_t));
 }
 
 // A game's visits are added together, so its earlier ones end the bucket.
@@ -52,10 +47,12 @@ static bool is_repetition(const Buffer *bucket, const uint8_t visit[VISIT_SIZE])
 void index_batch_add(IndexBatch *batch, const Position *position, const Visit *visit) {
     const uint64_t key = polyglot_key(position, MOVE_NONE);
     uint8_t bytes[VISIT_SIZE];
-    put_number(bytes, key, KEY_SIZE);
-    put_number(bytes + GAME_OFFSET, (uint64_t)((visit->game - 1) % INDEX_SEGMENT_GAMES), 2);
-    put_number(bytes + MOVE_OFFSET, visit->move, 2);
-    put_number(bytes + OUTCOME_OFFSET, (uint64_t)visit->rating << RESULT_BITS | visit->result, 2);
+    little_endian_write(bytes, KEY_SIZE, key);
+    little_endian_write(bytes + GAME_OFFSET, sizeof(uint16_t),
+                        (uint64_t)((visit->game - 1) % INDEX_SEGMENT_GAMES));
+    little_endian_write(bytes + MOVE_OFFSET, sizeof(uint16_t), visit->move);
+    little_endian_write(bytes + OUTCOME_OFFSET, sizeof(uint16_t),
+                        (uint64_t)visit->rating << RESULT_BITS | visit->result);
     batch->segment = (visit->game - 1) / INDEX_SEGMENT_GAMES;
     Buffer *bucket = &batch->buckets[bucket_of(key)];
     if (!is_repetition(bucket, bytes)) {
@@ -69,7 +66,7 @@ void index_batch_write(IndexBatch *batch, Transaction *transaction) {
     for (int bucket = 0; bucket < INDEX_BUCKETS; bucket++) {
         Buffer *visits = &batch->buckets[bucket];
         if (visits->failed) {
-            sql_fail(transaction->sql, "out_of_memory", "out of memory");
+            sql_fail_for_memory(transaction->sql);
         } else if (visits->length > 0) {
             sql_run(
                 transaction->sql, APPEND,
@@ -98,7 +95,7 @@ void index_for_each_visit(Transaction *transaction, const Position *position,
     Sql *sql = transaction->sql;
     const uint64_t key = polyglot_key(position, MOVE_NONE);
     uint8_t wanted[KEY_SIZE];
-    put_number(wanted, key, KEY_SIZE);
+    little_endian_write(wanted, KEY_SIZE, key);
     for (int64_t segment = 0; segment * INDEX_SEGMENT_GAMES < transaction->games; segment++) {
         SqlRows *row = sql_query(sql, "SELECT visits FROM positions WHERE id = ?1",
                                  SQL_VALUES(row_id(segment, bucket_of(key))));

@@ -87,7 +87,7 @@ static void add_id(Finding *finding, GameId id) {
         const size_t capacity = found->capacity ? 2 * found->capacity : FIRST_CAPACITY;
         GameId *ids = realloc(found->ids, capacity * sizeof *ids);
         if (!ids) {
-            sql_fail(finding->sql, "out_of_memory", "out of memory");
+            sql_fail_for_memory(finding->sql);
             return;
         }
         found->ids = ids;

@@ -1,6 +1,5 @@
 #include "knowledge/db/sql.h"
 
-#include <dlfcn.h>
 #include <pthread.h>
 #include <sqlite3.h>
 #include <stdarg.h>
@@ -9,6 +8,7 @@
 #include <string.h>
 
 #include "base/buffer.h"
+#include "base/loader.h"
 
 enum {
     BUSY_TIMEOUT_MS = 30000,
@@ -43,25 +43,14 @@ struct Sql {
 // Filled once, and constant from then on.
 static Library sqlite; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
-// ISO C has no cast from dlsym()'s result to a function, so its bytes are copied.
-static void find_function(void *library, const char *name, void *function) {
-    void *address = dlsym(library, name);
-    memcpy(function, &address, sizeof address);
-    sqlite.loaded = sqlite.loaded && address;
-}
-
 static void load_library(void) {
     static const char *const NAMES[] = {"libsqlite3.so.0", "libsqlite3.dylib"};
-    void *library = NULL;
-    for (size_t i = 0; !library && i < ARRAY_LENGTH(NAMES); i++) {
-        library = dlopen(NAMES[i], RTLD_NOW | RTLD_LOCAL);
-    }
+    void *library = loader_open(NAMES, ARRAY_LENGTH(NAMES));
     sqlite.loaded = library != NULL;
-    if (library) {
-#define FIND(name) find_function(library, "sqlite3_" #name, &sqlite.name);
-        SQLITE_FUNCTIONS(FIND)
-#undef FIND
-    }
+#define BIND(name)                                                                                 \
+    sqlite.loaded = sqlite.loaded && loader_bind(library, "sqlite3_" #name, &sqlite.name);
+    SQLITE_FUNCTIONS(BIND)
+#undef BIND
 }
 
 bool sql_failed(const Sql *sql) {
@@ -81,13 +70,17 @@ void sql_fail(Sql *sql, const char *code, const char *format, ...) {
     sql->failed = true;
 }
 
+void sql_fail_for_memory(Sql *sql) {
+    sql_fail(sql, "out_of_memory", "out of memory");
+}
+
 static void check(Sql *sql, int status) {
     const int system_error = status == SQLITE_OK ? 0 : sqlite.system_errno(sql->handle);
     switch (status) {
     case SQLITE_OK:
         break;
     case SQLITE_NOMEM:
-        sql_fail(sql, "out_of_memory", "out of memory");
+        sql_fail_for_memory(sql);
         break;
     case SQLITE_BUSY:
         sql_fail(sql, "database_busy", "%s is being written by another program", sql->path);

@@ -57,6 +57,7 @@ bool sql_failed(const Sql *sql);
 // Records a failure of the caller's own, unless there is one already.
 void sql_fail(Sql *sql, const char *code, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
+void sql_fail_for_memory(Sql *sql);
 
 // Commits the open transaction, or after a failure rolls it back and fills `error`: bad_database,
 // database_busy, io_error or out_of_memory.

@@ -2,13 +2,13 @@
 // out of the program, and lets the program start where it is not installed.
 #include "knowledge/tables/syzygy.h"
 
-#include <dlfcn.h>
 #include <string.h>
 #include <tbprobe.h>
 
+#include "base/loader.h"
+#include "base/notes.h"
 #include "base/thread.h"
 #include "chess/movegen.h"
-#include "chess/setup.h"
 #include "knowledge/tables/syzygy_folders.h"
 
 struct Syzygy {
@@ -26,20 +26,14 @@ struct Syzygy {
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
 static Syzygy fathom = {.mutex = {PTHREAD_MUTEX_INITIALIZER}};
 
-static bool bind(void *function, const char *name) {
-    void *symbol = dlsym(fathom.library, name);
-    memcpy(function, &symbol, sizeof symbol);
-    return symbol != NULL;
-}
-
 static bool load_library(void) {
     static const char *const NAMES[] = {"libfathom.so", "libfathom.so.1"};
-    for (size_t i = 0; i < ARRAY_LENGTH(NAMES) && fathom.library == NULL; i++) {
-        fathom.library = dlopen(NAMES[i], RTLD_NOW | RTLD_LOCAL);
+    if (fathom.library == NULL) {
+        fathom.library = loader_open(NAMES, ARRAY_LENGTH(NAMES));
     }
-    return fathom.library != NULL && bind(&fathom.init, "tb_init") &&
-           bind(&fathom.probe_wdl, "tb_probe_wdl_impl") &&
-           bind(&fathom.probe_root, "tb_probe_root_impl");
+    return fathom.library != NULL && loader_bind(fathom.library, "tb_init", &fathom.init) &&
+           loader_bind(fathom.library, "tb_probe_wdl_impl", &fathom.probe_wdl) &&
+           loader_bind(fathom.library, "tb_probe_root_impl", &fathom.probe_root);
 }
 
 static bool start(const char *path, Buffer *notes) {

@@ -8,7 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "chess/setup.h"
+#include "base/notes.h"
+#include "base/numbers.h"
 
 enum {
     MAX_NAMED_FILES = 5,
