@@ -111,7 +111,10 @@ def test_ratings_are_those_of_the_player_who_moves(db):
 @pytest.mark.parametrize(
     ("first", "changes", "is_duplicate"),
     [
-        (MATCH, {"Event": "WCh", "PlyCount": "2", "WhiteElo": "2725"}, True),
+        (MATCH, {"Event": "MATCH", "PlyCount": "2", "WhiteElo": "2725"}, True),
+        (MATCH, {"Event": "?", "TimeControl": "600"}, True),
+        (MATCH, {"Event": "Blitz match"}, False),
+        (MATCH | {"TimeControl": "600"}, {"TimeControl": "180+2"}, False),
         (MATCH, {"White": "A. KARPOV", "Black": "Kasparov,G"}, True),
         (MATCH, {"Round": "5"}, False),
         (MATCH, {"Date": "1991.??.??"}, False),
@@ -132,6 +135,9 @@ def test_what_makes_a_duplicate(db, first, changes, is_duplicate):
     ("first", "changes", "is_duplicate"),
     [
         (MATCH, {"Site": "Lyon FRA", "Date": "1990.11.24", "Round": "3.1"}, True),
+        (MATCH, {"Event": "WCh", "TimeControl": "40/9000"}, True),
+        (MATCH | {"TimeControl": "600"}, {"TimeControl": "180+2"}, False),
+        (MATCH | {"TimeControl": "5400+30"}, {"Site": "Lyon FRA", "TimeControl": "90+30"}, True),
         (MATCH, {"White": "Karpov, Anatoly Y.", "Black": "Kasparow, Garry"}, True),
         (MATCH, {"White": "Karpov, Viktor"}, False),
         (MATCH, {"Round": "31"}, False),
@@ -150,6 +156,13 @@ def test_what_makes_a_duplicate(db, first, changes, is_duplicate):
 def test_a_long_game_is_known_under_other_spellings(db, first, changes, is_duplicate):
     counts = db.add(game(LONG_GAME, **first) + game(LONG_GAME, **first | changes))
     assert (counts["imported"], counts["duplicates"]) == (2 - is_duplicate, is_duplicate)
+
+
+def test_a_quick_draw_may_be_repeated_in_other_events(db):
+    events = ["Classical", "Rapid", "Blitz"]
+    pgn = "".join(game("1. e4 e5 1/2-1/2", **MATCH | {"Event": event}) for event in events)
+    assert [db.add(pgn)["imported"] for _ in range(2)] == [3, 0]
+    assert [found["event"] for found in db.json("search")] == events
 
 
 def test_namesakes_may_lose_the_same_short_game(db):
@@ -284,10 +297,23 @@ def test_an_import_that_is_killed_resumes(kibitz, db, tmp_path):
         assert process.returncode == -signal.SIGKILL
         assert db.json("explore")[0]["games"] == db.json("info")[0]["games"]
         assert db.sql("PRAGMA integrity_check") == [("ok",)]
+        assert len(db.ids("--eco", "A-E")) == db.json("info")[0]["games"]
     (counts,) = db.json("import", source)
     assert min(counts["duplicates"], counts["imported"]) > 0
     assert db("export") == whole("export")
     assert db.json("explore", "1.e4 c5 2.Nf3") == whole.json("explore", "1.e4 c5 2.Nf3")
+
+
+def test_any_import_restores_the_indexes_that_a_large_one_drops(db):
+    indexes = "SELECT name FROM sqlite_master WHERE name LIKE 'games_by_%' ORDER BY name"
+    db.add(game())
+    complete = db.sql(indexes)
+    assert len(complete) == 5
+    db.add(numbered_games(SEGMENT_GAMES + 1))
+    assert db.sql(indexes) == complete
+    db.sql("DROP INDEX games_by_white")
+    assert db.add(game())["duplicates"] == 1
+    assert db.sql(indexes) == complete
 
 
 def test_a_full_disk_costs_only_the_last_batch(db):

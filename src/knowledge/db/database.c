@@ -19,7 +19,8 @@ struct Database {
     Mutex turn;
 };
 
-// `result` is a PgnResult. position_index.c says what `positions` holds.
+// `result` is a PgnResult. position_index.c says what `positions` holds, and importer.c keeps the
+// indexes that only searches use.
 static const char SCHEMA[] =
     "CREATE TABLE names (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, plain TEXT NOT NULL);"
     "CREATE TABLE games (id INTEGER PRIMARY KEY, identity INTEGER NOT NULL UNIQUE,"
@@ -29,16 +30,13 @@ static const char SCHEMA[] =
     " black_rating INTEGER NOT NULL, date TEXT NOT NULL, eco TEXT NOT NULL,"
     " result INTEGER NOT NULL, plies INTEGER NOT NULL);"
     "CREATE INDEX games_by_likeness ON games (likeness) WHERE likeness != 0;"
-    "CREATE INDEX games_by_white ON games (white);"
-    "CREATE INDEX games_by_black ON games (black);"
-    "CREATE INDEX games_by_event ON games (event);"
-    "CREATE INDEX games_by_eco ON games (eco);"
     "CREATE TABLE texts (id INTEGER PRIMARY KEY REFERENCES games, pgn TEXT NOT NULL);"
     "CREATE TABLE positions (id INTEGER PRIMARY KEY, visits BLOB NOT NULL);";
 
-// Changes stay in memory until their commit, so readers wait only for that.
+// Changes stay in memory until their commit, so readers wait only for that, unless they pass 16,000
+// pages.
 static const char WRITER_SETTINGS[] =
-    "PRAGMA page_size = 8192; PRAGMA cache_size = -65536; PRAGMA cache_spill = OFF";
+    "PRAGMA page_size = 8192; PRAGMA cache_size = -65536; PRAGMA cache_spill = 16000";
 
 static const SqlTest WORDS_MATCH = name_has_words;
 static const SqlTest PLAYERS_MATCH = name_fits_player;
@@ -48,7 +46,7 @@ static void create_tables(Sql *sql) {
     buffer_printf(&script, "%s PRAGMA application_id = %d; PRAGMA user_version = %d", SCHEMA,
                   APPLICATION_ID, DATABASE_VERSION);
     if (script.failed) {
-        sql_fail(sql, "out_of_memory", "out of memory");
+        sql_fail_for_memory(sql);
     }
     sql_script(sql, buffer_text(&script));
     buffer_free(&script);

@@ -101,11 +101,33 @@ static uint64_t digest_players(uint64_t digest, const PgnGame *game, bool shorte
     return digest_player(digest, pgn_game_tag(game, "Black"), shortened);
 }
 
+// The same players do repeat a quick draw, or a forfeit, in the rapid and then in the blitz. A long
+// game under two names of an event is far likelier to be one.
+static const char *telling_event(const PgnGame *game) {
+    const char *event = pgn_game_tag(game, "Event");
+    return game->plies < SHORTEST_UNIQUE_PLIES && says_something(event) ? event : NULL;
+}
+
+static uint64_t digest_event(const char *event) {
+    Buffer key = name_key(event ? event : "");
+    const uint64_t digest = digest_text(DIGEST_START, buffer_text(&key));
+    buffer_free(&key);
+    return digest;
+}
+
+static uint64_t digest_occasion(const PgnGame *game) {
+    const char *event = telling_event(game);
+    const char *tag = pgn_game_tag(game, "TimeControl");
+    const char *time_control = says_something(tag) ? tag : NULL;
+    return event || time_control ? digest_text(digest_event(event), time_control) : 0;
+}
+
 GameKeys game_keys(const PgnGame *game) {
     const bool placed = is_placed(game);
     const uint64_t play = digest_play(game);
     const uint64_t tags = digest_tags(game, placed);
     GameKeys keys = {.identity = digest_number(digest_players(play, game, placed), tags)};
+    keys.occasion = placed ? digest_occasion(game) : 0;
     if (placed && game->plies >= SHORTEST_UNIQUE_PLIES) {
         const char *date = pgn_game_tag(game, "Date");
         const char *round = pgn_game_tag(game, "Round");
@@ -134,6 +156,13 @@ static bool tag_differs(const PgnGame *first, const PgnGame *second, const char 
     const char *b = pgn_game_tag(second, name);
     return says_something(a) && says_something(b) && strstr(a, mark) && strstr(b, mark) &&
            strcmp(a, b) != 0;
+}
+
+bool game_occasions_differ(const PgnGame *first, const PgnGame *second) {
+    const char *a = telling_event(first);
+    const char *b = telling_event(second);
+    return (a && b && digest_event(a) != digest_event(b)) ||
+           tag_differs(first, second, "TimeControl", "");
 }
 
 static bool are_transliterations(const char *a, const char *b) {

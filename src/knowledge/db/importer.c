@@ -20,9 +20,23 @@ enum {
     // Or it ends sooner, at one of these.
     BATCH_MS = 5000,
     BATCH_TEXT_SIZE = 32 << 20,
+    // An import is large once this fraction of the games is its own.
+    LARGE_IMPORT_DIVISOR = 3,
     NAMED_OPENING_PLIES = 40,
     ECO_LENGTH = 3,
 };
+
+// Only searches use these, and work without them too. Rows reach them in random order, so a large
+// import does better to drop them and sort them anew at its end.
+static const char DROP_SEARCH_INDEXES[] = "DROP INDEX IF EXISTS games_by_white;"
+                                          "DROP INDEX IF EXISTS games_by_black;"
+                                          "DROP INDEX IF EXISTS games_by_event;"
+                                          "DROP INDEX IF EXISTS games_by_eco";
+static const char BUILD_SEARCH_INDEXES[] =
+    "CREATE INDEX IF NOT EXISTS games_by_white ON games (white);"
+    "CREATE INDEX IF NOT EXISTS games_by_black ON games (black);"
+    "CREATE INDEX IF NOT EXISTS games_by_event ON games (event);"
+    "CREATE INDEX IF NOT EXISTS games_by_eco ON games (eco)";
 
 struct Importer {
     Database *database;
@@ -94,7 +108,7 @@ static SqlValue written(Importer *importer, const PgnGame *game) {
     buffer_truncate(&importer->text, 0);
     pgn_write(&importer->text, game);
     if (importer->text.failed) {
-        sql_fail(importer->transaction.sql, "out_of_memory", "out of memory");
+        sql_fail_for_memory(importer->transaction.sql);
     }
     return sql_text(buffer_text(&importer->text));
 }
@@ -131,7 +145,7 @@ static void add_annotations(Importer *importer, const PgnGame *game, GameId id) 
     PgnGame merged = {0};
     if (!stored_games_read(sql, id, buffer_text(&importer->text), &copy) ||
         !stored_games_read(sql, id, stored, &merged) || !annotations_merge(&merged, &copy)) {
-        sql_fail(sql, "out_of_memory", "out of memory"); // a failure to read has come first
+        sql_fail_for_memory(sql); // a failure to read has come first
     } else if (strcmp(written(importer, &merged).bytes, stored) != 0) {
         sql_run(sql, "UPDATE texts SET pgn = ?2 WHERE id = ?1",
                 SQL_VALUES(sql_number(id), sql_text(buffer_text(&importer->text))));
@@ -150,12 +164,29 @@ Importer *importer_create(Database *database) {
     return importer;
 }
 
+static void begin_batch(Importer *importer) {
+    importer->transaction = transaction_begin(importer->database, DATABASE_WRITE);
+    importer->last_id = importer->transaction.games;
+    importer->batch_started_ms = clock_now_ms();
+    importer->batch_text_size = 0;
+    if (importer->counts.added > importer->last_id / LARGE_IMPORT_DIVISOR) {
+        sql_script(importer->transaction.sql, DROP_SEARCH_INDEXES);
+    }
+}
+
+static bool end_batch(Importer *importer, Error *error) {
+    index_batch_write(&importer->index, &importer->transaction);
+    if (!transaction_end(&importer->transaction, error)) {
+        importer->counts = importer->stored_counts;
+        return false;
+    }
+    importer->stored_counts = importer->counts;
+    return true;
+}
+
 bool importer_add(Importer *importer, const PgnGame *game, Error *error) {
     if (!importer->transaction.sql) {
-        importer->transaction = transaction_begin(importer->database, DATABASE_WRITE);
-        importer->last_id = importer->transaction.games;
-        importer->batch_started_ms = clock_now_ms();
-        importer->batch_text_size = 0;
+        begin_batch(importer);
     }
     Sql *sql = importer->transaction.sql;
     GameKeys keys = game_keys(game);
@@ -177,20 +208,15 @@ bool importer_add(Importer *importer, const PgnGame *game, Error *error) {
         (segment_ends && importer->last_id - earlier >= earlier / BATCH_GROWTH_DIVISOR) ||
         importer->batch_text_size >= BATCH_TEXT_SIZE ||
         clock_now_ms() - importer->batch_started_ms >= BATCH_MS;
-    return batch_ends || sql_failed(sql) ? importer_commit(importer, error) : true;
+    return batch_ends || sql_failed(sql) ? end_batch(importer, error) : true;
 }
 
 bool importer_commit(Importer *importer, Error *error) {
     if (!importer->transaction.sql) {
-        return true;
+        begin_batch(importer);
     }
-    index_batch_write(&importer->index, &importer->transaction);
-    if (!transaction_end(&importer->transaction, error)) {
-        importer->counts = importer->stored_counts;
-        return false;
-    }
-    importer->stored_counts = importer->counts;
-    return true;
+    sql_script(importer->transaction.sql, BUILD_SEARCH_INDEXES);
+    return end_batch(importer, error);
 }
 
 ImportCounts importer_counts(const Importer *importer) {

@@ -20,7 +20,7 @@ Importer *importer_create(Database *database);
 // After a failure the batch is lost, and those before it remain.
 bool importer_add(Importer *importer, const PgnGame *game, Error *error);
 
-// Stores the last batch.
+// Stores the last batch, with the indexes that this import or a killed one has left out.
 bool importer_commit(Importer *importer, Error *error);
 
 // With the batch that is not yet stored.

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/digest.h"
 #include "chess/pgn_reader.h"
 
 enum {
@@ -27,6 +28,16 @@ bool stored_games_read(Sql *sql, GameId id, const char *pgn, PgnGame *game) {
     return read;
 }
 
+typedef bool GameComparison(const PgnGame *first, const PgnGame *second);
+
+static bool compare_with_stored(Sql *sql, GameId id, const PgnGame *game, GameComparison *compare) {
+    PgnGame stored = {0};
+    const bool holds =
+        stored_games_read(sql, id, stored_games_text(sql, id), &stored) && compare(game, &stored);
+    pgn_game_free(&stored);
+    return holds;
+}
+
 static GameId find_lookalike(Sql *sql, const PgnGame *game, uint64_t likeness) {
     SqlRows *rows = sql_query(
         sql, "SELECT id FROM games WHERE likeness = ?1 AND likeness != 0 ORDER BY id LIMIT ?2",
@@ -34,12 +45,7 @@ static GameId find_lookalike(Sql *sql, const PgnGame *game, uint64_t likeness) {
     GameId found = 0;
     while (found == 0 && sql_next(sql, rows)) {
         const GameId id = sql_column_number(rows, 0);
-        PgnGame stored = {0};
-        if (stored_games_read(sql, id, stored_games_text(sql, id), &stored) &&
-            game_tags_are_compatible(game, &stored)) {
-            found = id;
-        }
-        pgn_game_free(&stored);
+        found = compare_with_stored(sql, id, game, game_tags_are_compatible) ? id : 0;
     }
     return found;
 }
@@ -58,10 +64,18 @@ static bool has_other_players(Sql *sql, GameId id, const PgnGame *game) {
 }
 
 GameId stored_games_find_copy(Sql *sql, const PgnGame *game, GameKeys *keys) {
-    const GameId twin = find_identity(sql, keys->identity);
-    if (twin != 0 && keys->namesake_identity != 0 && has_other_players(sql, twin, game)) {
-        keys->identity = keys->namesake_identity;
-        return find_identity(sql, keys->identity);
+    GameId twin = find_identity(sql, keys->identity);
+    if (twin == 0) {
+        return keys->likeness != 0 ? find_lookalike(sql, game, keys->likeness) : 0;
     }
-    return twin != 0 || keys->likeness == 0 ? twin : find_lookalike(sql, game, keys->likeness);
+    if (keys->namesake_identity != 0 && has_other_players(sql, twin, game)) {
+        keys->identity = keys->namesake_identity;
+        twin = find_identity(sql, keys->identity);
+    }
+    if (twin != 0 && keys->occasion != 0 &&
+        compare_with_stored(sql, twin, game, game_occasions_differ)) {
+        keys->identity = digest_number(keys->identity, keys->occasion);
+        twin = find_identity(sql, keys->identity);
+    }
+    return twin;
 }

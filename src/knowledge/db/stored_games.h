@@ -7,7 +7,7 @@
 #include "knowledge/db/transaction.h"
 
 // The number of the stored copy of this game, or 0.
-// If a namesake's game has its identity, `keys` gets the one to store it under.
+// If another game has its identity, `keys` gets the one to store it under.
 GameId stored_games_find_copy(Sql *sql, const PgnGame *game, GameKeys *keys);
 
 // The game's PGN, which lasts until the next call.
