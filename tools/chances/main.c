@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/parse.h"
 #include "chess/fen.h"
 #include "chess/san.h"
+#include "common/command_line.h"
 #include "explain/endings/correction.h"
 #include "games.h"
 #include "human/chances.h"
@@ -13,7 +13,6 @@
 #include "playouts.h"
 
 enum {
-    EXIT_USAGE = 2,
     // A position is "level or worse", and not yet hopeless, if a quick search scores it so.
     SIFTING_NODES = 5000,
     LOWEST_CP = -400,
@@ -71,39 +70,22 @@ typedef struct Simulation {
     double risked;
 } Simulation;
 
-static bool set_flag(Plan *plan, const char *flag, const char *value, Error *error) {
-    const struct {
-        const char *name;
-        const char **text;
-        int64_t *number;
-        int64_t highest;
-    } flags[] = {
-        {"--planner", &plan->planner, NULL, 0},
-        {"--opponent", &plan->opponent, NULL, 0},
-        {"--judge", &plan->judge, NULL, 0},
-        {"--part", &plan->games.part, NULL, 0},
-        {"--positions", NULL, &plan->positions, MAX_NUMBER},
-        {"--rating", NULL, &plan->rating, HUMAN_RATING_MAX},
-        {"--nodes", NULL, &plan->nodes, MAX_NUMBER},
-        {"--playouts", NULL, &plan->playouts, MAX_NUMBER},
-        {"--replies", NULL, &plan->replies, MAX_PLAYOUT_REPLIES},
-        {"--player-nodes", NULL, &plan->player_nodes, MAX_NUMBER},
-        {"--judge-nodes", NULL, &plan->judge_nodes, MAX_NUMBER},
-        {"--seed", NULL, &plan->seed, INT64_MAX},
+static bool set_flag(Plan *plan, const char *name, const char *value, Error *error) {
+    const ToolFlag flags[] = {
+        text_flag("--planner", &plan->planner),
+        text_flag("--opponent", &plan->opponent),
+        text_flag("--judge", &plan->judge),
+        text_flag("--part", &plan->games.part),
+        number_flag("--positions", &plan->positions, 1, MAX_NUMBER),
+        number_flag("--rating", &plan->rating, 1, HUMAN_RATING_MAX),
+        number_flag("--nodes", &plan->nodes, 1, MAX_NUMBER),
+        number_flag("--playouts", &plan->playouts, 1, MAX_NUMBER),
+        number_flag("--replies", &plan->replies, 1, MAX_PLAYOUT_REPLIES),
+        number_flag("--player-nodes", &plan->player_nodes, 1, MAX_NUMBER),
+        number_flag("--judge-nodes", &plan->judge_nodes, 1, MAX_NUMBER),
+        number_flag("--seed", &plan->seed, 1, INT64_MAX),
     };
-    for (size_t i = 0; value && i < ARRAY_LENGTH(flags); i++) {
-        if (strcmp(flag, flags[i].name) != 0) {
-            continue;
-        }
-        if (flags[i].text) {
-            *flags[i].text = value;
-            return true;
-        }
-        return parse_integer(value, 1, flags[i].highest, flags[i].number) ||
-               error_set(error, "usage", "%s needs a number from 1 to %lld", flag,
-                         (long long)flags[i].highest);
-    }
-    return error_set(error, "usage", "%s is no flag, or lacks its value", flag);
+    return tool_set_flag(flags, ARRAY_LENGTH(flags), name, value, error);
 }
 
 static bool read_plan(int count, char **arguments, Plan *plan, Error *error) {
@@ -273,23 +255,17 @@ static bool print_summary(const Simulation *simulation, Error *error) {
 int main(int count, char **arguments) {
     Simulation simulation = {0};
     Error error;
-    if (!read_plan(count, arguments, &simulation.plan, &error)) {
-        fprintf(stderr, "kibitz-chances: %s\n%s", error.message, HELP);
-        return EXIT_USAGE;
-    }
-    bool done = open_players(&simulation, &error);
+    bool done =
+        read_plan(count, arguments, &simulation.plan, &error) && open_players(&simulation, &error);
     if (done) {
         puts("fen\tscore\tengine\tchances\trisked\tpromised\tgain\tunaided");
         done = games_visit(&simulation.plan.games, visit_game, &simulation, &error) &&
                print_summary(&simulation, &error);
-    }
-    if (!done) {
-        fprintf(stderr, "kibitz-chances: %s\n", error.message);
     }
     move_model_close(simulation.request.model);
     move_model_close(simulation.playouts.opponent);
     analyst_close(simulation.request.analyst);
     analyst_close(simulation.playouts.player);
     analyst_close(simulation.playouts.judge);
-    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+    return tool_finish("kibitz-chances", HELP, done ? NULL : &error);
 }

@@ -2,7 +2,7 @@
 file(GLOB human_sources CONFIGURE_DEPENDS *.c)
 add_executable(kibitz-human ${human_sources})
 target_include_directories(kibitz-human PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(kibitz-human PRIVATE kibitz_core)
+target_link_libraries(kibitz-human PRIVATE kibitz_tool_support)
 target_compile_options(kibitz-human PRIVATE -fno-math-errno -ffp-contract=fast -Wno-psabi)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
     target_compile_options(kibitz-human PRIVATE -march=native -mprefer-vector-width=512)

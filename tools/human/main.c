@@ -1,14 +1,10 @@
 // kibitz-human: fits and measures the models of human play. See docs/human-model.md.
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/numbers.h"
 #include "commands.h"
-
-enum {
-    EXIT_USAGE = 2,
-};
+#include "common/command_line.h"
 
 static bool run_command(const Options *options, Error *error) {
     static const struct {
@@ -33,15 +29,7 @@ static bool run_command(const Options *options, Error *error) {
 int main(int argument_count, char **arguments) {
     Options options;
     Error error = {0};
-    if (!options_parse(argument_count, arguments, &options, &error) ||
-        !run_command(&options, &error)) {
-        const bool is_usage = strcmp(error.code, "usage") == 0;
-        fprintf(stderr, "kibitz-human: %s\n%s", error.message, is_usage ? USAGE : "");
-        return is_usage ? EXIT_USAGE : EXIT_FAILURE;
-    }
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        fputs("kibitz-human: cannot write to standard output\n", stderr);
-        return EXIT_FAILURE;
-    }
-    return EXIT_SUCCESS;
+    const bool done =
+        options_parse(argument_count, arguments, &options, &error) && run_command(&options, &error);
+    return tool_finish("kibitz-human", USAGE, done ? NULL : &error);
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "base/parse.h"
+#include "common/command_line.h"
 
 enum {
     DEFAULT_CAP = 1500,
@@ -36,35 +36,23 @@ const char USAGE[] =
     "  --nodes N            the engine's effort for each position that it scores (1000)\n"
     "  --seed N\n";
 
-static bool set_flag(Options *options, const char *flag, const char *value, Error *error) {
-    const struct {
-        const char *name;
-        const char **text;
-        int64_t *number;
-    } flags[] = {
-        {"--cache", &options->cache, NULL},     {"--output", &options->output, NULL},
-        {"--model", &options->model, NULL},     {"--half", &options->half, NULL},
-        {"--part", &options->part, NULL},       {"--capped-source", &options->capped_source, NULL},
-        {"--cap", NULL, &options->cap},         {"--games", NULL, &options->games},
-        {"--samples", NULL, &options->samples}, {"--nodes", NULL, &options->nodes},
-        {"--given", &options->given, NULL},     {"--engine", &options->engine, NULL},
-        {"--seed", NULL, &options->seed},
+static bool set_flag(Options *options, const char *name, const char *value, Error *error) {
+    const ToolFlag flags[] = {
+        text_flag("--cache", &options->cache),
+        text_flag("--output", &options->output),
+        text_flag("--model", &options->model),
+        text_flag("--half", &options->half),
+        text_flag("--part", &options->part),
+        text_flag("--capped-source", &options->capped_source),
+        text_flag("--given", &options->given),
+        text_flag("--engine", &options->engine),
+        number_flag("--cap", &options->cap, 1, INT64_MAX),
+        number_flag("--games", &options->games, 1, INT64_MAX),
+        number_flag("--samples", &options->samples, 1, INT64_MAX),
+        number_flag("--nodes", &options->nodes, 1, INT64_MAX),
+        number_flag("--seed", &options->seed, 1, INT64_MAX),
     };
-    for (size_t i = 0; i < ARRAY_LENGTH(flags); i++) {
-        if (strcmp(flag, flags[i].name) != 0) {
-            continue;
-        }
-        if (value == NULL) {
-            return error_set(error, "usage", "%s needs a value", flag);
-        }
-        if (flags[i].text != NULL) {
-            *flags[i].text = value;
-            return true;
-        }
-        return parse_integer(value, 1, INT64_MAX, flags[i].number) ||
-               error_set(error, "usage", "%s needs a number above 0, not \"%s\"", flag, value);
-    }
-    return error_set(error, "usage", "there is no flag %s", flag);
+    return tool_set_flag(flags, ARRAY_LENGTH(flags), name, value, error);
 }
 
 static bool check_choice(const char *flag, const char *value, const char *one, const char *other,

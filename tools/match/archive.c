@@ -24,7 +24,7 @@ static uint64_t hash_bytes(uint64_t hash, const Buffer *bytes) {
 }
 
 // Leaves out what may change between pieces: paths, the number of games, concurrency and the SPRT.
-static void identify_match(Archive *archive, const Openings *openings) {
+static void identify_match(Archive *archive, const MatchOpenings *openings) {
     const MatchSettings *settings = archive->settings;
     const Adjudication *rules = &settings->adjudication;
     Buffer text = {0};
@@ -177,7 +177,7 @@ static bool read_games(Archive *archive, Standings *standings, Error *error) {
     return true;
 }
 
-bool archive_open(Archive *archive, const MatchSettings *settings, const Openings *openings,
+bool archive_open(Archive *archive, const MatchSettings *settings, const MatchOpenings *openings,
                   Standings *standings, Error *error) {
     *archive = (Archive){.settings = settings};
     const char *path = settings->pgn_path;

@@ -13,7 +13,7 @@ typedef struct Archive {
 // Opens and locks the file. When resuming, adds its games to `standings` and drops a last game that
 // a crash cut short. A file that holds anything else is refused and left as it is. Call
 // archive_close() either way.
-bool archive_open(Archive *archive, const MatchSettings *settings, const Openings *openings,
+bool archive_open(Archive *archive, const MatchSettings *settings, const MatchOpenings *openings,
                   Standings *standings, Error *error);
 void archive_close(Archive *archive);
 

@@ -15,7 +15,7 @@ enum {
 
 typedef struct Match {
     const MatchSettings *settings;
-    Openings openings;
+    MatchOpenings openings;
     bool on_terminal;
     atomic_bool stop;
     atomic_int busy_tables;
@@ -90,8 +90,8 @@ static void run_table(void *argument) {
     Table *table = argument;
     Match *match = table->match;
     for (int game = claim_game(match); game >= 0; game = claim_game(match)) {
-        Opening opening;
-        openings_get(&match->openings, game / 2, &opening);
+        MatchOpening opening;
+        match_openings_get(&match->openings, game / 2, &opening);
         Player *const seats[] = {&table->players[game_player(game, WHITE)],
                                  &table->players[game_player(game, BLACK)]};
         Error error;
@@ -210,7 +210,7 @@ bool match_run(MatchSettings *settings, int *interruption, Error *error) {
     Match match = {.settings = settings, .on_terminal = isatty(STDERR_FILENO) != 0};
     mutex_init(&match.mutex);
     const bool ready =
-        openings_load(&match.openings, settings, error) && learn_names(settings, error) &&
+        match_openings_load(&match.openings, settings, error) && learn_names(settings, error) &&
         standings_init(&match.standings, error) &&
         archive_open(&match.archive, settings, &match.openings, &match.standings, error);
     if (ready && match.openings.count > 0 && match.openings.count < (size_t)settings->games / 2) {
@@ -222,7 +222,7 @@ bool match_run(MatchSettings *settings, int *interruption, Error *error) {
     const bool played = ready && play(&match, interruption, error);
     archive_close(&match.archive);
     standings_free(&match.standings);
-    openings_free(&match.openings);
+    match_openings_free(&match.openings);
     mutex_destroy(&match.mutex);
     return played;
 }

@@ -12,7 +12,7 @@
 #include "chess/pgn_reader.h"
 #include "chess/uci_move.h"
 
-static bool is_playable(const Opening *opening, Position *end) {
+static bool is_playable(const MatchOpening *opening, Position *end) {
     Game game;
     game_init(&game, &opening->start);
     for (int i = 0; i < opening->ply_count; i++) {
@@ -22,7 +22,7 @@ static bool is_playable(const Opening *opening, Position *end) {
     return game_status(&game) == GAME_ONGOING;
 }
 
-static bool keep_opening(Openings *openings, const Opening *opening, Error *error) {
+static bool keep_opening(MatchOpenings *openings, const MatchOpening *opening, Error *error) {
     Position end;
     if (!is_playable(opening, &end)) {
         return error_set(error, "bad_opening", "the game is already over");
@@ -51,18 +51,18 @@ static bool is_blank_or_remark(const char *line) {
     return line[0] == '\0' || line[0] == '#';
 }
 
-static bool keep_epd(Openings *openings, const char *line, Error *error) {
+static bool keep_epd(MatchOpenings *openings, const char *line, Error *error) {
     Epd epd;
     return epd_parse(line, &epd, NULL, error) &&
-           keep_opening(openings, &(Opening){.start = epd.position}, error);
+           keep_opening(openings, &(MatchOpening){.start = epd.position}, error);
 }
 
-static bool keep_main_line(Openings *openings, const PgnGame *game, Error *error) {
+static bool keep_main_line(MatchOpenings *openings, const PgnGame *game, Error *error) {
     if (game->plies > MAX_OPENING_PLIES) {
         return error_set(error, "bad_opening", "an opening has at most %d plies, and this has %d",
                          MAX_OPENING_PLIES, game->plies);
     }
-    Opening opening = {.start = game->start};
+    MatchOpening opening = {.start = game->start};
     for (PgnNodeId node = game->nodes[PGN_ROOT].next; node != PGN_NO_NODE;
          node = game->nodes[node].next) {
         if (game->nodes[node].move == MOVE_NULL) {
@@ -74,7 +74,7 @@ static bool keep_main_line(Openings *openings, const PgnGame *game, Error *error
 }
 
 // Takes over the stream.
-static bool read_pgn(Openings *openings, TextStream *stream, const char *path, Error *error) {
+static bool read_pgn(MatchOpenings *openings, TextStream *stream, const char *path, Error *error) {
     PgnReader *reader = pgn_reader_open_stream(stream, NULL, error);
     PgnGame game = {0};
     bool good = reader != NULL;
@@ -98,7 +98,7 @@ static bool begins_with_board(const char *line) {
     return line[strspn(line, "12345678pnbrqkPNBRQK")] == '/' && strncmp(line, "1/2-", 4) != 0;
 }
 
-static bool read_file(Openings *openings, const char *path, Error *error) {
+static bool read_file(MatchOpenings *openings, const char *path, Error *error) {
     TextStream *stream = text_stream_open(path, error);
     bool good = stream != NULL;
     while (good) {
@@ -122,7 +122,7 @@ static bool read_file(Openings *openings, const char *path, Error *error) {
     return good;
 }
 
-static bool shuffle(Openings *openings, Error *error) {
+static bool shuffle(MatchOpenings *openings, Error *error) {
     openings->starts = calloc(openings->count, sizeof *openings->starts);
     if (openings->starts == NULL) {
         return error_out_of_memory(error);
@@ -139,8 +139,8 @@ static bool shuffle(Openings *openings, Error *error) {
     return true;
 }
 
-bool openings_load(Openings *openings, const MatchSettings *settings, Error *error) {
-    *openings = (Openings){.settings = settings};
+bool match_openings_load(MatchOpenings *openings, const MatchSettings *settings, Error *error) {
+    *openings = (MatchOpenings){.settings = settings};
     const char *path = settings->openings_path;
     if (path == NULL) {
         return true;
@@ -154,7 +154,7 @@ bool openings_load(Openings *openings, const MatchSettings *settings, Error *err
     return shuffle(openings, error);
 }
 
-void openings_free(Openings *openings) {
+void match_openings_free(MatchOpenings *openings) {
     buffer_free(&openings->lines);
     free(openings->starts);
 }
@@ -172,7 +172,8 @@ static bool can_win_material(const Position *position) {
 
 // False unless the moves lead to a quiet position with level material: a pair that the opening
 // decides says nothing about the engines.
-static bool try_random_opening(const MatchSettings *settings, Random *random, Opening *opening) {
+static bool try_random_opening(const MatchSettings *settings, Random *random,
+                               MatchOpening *opening) {
     const int number = settings->chess960 ? (int)random_below(random, CHESS960_START_COUNT)
                                           : STANDARD_START_NUMBER;
     position_init_chess960(&opening->start, number);
@@ -193,7 +194,7 @@ static bool try_random_opening(const MatchSettings *settings, Random *random, Op
            !can_win_material(&position);
 }
 
-void openings_get(const Openings *openings, int pair, Opening *opening) {
+void match_openings_get(const MatchOpenings *openings, int pair, MatchOpening *opening) {
     if (openings->count == 0) {
         // Mixed twice, so that neighbouring seeds and pairs share nothing.
         Random random = {openings->settings->seed};

@@ -11,24 +11,25 @@ enum {
 };
 
 // The game is never over at its end.
-typedef struct Opening {
+typedef struct MatchOpening {
     Position start;
     int ply_count;
     Move moves[MAX_OPENING_PLIES];
-} Opening;
+} MatchOpening;
 
-typedef struct Openings {
+typedef struct MatchOpenings {
     const MatchSettings *settings;
     Buffer lines;   // each opening of the file as "FEN\0UCI moves\0"
     size_t *starts; // where they begin in `lines`, shuffled
     size_t count;   // 0 for random openings
-} Openings;
+} MatchOpenings;
 
-// Reads the whole file, refusing it at its first bad opening. Call openings_free() either way.
-bool openings_load(Openings *openings, const MatchSettings *settings, Error *error);
-void openings_free(Openings *openings);
+// Reads the whole file, refusing it at its first bad opening. Call match_openings_free() either
+// way.
+bool match_openings_load(MatchOpenings *openings, const MatchSettings *settings, Error *error);
+void match_openings_free(MatchOpenings *openings);
 
 // Safe on any thread. After the file's last opening comes its first again.
-void openings_get(const Openings *openings, int pair, Opening *opening);
+void match_openings_get(const MatchOpenings *openings, int pair, MatchOpening *opening);
 
 #endif

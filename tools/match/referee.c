@@ -183,7 +183,7 @@ static bool play_turn(Referee *referee, Error *error) {
 }
 
 PlayResult referee_play(const MatchSettings *settings, Player *const players[COLOR_COUNT],
-                        const Opening *opening, const atomic_bool *stop, GameRecord *record,
+                        const MatchOpening *opening, const atomic_bool *stop, GameRecord *record,
                         Error *error) {
     Referee referee = {.settings = settings, .players = players, .stop = stop, .record = record};
     for (Color color = WHITE; color <= BLACK; color++) {

@@ -50,7 +50,7 @@ typedef enum PlayResult {
 
 // `players` is indexed by colour. An engine that forfeits is stopped, to be started afresh.
 PlayResult referee_play(const MatchSettings *settings, Player *const players[COLOR_COUNT],
-                        const Opening *opening, const atomic_bool *stop, GameRecord *record,
+                        const MatchOpening *opening, const atomic_bool *stop, GameRecord *record,
                         Error *error);
 
 #endif

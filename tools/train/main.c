@@ -7,12 +7,12 @@
 #include "base/file.h"
 #include "base/line_reader.h"
 #include "chess/fen.h"
+#include "common/command_line.h"
 #include "train/backprop.h"
 #include "train/checkpoint.h"
 #include "train/options.h"
 
 enum {
-    EXIT_USAGE = 2,
     SAVE_INTERVAL_MS = 60000,
 };
 
@@ -179,15 +179,7 @@ static bool run_command(const Options *options, Error *error) {
 int main(int argument_count, char **arguments) {
     Options options;
     Error error = {0};
-    if (!options_parse(argument_count, arguments, &options, &error) ||
-        !run_command(&options, &error)) {
-        const bool is_usage = strcmp(error.code, "usage") == 0;
-        fprintf(stderr, "kibitz-train: %s\n%s", error.message, is_usage ? USAGE : "");
-        return is_usage ? EXIT_USAGE : EXIT_FAILURE;
-    }
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        fputs("kibitz-train: cannot write to standard output\n", stderr);
-        return EXIT_FAILURE;
-    }
-    return EXIT_SUCCESS;
+    const bool done =
+        options_parse(argument_count, arguments, &options, &error) && run_command(&options, &error);
+    return tool_finish("kibitz-train", USAGE, done ? NULL : &error);
 }

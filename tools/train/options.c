@@ -1,8 +1,6 @@
 #include "train/options.h"
 
-#include <string.h>
-
-#include "base/parse.h"
+#include "common/command_line.h"
 
 const char USAGE[] =
     "Usage: kibitz-train COMMAND --teacher FILE [OPTION VALUE]...\n"
@@ -31,18 +29,6 @@ const char USAGE[] =
     "  --reuse N         samples drawn for each new position (10)\n"
     "  --ring N          positions to draw from, at 32 bytes each (96000000)\n";
 
-typedef struct TextOption {
-    const char *name;
-    const char **value;
-} TextOption;
-
-typedef struct NumberOption {
-    const char *name;
-    int64_t *value;
-    int64_t lowest;
-    int64_t highest;
-} NumberOption;
-
 typedef struct PlanNumbers {
     int64_t move_nodes;
     int64_t thinning;
@@ -54,42 +40,27 @@ typedef struct PlanNumbers {
     int64_t ring;
 } PlanNumbers;
 
-static bool set_option(Options *options, PlanNumbers *plan, const char *name, const char *text,
+static bool set_option(Options *options, PlanNumbers *plan, const char *name, const char *value,
                        Error *error) {
-    const TextOption texts[] = {
-        {"--teacher", &options->teacher},        {"--checkpoint", &options->checkpoint},
-        {"--output", &options->output},          {"--network", &options->network},
-        {"--player", &options->plan.mix.player},
+    const ToolFlag flags[] = {
+        text_flag("--teacher", &options->teacher),
+        text_flag("--checkpoint", &options->checkpoint),
+        text_flag("--output", &options->output),
+        text_flag("--network", &options->network),
+        text_flag("--player", &options->plan.mix.player),
+        number_flag("--width", &options->width, NETWORK_WIDTH_STEP, NETWORK_MAX_WIDTH),
+        number_flag("--king-buckets", &options->king_buckets, 1, NETWORK_KING_SQUARES),
+        number_flag("--positions", &options->positions, 1, INT32_MAX),
+        number_flag("--move-nodes", &plan->move_nodes, 1, INT32_MAX),
+        number_flag("--thinning", &plan->thinning, 0, INT32_MAX),
+        number_flag("--wander", &plan->wander, 0, 1000),
+        number_flag("--seed", &plan->seed, 0, INT64_MAX),
+        number_flag("--steps", &plan->steps, 1, INT32_MAX),
+        number_flag("--rate", &plan->rate, 1, 1000000),
+        number_flag("--reuse", &plan->reuse, 1, 1000),
+        number_flag("--ring", &plan->ring, 1, INT32_MAX),
     };
-    const NumberOption numbers[] = {
-        {"--width", &options->width, NETWORK_WIDTH_STEP, NETWORK_MAX_WIDTH},
-        {"--king-buckets", &options->king_buckets, 1, NETWORK_KING_SQUARES},
-        {"--positions", &options->positions, 1, INT32_MAX},
-        {"--move-nodes", &plan->move_nodes, 1, INT32_MAX},
-        {"--thinning", &plan->thinning, 0, INT32_MAX},
-        {"--wander", &plan->wander, 0, 1000},
-        {"--seed", &plan->seed, 0, INT64_MAX},
-        {"--steps", &plan->steps, 1, INT32_MAX},
-        {"--rate", &plan->rate, 1, 1000000},
-        {"--reuse", &plan->reuse, 1, 1000},
-        {"--ring", &plan->ring, 1, INT32_MAX},
-    };
-    for (size_t i = 0; i < ARRAY_LENGTH(texts); i++) {
-        if (strcmp(name, texts[i].name) == 0) {
-            *texts[i].value = text;
-            return true;
-        }
-    }
-    for (size_t i = 0; i < ARRAY_LENGTH(numbers); i++) {
-        const NumberOption *option = &numbers[i];
-        if (strcmp(name, option->name) == 0) {
-            return parse_integer(text, option->lowest, option->highest, option->value) ||
-                   error_set(error, "usage",
-                             "%s takes a whole number from %lld to %lld, not \"%s\"", name,
-                             (long long)option->lowest, (long long)option->highest, text);
-        }
-    }
-    return error_set(error, "usage", "there is no option %s", name);
+    return tool_set_flag(flags, ARRAY_LENGTH(flags), name, value, error);
 }
 
 bool options_parse(int argument_count, char **arguments, Options *options, Error *error) {

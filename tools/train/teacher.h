@@ -8,7 +8,6 @@
 
 enum {
     TEACHER_UNITS_PER_VALUE = 2,
-    TEACHER_UNITS_PER_PAWN = 361, // what Stockfish prints as 1.00
 };
 
 // The weights, which threads may share.
