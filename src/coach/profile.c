@@ -234,15 +234,22 @@ static json_t *trend_json(Profiler *profiler) {
                      row_json(profiler, "later", "Later games", &later));
 }
 
+static int games_with(const Pupil *pupil, Fault fault) {
+    int games = 0;
+    for (int i = 0; i < pupil->game_count; i++) {
+        games += game_row_has(&pupil->rows[i], fault);
+    }
+    return games;
+}
+
 static json_t *motif_json(Profiler *profiler, Fault fault) {
     const Pupil *pupil = profiler->pupil;
     const FaultWords *words = fault_words(fault);
-    int games = 0;
+    const int games = games_with(pupil, fault);
     int halves[2] = {0};
     for (int i = 0; i < pupil->game_count; i++) {
         const GameRow *row = &pupil->rows[i];
-        const bool has_fault = (row->faults >> fault & 1) != 0;
-        games += has_fault;
+        const bool has_fault = game_row_has(row, fault);
         halves[0] += has_fault && is_in_half(profiler, row, false);
         halves[1] += has_fault && is_in_half(profiler, row, true);
     }
@@ -290,9 +297,11 @@ static void append_commonest(Buffer *text, const Pupil *pupil) {
         is_tied = lead == 0 || (is_tied && lead < 0);
         commonest = lead > 0 ? fault : commonest;
     }
-    if (!is_tied && pupil->fault_counts[commonest] > 1) {
-        buffer_printf(text, " The commonest motif so far is \"%s\", %d times.",
-                      fault_words(commonest)->title, pupil->fault_counts[commonest]);
+    // The errors of one game come in runs, and say nothing of a habit.
+    const int games = games_with(pupil, commonest);
+    if (!is_tied && games > 1) {
+        buffer_printf(text, " The commonest motif so far is \"%s\": %d times, in %d games.",
+                      fault_words(commonest)->title, pupil->fault_counts[commonest], games);
     }
 }
 

@@ -48,6 +48,10 @@ typedef struct PupilGame {
 bool pupil_add_game(Pupil *pupil, const PupilGame *played, int puzzle_limit);
 void pupil_free(Pupil *pupil);
 
+static inline bool game_row_has(const GameRow *row, Fault fault) {
+    return (row->faults >> fault & 1) != 0;
+}
+
 // Over the whole game.
 Count game_row_count(const GameRow *row);
 

@@ -17,11 +17,11 @@ static const char STYLE[] =
     "h3{font-size:1rem;margin:.4rem 0 .2rem;break-after:avoid}\n"
     ".aside{color:#5a5a55;font-size:.9em}\n"
     ".point{border-left:4px solid #b25e00;background:#fdf6ec;padding:.35rem .7rem}\n"
-    ".table{overflow-x:auto}\n"
+    ".table{overflow-x:auto;break-inside:avoid}\n"
     "table{border-collapse:collapse;width:100%;font-variant-numeric:tabular-nums}\n"
     "tr{border-bottom:1px solid #e6e6e2;break-inside:avoid}\n"
     "td,th{padding:.15rem .4rem;text-align:right;overflow-wrap:normal}\n"
-    "th{font-size:.85em;color:#5a5a55}tr>:first-child{text-align:left;width:40%}\n"
+    "th{font-size:.85em;color:#5a5a55}tr>:first-child{text-align:left;width:50%}\n"
     ".example{display:flex;gap:1.2rem;margin:.9rem 0;break-inside:avoid}\n"
     ".example .board{flex:0 0 14rem}\n"
     ".puzzles{display:grid;grid-template-columns:repeat(auto-fill,minmax(15rem,1fr));gap:1rem 2rem;"
@@ -31,7 +31,7 @@ static const char STYLE[] =
     ".example .board{flex:none}}\n"
     "@page{margin:14mm}\n"
     "@media print{.example .board{flex-basis:50mm}"
-    ".puzzles{grid-template-columns:repeat(3,1fr);gap:2mm 7mm}}\n";
+    ".puzzles{grid-template-columns:repeat(3,1fr);gap:2mm 7mm}.puzzles h3{font-size:9pt}}\n";
 
 void document_markup(const Document *document, const char *markup) {
     buffer_append_text(document->output, document->html ? markup : "");

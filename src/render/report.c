@@ -236,18 +236,21 @@ static void write_class(const Document *document, const json_t *report) {
 
 static void write_omissions(const Document *document, const json_t *report) {
     const json_t *absent = json_object_get(report, "absent");
+    const json_t *broken = json_object_get(report, "broken");
+    if (json_array_size(absent) + json_array_size(broken) > 0) {
+        document_write(document, DOCUMENT_HEADING, "Left out");
+    }
     for (size_t i = 0; i < json_array_size(absent); i++) {
-        document_write(document, DOCUMENT_ASIDE, "Left out for lack of games: %s.",
+        document_write(document, DOCUMENT_POINT, "Too few games: %s.",
                        json_string_value(json_array_get(absent, i)));
     }
-    const json_t *broken = json_object_get(report, "broken");
     for (size_t i = 0; i < json_array_size(broken); i++) {
         const json_t *entry = json_array_get(broken, i);
         Buffer place = {0};
         if (report_integer(entry, "game_in_file") > 0) {
             buffer_printf(&place, ", game %d", report_integer(entry, "game_in_file"));
         }
-        document_write(document, DOCUMENT_ASIDE, "Skipped %s%s: %s", report_text(entry, "file"),
+        document_write(document, DOCUMENT_POINT, "Skipped %s%s: %s", report_text(entry, "file"),
                        buffer_text(&place),
                        report_text(json_object_get(entry, "error"), "message"));
         buffer_free(&place);
@@ -256,15 +259,21 @@ static void write_omissions(const Document *document, const json_t *report) {
 
 static void write_basis(const Document *document, const json_t *report) {
     const json_t *games = json_object_get(report, "games");
+    const int read = report_integer(games, "read");
+    const int reviewed = report_integer(games, "reviewed");
+    const int broken = report_integer(games, "broken");
+    const int repeated = report_integer(games, "repeated");
+    write_omissions(document, report);
     document_write(document, DOCUMENT_HEADING, "How to read this");
     document_write(
-        document, DOCUMENT_ASIDE,
-        "Games read: %d; reviewed: %d; broken: %d; repeated: %d. A star marks a row that "
-        "passes its test. %s",
-        report_integer(games, "read"), report_integer(games, "reviewed"),
-        report_integer(games, "broken"), report_integer(games, "repeated"),
-        report_text(report, "method"));
-    write_omissions(document, report);
+        document, DOCUMENT_ASIDE, "Games read: %d; reviewed: %d; broken: %d; repeated: %d.%s", read,
+        reviewed, broken, repeated,
+        read > reviewed + broken + repeated ? " The rest are other people's, or have no moves."
+                                            : "");
+    document_write(document, DOCUMENT_ASIDE,
+                   "A star marks a pattern that is unlikely to be chance. \"In 100\" is errors in "
+                   "100 moves. %s",
+                   report_text(report, "method"));
 }
 
 void render_report(const Document *document, const json_t *report) {

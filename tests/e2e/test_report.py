@@ -68,7 +68,9 @@ def test_a_habit_needs_enough_games(kibitz):
     assert findings(player(kibitz, series(*[HANGS_QUEEN] * 5), "Ben")) == {("motif", "hung_piece")}
     rare = player(kibitz, series(*[HANGS_QUEEN] * 2, *[SOUND] * 6), "Ben")
     assert findings(rare) == set()
-    assert rare["text"].endswith('so far is "Leaving a piece or pawn to be taken", 2 times.')
+    assert rare["text"].endswith(
+        'so far is "Leaving a piece or pawn to be taken": 2 times, in 2 games.'
+    )
 
 
 def test_a_trend_goes_by_dates_and_not_by_the_order_of_the_file(kibitz):
