@@ -9,6 +9,10 @@ function lost(): never {
   throw unreachable();
 }
 
+export function bytesInRequest(value: string | object): number {
+  return new Blob([JSON.stringify(value)]).size;
+}
+
 export class Client {
   constructor(private readonly token: () => string) {}
 

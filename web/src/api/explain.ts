@@ -1,6 +1,6 @@
 import type { Client } from './client';
 import { unreachable } from './problem';
-import type { ExplainEvents, Explanation } from './types';
+import type { ExplainEvents, Explanation, Judgement } from './types';
 
 /** The explanation in kibitz's own words, without the first verdict. Aborting stops the search. */
 export async function explainOnce(
@@ -20,4 +20,13 @@ export async function explainOnce(
     throw unreachable();
   }
   return result;
+}
+
+export async function judgeMove(
+  client: Client,
+  request: { move: string },
+  signal: AbortSignal,
+): Promise<Judgement> {
+  const { move, claims } = await explainOnce(client, request, signal);
+  return { label: move?.label ?? '', claims };
 }

@@ -93,6 +93,20 @@ export interface Motif {
   examples: Mistake[];
 }
 
+export type RepertoireOutcome =
+  'player_left' | 'opponent_left' | 'ran_out' | 'followed' | 'never_reached';
+
+/** How a player's games with each colour ran against their repertoire. */
+export interface RepertoireRecord extends Record<Color, Record<RepertoireOutcome, number>> {
+  /** The moves that left it for good, the most frequent first. They come with their numbers. */
+  departures: {
+    by: 'player' | 'opponent';
+    played: string;
+    recommended: string[];
+    games: number[];
+  }[];
+}
+
 export interface ReportedPlayer {
   name: string;
   games: number;
@@ -110,6 +124,7 @@ export interface ReportedPlayer {
   clock: RateRow[];
   openings: RateRow[];
   trend: { halves: RateRow[] } | null;
+  repertoire?: RepertoireRecord;
   puzzles: Puzzle[];
 }
 

@@ -54,14 +54,16 @@ export interface Progress {
   depth: number;
 }
 
-export interface MoveJudgement {
+/** A move's label and its reasons, whose root is the position before the move. */
+export interface Judgement {
   label: string;
+  claims: Claim[];
 }
 
 export interface Explanation extends Progress {
   status: Status;
   claims: Claim[];
-  move?: MoveJudgement;
+  move?: { label: string };
   suggested_questions?: string[];
   notes?: string[];
 }

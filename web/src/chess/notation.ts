@@ -20,12 +20,8 @@ export function sideName(side: Color): string {
   return side === 'white' ? 'White' : 'Black';
 }
 
-export function moveNumber(move: PlayedMove): string {
-  return `${move.number}${move.side === 'white' ? '.' : '...'}`;
-}
-
 export function numbered(move: PlayedMove): string {
-  return moveNumber(move) + move.san;
+  return `${move.number}${move.side === 'white' ? '.' : '...'}${move.san}`;
 }
 
 /** A move within a line: Black's has a number only where the line begins or resumes. */
@@ -47,11 +43,11 @@ export function glyphs(nags: readonly number[]): string {
     .join('');
 }
 
-export function scoreText(score: Score, decimals = 2): string {
+export function scoreText(score: Score): string {
   if ('mate' in score) {
     return `#${score.mate < 0 ? '−' : ''}${Math.abs(score.mate) || ''}`;
   }
-  const pawns = Math.abs(score.cp / 100).toFixed(decimals);
+  const pawns = Math.abs(score.cp / 100).toFixed(2);
   return Number(pawns) === 0 ? pawns : `${score.cp > 0 ? '+' : '−'}${pawns}`;
 }
 

@@ -8,6 +8,11 @@ export function knownTag(tags: Tags, name: string): string {
   return /^[?*.-]*$/.test(value) ? '' : value;
 }
 
+/** In small letters and without accents, for comparing. */
+export function plainText(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
 export function player(tags: Tags, side: Color): { name: string; rating: string } {
   const tag = side === 'white' ? 'White' : 'Black';
   return { name: knownTag(tags, tag), rating: knownTag(tags, `${tag}Elo`) };

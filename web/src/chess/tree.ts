@@ -77,6 +77,15 @@ export function endOfLine(node: GameNode): GameNode {
   return at;
 }
 
+export function mainLine(game: Game): MoveNode[] {
+  return pathTo(endOfLine(game.root));
+}
+
+/** The position after that many plies of the main line, or else its last. */
+export function nodeAtPly(game: Game, ply: number): GameNode {
+  return mainLine(game).slice(0, ply).at(-1) ?? game.root;
+}
+
 export function isMainLine(node: GameNode): boolean {
   return pathTo(node).every((at) => at.parent.children[0] === at);
 }

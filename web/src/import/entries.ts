@@ -5,7 +5,7 @@ import { asSentence, BAD_INPUT, Problem, refused } from '@/api/problem';
 import type { Explanation, Games, Refusal } from '@/api/types';
 import { gameFromRecord, type PgnRecord, readRecords } from '@/chess/pgn';
 import { occasion, playersTitle, resultText } from '@/chess/tags';
-import { endOfLine, type Game, type GameNode, newGame, pathTo } from '@/chess/tree';
+import { type Game, type GameNode, newGame, nodeAtPly } from '@/chess/tree';
 import { type Batch, classify, splitIntoBatches } from './text';
 
 export interface Opened {
@@ -76,9 +76,7 @@ function gameEntry(record: PgnRecord, ply?: number): Entry {
     record,
     async open() {
       const game = gameFromRecord(record);
-      const line = pathTo(endOfLine(game.root));
-      const shown = Math.min(ply ?? (players ? 0 : Infinity), line.length);
-      return { game, node: line[shown - 1] ?? game.root, notes: [] };
+      return { game, node: nodeAtPly(game, ply ?? (players ? 0 : Infinity)), notes: [] };
     },
   };
 }

@@ -1,5 +1,5 @@
 import { gameFromRecord, readRecords } from '@/chess/pgn';
-import { endOfLine, pathTo } from '@/chess/tree';
+import { nodeAtPly } from '@/chess/tree';
 import type { Opened } from './entries';
 
 export interface Sample {
@@ -46,5 +46,5 @@ export function openSample({ pgn, ply }: Sample): Opened {
   if (!game) {
     throw new Error('a sample holds no game');
   }
-  return { game, node: pathTo(endOfLine(game.root))[ply - 1] ?? game.root, notes: [] };
+  return { game, node: nodeAtPly(game, ply), notes: [] };
 }

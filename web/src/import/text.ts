@@ -3,7 +3,7 @@
 import type { Color } from 'chessops/types';
 import { Problem } from '@/api/problem';
 
-export const MAX_FILE_MEGABYTES = 20;
+const MAX_FILE_MEGABYTES = 20;
 
 // The server takes 2,000.
 const GAMES_PER_BATCH = 1000;

@@ -1,21 +1,17 @@
 // The course of a reviewed game: its line, its errors and its graph.
 import type { ReviewedMove, Survey } from '@/api/review';
 import type { Score } from '@/api/types';
-import { endOfLine, type Game, type GameNode, type MoveNode, pathTo } from '@/chess/tree';
+import { type Game, type GameNode, mainLine, type MoveNode, pathTo } from '@/chess/tree';
 import { labelStyle } from '@/words/labels';
 
-// The tags that the story reads.
-const TELLING_TAGS = ['White', 'Black', 'Result', 'Termination'];
+// The tags that the review reads.
+const TELLING_TAGS = ['White', 'Black', 'WhiteElo', 'BlackElo', 'Result', 'Termination'];
 
 /** A position on the graph, whose index is its ply. `x` and `y` are percentages from the top left. */
 export interface GraphPoint {
   x: number;
   y: number;
   score: Score;
-}
-
-export function mainLine(game: Game): MoveNode[] {
-  return pathTo(endOfLine(game.root));
 }
 
 /** Equal for two games if one review serves both. Variations and comments do not count. */

@@ -1,17 +1,12 @@
 // A position in which someone went wrong, set as a task; and what to say of an attempt at it.
 import type { Mistake, Puzzle, ReviewedMove } from '@/api/review';
-import type { Claim, PositionInput } from '@/api/types';
+import type { Claim, Judgement, PositionInput } from '@/api/types';
 import { numbered, sideName } from '@/chess/notation';
 import { play, replay, type Situation, type Step } from '@/chess/rules';
 import { type MoveNode, positionInput } from '@/chess/tree';
 import { isError, shownLabel } from './course';
 
-const GOALS = { mate: 'mate', win: 'win', advantage: 'stay on top', hold: 'hold' };
-
-export interface Verdict {
-  label: string;
-  claims: Claim[];
-}
+const GOALS = { mate: 'and mate', win: 'and win', advantage: 'for an edge', hold: 'and hold' };
 
 export interface Exercise {
   task: string;
@@ -20,14 +15,14 @@ export interface Exercise {
   /** The start again, with the moves that show repetitions if they are known. */
   position: PositionInput;
   /** The error of the game. Only a review has claims about it; a report has `text`. */
-  played: Verdict & { step: Step; text?: string };
+  played: Judgement & { step: Step; text?: string };
   /** The better move, and best play after it. */
   solution: Step[];
 }
 
 export type Outcome = 'solved' | 'sound' | 'repeated' | 'wrong';
 
-export interface Feedback extends Verdict {
+export interface Feedback extends Judgement {
   outcome: Outcome;
 }
 
@@ -55,9 +50,7 @@ export function exerciseFromReport(mistake: Mistake | Puzzle): Exercise {
   const side = sideName(mistake.side);
   const isPuzzle = 'goal' in mistake;
   return {
-    task: isPuzzle
-      ? `${side} to play and ${GOALS[mistake.goal]}`
-      : `Find a better move for ${side}`,
+    task: isPuzzle ? `${side} to play ${GOALS[mistake.goal]}` : `Find a better move for ${side}`,
     tags: new Map([
       ['White', mistake.white ?? ''],
       ['Black', mistake.black ?? ''],
@@ -112,7 +105,7 @@ function withoutSpoilers(exercise: Exercise, attempt: string, claims: Claim[]): 
  * What to say of an attempt that the server has `judged`. That search is not the one that set the
  * exercise, so on the game's move and on the solution it is heard only where it agrees.
  */
-export function feedbackOn(exercise: Exercise, attempt: string, judged: Verdict): Feedback {
+export function feedbackOn(exercise: Exercise, attempt: string, judged: Judgement): Feedback {
   const { played, solution } = exercise;
   const reasons = judged.claims.filter(({ kind }) => kind !== 'move_label');
   if (attempt === solution[0]?.move.uci) {

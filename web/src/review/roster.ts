@@ -1,7 +1,8 @@
 // Who plays in a file of games, and which of those games go into a report.
 import { makePgn } from 'chessops/pgn';
+import { bytesInRequest } from '@/api/client';
 import type { PgnRecord } from '@/chess/pgn';
-import { knownTag } from '@/chess/tags';
+import { knownTag, plainText } from '@/chess/tags';
 
 // The server's limits for one report.
 export const MAX_GAMES = 100;
@@ -15,13 +16,22 @@ export interface Player {
   games: PgnRecord[];
 }
 
-/** Those with most games first. Names that differ only in case or spacing are one player. */
+/** As on the server, case, accents, full stops and spacing do not count, and "Berg, Anna" is "Anna Berg". */
+function nameKey(name: string): string {
+  const [surname = '', ...rest] = plainText(name).split(',');
+  return [...rest, surname]
+    .join(' ')
+    .replace(/[\s.]+/g, ' ')
+    .trim();
+}
+
+/** Those with most games first. */
 export function playersOf(records: readonly PgnRecord[]): Player[] {
   const players = new Map<string, Player>();
   for (const record of records) {
     for (const tag of ['White', 'Black']) {
       const name = knownTag(record.headers, tag);
-      const key = name.toLowerCase().replace(/\s+/g, ' ');
+      const key = nameKey(name);
       const player = players.get(key) ?? { name, games: [] };
       if (name && player.games.at(-1) !== record) {
         player.games.push(record);
@@ -55,7 +65,7 @@ export function latestGames(
   let bytes = SPARE_BYTES;
   for (const game of byDate.slice(-Math.min(count, MAX_GAMES)).reverse()) {
     plies += [...game.moves.mainline()].length;
-    bytes += new Blob([JSON.stringify(makePgn(game))]).size;
+    bytes += bytesInRequest(makePgn(game));
     // A first game that is too large is sent all the same, so that the server says why.
     if (chosen.length > 0 && (plies > MAX_PLIES || bytes > maxBody)) {
       break;

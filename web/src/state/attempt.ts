@@ -1,6 +1,6 @@
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Client } from '@/api/client';
-import { explainOnce } from '@/api/explain';
+import { judgeMove } from '@/api/explain';
 import type { Level } from '@/api/types';
 import { newGame, pathTo } from '@/chess/tree';
 import { type Exercise, type Feedback, feedbackOn, isSuccess } from '@/review/exercise';
@@ -46,8 +46,7 @@ export class AttemptState {
     }
     const request = { ...this.exercise.position, move, level: this.level };
     await this.task.run(async (signal) => {
-      const { move: judged, claims } = await explainOnce(this.client, request, signal);
-      this.hear(feedbackOn(this.exercise, move, { label: judged?.label ?? '', claims }));
+      this.hear(feedbackOn(this.exercise, move, await judgeMove(this.client, request, signal)));
     });
   }
 

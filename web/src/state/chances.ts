@@ -27,9 +27,10 @@ interface Result {
  */
 export class ChancesState {
   private readonly filed = new WeakMap<GameNode, Result>();
-  /** Percentages by path, typed but not yet answered. A later request has to repeat them. */
-  private readonly pending = new Map<string, number>();
-  private editing = Promise.resolve();
+  /** Changes take turns, each on the tree that the last one left. */
+  private queue: Promise<unknown> = Promise.resolve();
+  /** Rises when the changes that wait are no longer wanted. */
+  private round = 0;
   private readonly terms = computed(
     () => `${readerKey(this.preferences)} ${this.preferences.opponentRating} ${this.source.value}`,
   );
@@ -55,8 +56,7 @@ export class ChancesState {
     const node = this.node.value;
     const filed = node && this.filed.get(node);
     this.task.cancel();
-    this.amending.cancel();
-    this.pending.clear();
+    this.dropChanges();
     this.unfolded.clear();
     this.result.value = filed?.terms === this.terms.value ? filed : undefined;
     if (node && !this.result.value && !this.isOver.value) {
@@ -70,7 +70,6 @@ export class ChancesState {
   /** Grows the tree again with that move among the candidates. */
   async weigh(move: string): Promise<void> {
     await this.amend(({ node, tries }, signal) => {
-      this.pending.clear();
       this.unfolded.set(move, true);
       const others = tries.filter((other) => other !== move);
       return this.grow(node, [...others, move].slice(-MOST_TRIES), signal);
@@ -78,25 +77,25 @@ export class ChancesState {
   }
 
   /** The reply's siblings share the rest. */
-  setProbability(path: string, percent: number): Promise<void> {
-    this.pending.set(path, percent);
-    this.editing = this.amend((result, signal) =>
-      this.applyPending(result, signal).finally(() => signal.aborted || this.pending.clear()),
-    );
-    return this.editing;
+  async setProbability(path: string, percent: number): Promise<void> {
+    await this.amend(async (result, signal) => {
+      const change = { tree: result.chances.tree, set: [`${path}=${percent}%`] };
+      const chances = await this.ask(result.node, change, signal);
+      // The branch must stay in sight even if it is no longer the best.
+      const moves = path.split(' ');
+      moves.forEach((_, end) => this.unfolded.set(moves.slice(0, end).join(' '), true));
+      this.show({ ...result, chances, edited: [...result.edited, path] });
+    });
   }
 
   reset(): void {
-    this.amending.cancel();
-    this.pending.clear();
+    this.dropChanges();
     if (this.result.value) {
       this.show({ ...this.result.value, chances: this.result.value.original, edited: [] });
     }
   }
 
   async save(format: 'svg' | 'csv'): Promise<void> {
-    // The click that asks for this may also be the one that ends an edit.
-    await this.editing;
     await this.amend(async ({ chances }, signal) => {
       const content = await this.client.blob('tree', { tree: chances.tree, format }, signal);
       download(content, 'chances', format);
@@ -104,21 +103,17 @@ export class ChancesState {
   }
 
   private async amend(work: (result: Result, signal: AbortSignal) => Promise<void>): Promise<void> {
-    const result = this.result.value;
-    if (result) {
-      await this.amending.run((signal) => work(result, signal));
-    }
+    const round = this.round;
+    this.queue = this.queue.then(() => {
+      const result = this.result.value;
+      return result && round === this.round && this.amending.run((signal) => work(result, signal));
+    });
+    await this.queue;
   }
 
-  private async applyPending(result: Result, signal: AbortSignal): Promise<void> {
-    const paths = [...this.pending.keys()];
-    const set = [...this.pending].map(([path, percent]) => `${path}=${percent}%`);
-    const chances = await this.ask(result.node, { tree: result.chances.tree, set }, signal);
-    // The branches must stay in sight even if they are no longer the best.
-    for (const moves of paths.map((path) => path.split(' '))) {
-      moves.forEach((_, end) => this.unfolded.set(moves.slice(0, end).join(' '), true));
-    }
-    this.show({ ...result, chances, edited: [...result.edited, ...paths] });
+  private dropChanges(): void {
+    this.round++;
+    this.amending.cancel();
   }
 
   private async grow(node: GameNode, tries: string[], signal: AbortSignal): Promise<void> {

@@ -1,11 +1,13 @@
+import type { Color } from 'chessops/types';
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
+import { bytesInRequest } from '@/api/client';
 import type { Mistake, Report, ReportEvents } from '@/api/review';
 import { gameFromRecord, type PgnRecord } from '@/chess/pgn';
-import type { MoveNode } from '@/chess/tree';
-import { mainLine } from '@/review/course';
+import { mainLine, type MoveNode } from '@/chess/tree';
 import { joinGames, latestGames, playersOf } from '@/review/roster';
 import type { GameState } from './game';
 import type { ImporterState } from './importer';
+import { RepertoireState } from './repertoire';
 import type { ServerState } from './server';
 import { useTask } from './task';
 
@@ -22,6 +24,8 @@ export class CoachState {
   readonly name = ref('');
   readonly count = ref(USUAL_GAMES);
   readonly player = computed(() => this.players.value.find(({ name }) => name === this.name.value));
+  /** What the player has prepared with each colour. */
+  readonly repertoires: Record<Color, RepertoireState>;
   readonly progress = shallowRef({ percent: 0, games: 0 });
   readonly report = shallowRef<Report>();
   /** The motifs whose examples are listed. They stay so while one is tried again. */
@@ -34,8 +38,15 @@ export class CoachState {
     private readonly server: ServerState,
     private readonly importer: ImporterState,
   ) {
+    const [white, black] = [
+      new RepertoireState(server, 'white'),
+      new RepertoireState(server, 'black'),
+    ];
+    this.repertoires = { white, black };
     watch(this.players, ([first]) => (this.name.value = first?.name ?? ''), { flush: 'sync' });
-    watch([this.player, this.count], () => this.clear(), { flush: 'sync' });
+    watch([this.player, this.count, white.revision, black.revision], () => this.clear(), {
+      flush: 'sync',
+    });
   }
 
   async start(): Promise<void> {
@@ -47,9 +58,16 @@ export class CoachState {
     await this.task.run(async (signal) => {
       const { limits } = await this.server.describe();
       signal.throwIfAborted();
-      this.games.value = latestGames(player.games, this.count.value, limits.max_body);
-      // The document comes along, since asking for it later would review every game again.
-      const request = { pgn: joinGames(this.games.value), player: player.name, format: 'html' };
+      const fields = {
+        player: player.name,
+        white_repertoire: this.repertoires.white.file.value?.pgn,
+        black_repertoire: this.repertoires.black.file.value?.pgn,
+        // The document comes along, since asking for it later would review every game again.
+        format: 'html',
+      };
+      const room = limits.max_body - bytesInRequest(fields);
+      this.games.value = latestGames(player.games, this.count.value, room);
+      const request = { ...fields, pgn: joinGames(this.games.value) };
       await this.server.client.stream<ReportEvents>('report', request, signal, {
         progress: (progress) => (this.progress.value = progress),
         report: (report) => {

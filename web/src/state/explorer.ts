@@ -3,8 +3,7 @@ import type { BookMoves, Explorer, RatingBand, Tablebase } from '@/api/knowledge
 import { Problem } from '@/api/problem';
 import { gameFromRecord, readRecords } from '@/chess/pgn';
 import { positionOf, withoutCounters } from '@/chess/rules';
-import { type GameNode, positionInput } from '@/chess/tree';
-import { mainLine } from '@/review/course';
+import { type GameNode, mainLine, positionInput } from '@/chess/tree';
 import type { ImporterState } from './importer';
 import type { ServerState } from './server';
 import { pause, useTask } from './task';

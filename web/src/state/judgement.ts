@@ -1,6 +1,6 @@
 import { computed, shallowReactive, watch } from 'vue';
-import { explainOnce } from '@/api/explain';
-import type { Claim } from '@/api/types';
+import { judgeMove } from '@/api/explain';
+import type { Judgement } from '@/api/types';
 import { PASS } from '@/chess/rules';
 import { type GameNode, positionInput } from '@/chess/tree';
 import { shownLabel } from '@/review/course';
@@ -10,12 +10,6 @@ import { type Preferences, readerKey, readerOf } from './preferences';
 import type { ReviewState } from './review';
 import type { ServerState } from './server';
 import { useTask } from './task';
-
-export interface Judgement {
-  label: string;
-  /** Their root is the position before the move. */
-  claims: Claim[];
-}
 
 type Filed = Judgement & { reader: string };
 
@@ -72,8 +66,7 @@ export class JudgementState {
       ...readerOf(this.preferences),
     };
     void this.task.run(async (signal) => {
-      const { move, claims } = await explainOnce(this.server.client, request, signal);
-      this.byNode.set(node, { reader, label: move?.label ?? '', claims });
+      this.byNode.set(node, { reader, ...(await judgeMove(this.server.client, request, signal)) });
     });
   }
 }

@@ -1,32 +1,41 @@
 import { ref, shallowRef } from 'vue';
+import { bytesInRequest } from '@/api/client';
 import { Problem } from '@/api/problem';
 import { readFile } from '@/import/text';
 import type { ServerState } from './server';
 import { readStored, writeStored } from './storage';
 import { useTask } from './task';
 
-const KEY = 'kibitz.repertoire';
-// It travels with every review, and the game needs the rest of the request.
-const SHARE_OF_REQUEST = 0.75;
+/** Where each is stored, and how much of a request it may take. The games need the rest. */
+const USES = {
+  review: { key: 'kibitz.repertoire', share: 3 / 4 },
+  white: { key: 'kibitz.repertoire.white', share: 1 / 3 },
+  black: { key: 'kibitz.repertoire.black', share: 1 / 3 },
+};
 
 interface RepertoireFile {
   name: string;
   pgn: string;
 }
 
-function storedFile(): RepertoireFile | undefined {
-  const { name, pgn } = readStored('localStorage', KEY);
+function storedFile(key: string): RepertoireFile | undefined {
+  const { name, pgn } = readStored('localStorage', key);
   return typeof name === 'string' && typeof pgn === 'string' ? { name, pgn } : undefined;
 }
 
-/** The user's prepared lines, kept in this browser. The server reads them with each review. */
+/** Prepared lines, kept in this browser. The server reads them with each review or report. */
 export class RepertoireState {
-  readonly file = shallowRef(storedFile());
+  readonly file = shallowRef<RepertoireFile>();
   /** Rises with each change of the file. */
   readonly revision = ref(0);
   readonly task = useTask();
 
-  constructor(private readonly server: ServerState) {}
+  constructor(
+    private readonly server: ServerState,
+    private readonly use: keyof typeof USES,
+  ) {
+    this.file.value = storedFile(USES[use].key);
+  }
 
   async load(files: File[]): Promise<void> {
     if (files.length === 0) {
@@ -37,10 +46,10 @@ export class RepertoireState {
       const pgn = (await Promise.all(files.map(readFile))).join('\n\n');
       const { limits } = await this.server.describe();
       signal.throwIfAborted();
-      if (new Blob([JSON.stringify(pgn)]).size > SHARE_OF_REQUEST * limits.max_body) {
+      if (bytesInRequest(pgn) > USES[this.use].share * limits.max_body) {
         throw new Problem(
           `${name} is larger than this server takes.`,
-          'Choose fewer chapters, or use “kibitz review --repertoire”.',
+          'Choose fewer chapters, or use --repertoire on the command line.',
         );
       }
       this.replace({ name, pgn });
@@ -54,6 +63,6 @@ export class RepertoireState {
   private replace(file: RepertoireFile | undefined): void {
     this.file.value = file;
     this.revision.value++;
-    writeStored('localStorage', KEY, file ?? {});
+    writeStored('localStorage', USES[this.use].key, file ?? {});
   }
 }

@@ -1,14 +1,15 @@
+import { COLORS } from 'chessops/types';
 import { computed, ref, shallowReactive, watch } from 'vue';
 import type { Client } from '@/api/client';
 import type { Review, ReviewedMove, ReviewEvents, ReviewFormat, Survey } from '@/api/review';
 import { writePgn } from '@/chess/pgn';
-import { playersTitle } from '@/chess/tags';
-import type { GameNode } from '@/chess/tree';
-import { isError, mainLine, neighbour, plyIn, signature } from '@/review/course';
+import { player, playersTitle } from '@/chess/tags';
+import { type GameNode, mainLine } from '@/chess/tree';
+import { isError, neighbour, plyIn, signature } from '@/review/course';
 import { type Exercise, exerciseFromReview } from '@/review/exercise';
 import { download } from './download';
 import type { GameState } from './game';
-import type { Preferences } from './preferences';
+import { type Preferences, readerKey } from './preferences';
 import type { RepertoireState } from './repertoire';
 import { useTask } from './task';
 
@@ -30,7 +31,7 @@ interface Results {
 export class ReviewState {
   private readonly filed = shallowReactive(new Map<string, Results>());
   private readonly terms = computed(
-    () => `${this.preferences.level} ${this.repertoire.revision.value} `,
+    () => `${readerKey(this.preferences)} ${this.repertoire.revision.value} `,
   );
   private readonly key = computed(() => this.terms.value + signature(this.game.tree.value));
   private readonly plies = computed(
@@ -130,9 +131,13 @@ export class ReviewState {
   }
 
   private request(): object {
+    const { tags } = this.game.tree.value;
+    // The game's own ratings say more than the reader's.
+    const isRated = COLORS.some((side) => player(tags, side).rating);
     return {
       pgn: writePgn(this.game.tree.value),
       level: this.preferences.level,
+      rating: isRated ? undefined : this.preferences.rating,
       repertoire: this.repertoire.file.value?.pgn,
     };
   }

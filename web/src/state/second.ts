@@ -1,12 +1,11 @@
 import { computed, shallowReactive, shallowRef, watch } from 'vue';
 import type { Client } from '@/api/client';
-import { explainOnce } from '@/api/explain';
-import type { Claim } from '@/api/types';
+import { explainOnce, judgeMove } from '@/api/explain';
+import type { Claim, Judgement } from '@/api/types';
 import { play } from '@/chess/rules';
 import { type GameNode, isMoveNode, type MoveNode, positionInput } from '@/chess/tree';
 import { pointAtMover } from '@/words/scene';
 import type { BoutState } from './bout';
-import type { Judgement } from './judgement';
 import { type Preferences, readerOf } from './preferences';
 import { useTask } from './task';
 
@@ -96,7 +95,6 @@ export class SecondState {
       ...readerOf(this.preferences),
       move: node.move.uci,
     };
-    const { move, claims } = await explainOnce(this.client, request, signal);
-    this.judged.set(node, { label: move?.label ?? '', claims });
+    this.judged.set(node, await judgeMove(this.client, request, signal));
   }
 }

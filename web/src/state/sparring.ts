@@ -13,11 +13,18 @@ function drawSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }
 
-/** Play against a chosen rating. The latest game is kept in this browser, and can be resumed. */
+/** A tab keeps to its own game. One that has none takes up the browser's latest. */
+function storedRecord(): BoutRecord | undefined {
+  return (
+    readRecord(readStored('sessionStorage', KEY)) ?? readRecord(readStored('localStorage', KEY))
+  );
+}
+
+/** Play against a chosen rating. The latest game is kept, and can be resumed. */
 export class SparringState {
   private scope?: EffectScope;
 
-  readonly latest = shallowRef(readRecord(readStored('localStorage', KEY)));
+  readonly latest = shallowRef(storedRecord());
   /** While there is one, it takes the place of the analysis board, which is left untouched. */
   readonly shown = shallowRef<BoutState>();
 
@@ -65,6 +72,7 @@ export class SparringState {
 
   private store(record: BoutRecord): void {
     this.latest.value = record;
+    writeStored('sessionStorage', KEY, record);
     writeStored('localStorage', KEY, record);
   }
 }

@@ -55,7 +55,7 @@ export function provideWorkspace(): Workspace {
   const history = new HistoryState(game, notices);
   const analysis = new AnalysisState(game, server, preferences);
   const importer = new ImporterState(server, history, notices);
-  const repertoire = new RepertoireState(server);
+  const repertoire = new RepertoireState(server, 'review');
   const review = new ReviewState(game, server.client, preferences, repertoire);
   const view = ref<View>('position');
   // These views follow the board only while they are on show.

@@ -1,6 +1,6 @@
 // Sparring, practical chances and the reader's rating.
 import { readFile } from 'node:fs/promises';
-import { expect, expectAccessible, SCHOLAR, START, test } from './harness';
+import { App, expect, expectAccessible, SCHOLAR, START, test } from './harness';
 
 const MATE_IN_ONE = '#fen=6k1/5ppp/8/8/8/8/8/4R1K1_w_-_-_0_1';
 
@@ -44,6 +44,24 @@ test('a sparring game has answers, hints and take-backs, and outlives a reload',
   await app.drag('e2', 'e4');
   await app.expectPosition(answered);
   await expect(app.judgement).toHaveCount(0);
+});
+
+test('two tabs each keep their own sparring game', async ({ app, context }) => {
+  const other = new App(await context.newPage());
+  for (const [tab, move] of [
+    [app, 'e4'],
+    [other, 'd4'],
+  ] as const) {
+    await tab.open();
+    await tab.button('Play').click();
+    await tab.button('New game').click();
+    await tab.type(move);
+    await expect(tab.moveList.getByRole('button')).toHaveCount(2);
+  }
+  await app.page.reload();
+  await app.button('Play').click();
+  await app.button('Resume').click();
+  await expect(app.moveList.getByRole('button').first()).toContainText('e4');
 });
 
 test('a finished sparring game goes to the review', async ({ app, page }) => {

@@ -24,7 +24,7 @@ test('a review labels the moves, ties reasons to the board and leaves with its g
 }) => {
   const graph = page.getByRole('slider', { name: 'Evaluation graph' });
   await app.open(`${MATED}&ply=0`);
-  await page.keyboard.press('r');
+  await app.button('Review it').click();
   await expect(page.getByRole('region', { name: 'The story' })).toContainText('4.Qxf7#');
   await expect(app.moveList).toContainText('Nf6??');
   await expect(page.getByRole('group', { name: 'Black’s play' })).toContainText(/\d+% accuracy/);
@@ -88,6 +88,21 @@ test('try again hides the answer and explains each attempt', async ({ app, page 
   await expect(app.moveList).not.toContainText(/a6|g6/);
 });
 
+test('on a phone, the reason for an error and the answer to a try come into sight', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await app.open(`${MATED}&ply=0`);
+  await page.keyboard.press('r');
+  await page.getByRole('group', { name: 'Turning points' }).getByRole('button').last().click();
+  await expect(app.judgement.locator('.sentence').first()).toBeInViewport({ ratio: 0.9 });
+  await app.button('Try again').click();
+  await app.type('a6');
+  const attempt = page.getByRole('region', { name: 'Your move' });
+  await expect(attempt.locator('.sentence').first()).toBeInViewport({ ratio: 0.9 });
+});
+
 test('the coach finds a habit, opens its examples and sets them as puzzles', async ({
   app,
   page,
@@ -99,8 +114,19 @@ test('the coach finds a habit, opens its examples and sets them as puzzles', asy
     .setInputFiles({ name: 'club.pgn', mimeType: 'text/plain', buffer: Buffer.from(GAMES) });
   await app.button('Coach’s report').click();
   await expect(page.getByRole('combobox', { name: 'Player' })).toHaveValue(MARKUP);
+  await page
+    .getByRole('group', { name: 'Repertoire as White' })
+    .getByLabel('Choose a file')
+    .setInputFiles({
+      name: 'w.pgn',
+      mimeType: 'text/plain',
+      buffer: Buffer.from('1. e4 e5 2. Nf3 Qh4 3. Nxh4 *'),
+    });
   await app.button('Make the report').click();
   await expect(page.getByRole('region', { name: 'Findings' })).toContainText('10');
+  await expect(page.getByRole('region', { name: 'Against the repertoire' })).toContainText(
+    'instead of 3.Nxh4',
+  );
 
   const example = page.getByRole('button', { name: /^3\.Nc3\?/ }).first();
   await example.click();

@@ -80,19 +80,29 @@ test('a rating takes the article that it is read with', () => {
   expect([800, 1150, 1500, 1800].map(aRated)).toEqual(['an 800', 'an 1150', 'a 1500', 'an 1800']);
 });
 
-test('probabilities that are typed in quick succession all count', async () => {
+test('a move to weigh and probabilities, given in quick succession, all count', async () => {
   const requests = [];
   const client = { json: (_, request) => Promise.resolve({ tree: requests.push(request) }) };
   const chances = new ChancesState(shallowRef(newGame().root), client, { opponentRating: 1500 });
   await chances.start();
 
+  void chances.weigh('g1f3');
   void chances.setProbability('e2e4 e7e5', 10);
   await chances.setProbability('d2d4 d7d5', 20);
-  expect(requests.at(-1).set).toEqual(['e2e4 e7e5=10%', 'd2d4 d7d5=20%']);
-  expect(chances.result.value.edited).toEqual(['e2e4 e7e5', 'd2d4 d7d5']);
+  expect(requests.slice(1)).toMatchObject([
+    { tries: ['g1f3'] },
+    { tree: 2, set: ['e2e4 e7e5=10%'] },
+    { tree: 3, set: ['d2d4 d7d5=20%'] },
+  ]);
+  expect(chances.result.value).toMatchObject({
+    tries: ['g1f3'],
+    edited: ['e2e4 e7e5', 'd2d4 d7d5'],
+  });
 
-  await chances.setProbability('e2e4 c7c5', 30);
-  expect(requests.at(-1).set).toEqual(['e2e4 c7c5=30%']);
+  const undone = chances.setProbability('e2e4 c7c5', 30);
+  chances.reset();
+  await undone;
+  expect([requests.length, chances.result.value.edited]).toEqual([4, []]);
 });
 
 test('a new sparring game replaces the last only once the user has moved in it', async () => {

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { reactive, ref } from 'vue';
-import { readRecords } from '@/chess/pgn';
+import { gameFromRecord, readRecords } from '@/chess/pgn';
 import { graphPoints, neighbour } from '@/review/course';
 import { exerciseFromReport, feedbackOn, linesInReason } from '@/review/exercise';
 import { latestGames, playersOf } from '@/review/roster';
@@ -41,6 +41,16 @@ test('a review belongs to its main line, whatever the variations', () => {
   game.promoteCurrent();
   expect([review.results.value, review.moveAt(first)]).toEqual([undefined, undefined]);
   expect(client.calls[0].signal.aborted).toBe(true);
+});
+
+test('the reader’s rating serves only a game that has none', () => {
+  const { game, client, preferences, review } = reviewOf(['e4']);
+  preferences.rating = 1100;
+  void review.start();
+  const [rated] = readRecords('[WhiteElo "2000"]\n\n1. e4 *').map(gameFromRecord);
+  game.open(rated, rated.root);
+  void review.start();
+  expect(client.calls.map(({ body }) => body.rating)).toEqual([1100, undefined]);
 });
 
 test('another level reviews again, but only if a review was wanted', () => {
@@ -156,5 +166,16 @@ test('a report takes one player’s latest games, within the size of a request',
     [2001, 2002, 2003],
     [2002, 2003],
     [2003],
+  ]);
+});
+
+test('one player goes by several spellings, as on the command line', () => {
+  const names = ['Berg, Åsa', 'asa  berg', 'Berg,Asa.', 'Berg Asa'];
+  const players = playersOf(
+    readRecords(names.map((name) => `[White "${name}"]\n\n*\n\n`).join('')),
+  );
+  expect(players.map(({ name, games }) => [name, games.length])).toEqual([
+    ['Berg, Åsa', 3],
+    ['Berg Asa', 1],
   ]);
 });

@@ -41,11 +41,12 @@ const mover = computed(() => sideName(sideToMove(game.current.value.fen)));
       </select>
     </div>
     <p v-if="chances.isOver.value" class="muted">The game is over.</p>
-    <ProblemNote v-else-if="task.problem.value" :problem="task.problem.value">
-      <button type="button" class="button small outlined" @click="chances.start()">
-        Try again
-      </button>
-    </ProblemNote>
+    <ProblemNote
+      v-else-if="task.problem.value"
+      :problem="task.problem.value"
+      retry="Try again"
+      @retry="chances.start()"
+    />
     <WaitingLines v-else-if="!result" label="Weighing the likely replies" :count="4" />
     <template v-else>
       <div role="status" aria-label="Advice">

@@ -42,9 +42,7 @@ function retry(event: MouseEvent): void {
       checked against the board.
     </p>
     <p v-for="note in exchange.notes" :key="note" class="note">{{ note }}</p>
-    <ProblemNote v-if="exchange.problem" :problem="exchange.problem">
-      <button type="button" class="button small outlined" @click="retry">Retry</button>
-    </ProblemNote>
+    <ProblemNote v-if="exchange.problem" :problem="exchange.problem" retry="Retry" @retry="retry" />
     <p v-else-if="exchange.state === 'stopped'" class="note row">
       Stopped.
       <button type="button" class="button small outlined" @click="retry">Retry</button>

@@ -1,8 +1,11 @@
 <script setup lang="ts">
+import { COLORS } from 'chessops/types';
 import { computed } from 'vue';
+import { sideName } from '@/chess/notation';
 import { MAX_GAMES } from '@/review/roster';
 import { useWorkspace } from '@/state/workspace';
 import { counted } from '@/words/labels';
+import RepertoireChoice from '../review/RepertoireChoice.vue';
 import FileButton from '../ui/FileButton.vue';
 import ProblemNote from '../ui/ProblemNote.vue';
 import WorkMeter from '../ui/WorkMeter.vue';
@@ -36,12 +39,7 @@ const reported = computed(() => report.value?.players[0]);
         Drop a PGN file with two or more games that name their players.
       </template>
     </p>
-    <FileButton
-      v-if="players.length === 0"
-      class="chooser"
-      multiple
-      @choose="importer.openFiles($event)"
-    >
+    <FileButton v-if="players.length === 0" class="chooser" @choose="importer.openFiles($event)">
       Choose a PGN file
     </FileButton>
     <form v-else class="row wrapping" @submit.prevent="coach.start()">
@@ -79,6 +77,15 @@ const reported = computed(() => report.value?.players[0]);
       </p>
       <PlayerReport v-if="reported" :report :player="reported" />
       <p v-else>None of this player’s games has moves to review.</p>
+    </template>
+    <template v-if="players.length > 0">
+      <RepertoireChoice
+        v-for="side in COLORS"
+        :key="side"
+        :repertoire="coach.repertoires[side]"
+        :label="`Repertoire as ${sideName(side)}`"
+        >Choose a file</RepertoireChoice
+      >
     </template>
   </section>
 </template>

@@ -8,6 +8,7 @@ import { useWorkspace } from '@/state/workspace';
 import { counted } from '@/words/labels';
 import MotifList from './MotifList.vue';
 import RateTable from './RateTable.vue';
+import RepertoireTable from './RepertoireTable.vue';
 
 const { report, player } = defineProps<{ report: Report; player: ReportedPlayer }>();
 const { practice } = useWorkspace();
@@ -62,6 +63,7 @@ function save(): void {
   <RateTable title="By clock" :rows="player.clock" />
   <RateTable title="Over time" :rows="player.trend?.halves ?? []" />
   <RateTable title="By opening" :rows="player.openings" />
+  <RepertoireTable v-if="player.repertoire" :record="player.repertoire" />
   <footer class="muted">
     <p v-if="report.games.repeated > 0">
       Left out as repeats: {{ counted(report.games.repeated, 'game') }}.
@@ -69,7 +71,10 @@ function save(): void {
     <p v-for="({ error }, index) in report.broken" :key="index">
       A game was left out. {{ asSentence(error.message) }}
     </p>
-    <p>{{ report.method }}</p>
+    <details>
+      <summary>How this is counted</summary>
+      <p>{{ report.method }}</p>
+    </details>
   </footer>
 </template>
 

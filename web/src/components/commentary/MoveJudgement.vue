@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { Problem } from '@/api/problem';
-import type { Claim } from '@/api/types';
-import { numbered } from '@/chess/notation';
+import type { Claim, Judgement } from '@/api/types';
 import type { MoveNode } from '@/chess/tree';
-import type { Judgement } from '@/state/judgement';
 import { labelStyle } from '@/words/labels';
 import type { RichText } from '@/words/markdown';
 import ProblemNote from '../ui/ProblemNote.vue';
 import WaitingLines from '../ui/WaitingLines.vue';
 import BoardSentence from './BoardSentence.vue';
+import MoveCard from './MoveCard.vue';
 
 const { judgement = undefined, problem = undefined } = defineProps<{
   node: MoveNode;
@@ -50,10 +49,8 @@ function wording(claim: Claim): RichText[] {
 </script>
 
 <template>
-  <section class="judgement" :data-tone="style?.tone" aria-label="The last move">
-    <div class="row">
-      <h3>{{ numbered(node.move) }}{{ style?.glyph }}</h3>
-      <span v-if="style" class="label">{{ style.name }}</span>
+  <MoveCard class="judgement" :node :label="style" aria-label="The last move">
+    <template #tools>
       <button
         v-if="canFold"
         type="button"
@@ -63,7 +60,7 @@ function wording(claim: Claim): RichText[] {
       >
         {{ isUnfolded ? 'Less' : 'More' }}
       </button>
-    </div>
+    </template>
     <template v-if="judgement"
       ><BoardSentence
         v-for="claim in shown"
@@ -72,35 +69,16 @@ function wording(claim: Claim): RichText[] {
         :claims="[claim]"
         :origin="node.parent"
     /></template>
-    <ProblemNote v-else-if="problem" :problem>
-      <button type="button" class="button small outlined" @click="emit('retry')">Try again</button>
-    </ProblemNote>
+    <ProblemNote v-else-if="problem" :problem retry="Try again" @retry="emit('retry')" />
     <WaitingLines v-else label="Judging the move" :count="1" />
-  </section>
+  </MoveCard>
 </template>
 
 <style scoped>
 .judgement {
   min-height: 74px;
-  margin: 0 -12px;
-  padding: 10px 12px 6px;
-  border-radius: 8px;
-  background: color-mix(in srgb, var(--tone, var(--muted)) 8%, var(--surface));
-}
-h3 {
-  font: 700 1.0625rem/1.55 var(--serif);
-}
-.label {
-  padding: 2px 8px;
-  border-radius: 99px;
-  background: var(--tone, var(--muted));
-  color: var(--surface);
-  font: 600 0.75rem/1.4 var(--sans);
 }
 .row > button {
   margin: -2px -6px -2px auto;
-}
-.judgement :deep(.sentence) {
-  --highlight: color-mix(in srgb, var(--tone, var(--muted)) 13%, var(--surface));
 }
 </style>

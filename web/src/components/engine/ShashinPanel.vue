@@ -15,10 +15,16 @@ const zone = computed(() =>
 <template>
   <section class="card" aria-labelledby="shashin-title">
     <div class="row spread">
-      <h2 id="shashin-title" class="eyebrow">Shashin zone</h2>
+      <h2
+        id="shashin-title"
+        class="eyebrow"
+        title="Which way of playing suits the position, by the method of Alexander Shashin"
+      >
+        Shashin zone
+      </h2>
       <span class="side muted">for {{ sideName(game.orientation.value) }}</span>
     </div>
-    <p class="zone clipped">{{ zone ?? '…' }}</p>
+    <p class="zone clipped" :title="zone">{{ zone ?? '…' }}</p>
     <div class="scale" aria-hidden="true">
       <i v-for="name in ZONES" :key="name" :class="{ here: name === zone }" :title="name" />
     </div>

@@ -17,11 +17,7 @@ const known = computed(() =>
 
 <template>
   <section class="explorer view stack" aria-label="Explorer">
-    <ProblemNote v-if="problem" :problem>
-      <button type="button" class="button small outlined" @click="explorer.start()">
-        Try again
-      </button>
-    </ProblemNote>
+    <ProblemNote v-if="problem" :problem retry="Try again" @retry="explorer.start()" />
     <WaitingLines v-else-if="!known" label="Looking the position up" :count="4" />
     <TableListing v-else-if="known.table" :table="known.table" />
     <template v-else>

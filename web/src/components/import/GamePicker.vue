@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { plainText } from '@/chess/tags';
 import { useWorkspace } from '@/state/workspace';
 import ModalDialog from '../ui/ModalDialog.vue';
 
@@ -9,16 +10,15 @@ const { importer, coach, practice, view } = useWorkspace();
 const query = ref('');
 const limit = ref(PAGE_SIZE);
 
-const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 const rows = computed(() =>
   importer.contents.value.entries.map((entry, index) => ({
     entry,
     number: index + 1,
-    text: fold(`${entry.title} ${entry.detail}`),
+    text: plainText(`${entry.title} ${entry.detail}`),
   })),
 );
 const matches = computed(() => {
-  const words = fold(query.value).split(/\s+/);
+  const words = plainText(query.value).split(/\s+/);
   return rows.value.filter(({ text }) => words.every((word) => text.includes(word)));
 });
 const notes = computed(() => importer.contents.value.notes);

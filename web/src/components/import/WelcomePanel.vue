@@ -1,11 +1,14 @@
 <script setup lang="ts">
-// Shown until something is on the board.
+// The way in: samples while the board is blank, and the review at the start of a game.
 import { INITIAL_FEN } from 'chessops/fen';
 import { computed } from 'vue';
+import { showView } from '@/state/shortcuts';
 import { useWorkspace } from '@/state/workspace';
 import SampleGrid from './SampleGrid.vue';
 
-const { game } = useWorkspace();
+const workspace = useWorkspace();
+const { game, review } = workspace;
+const isAtStartOfGame = computed(() => !game.lastMove && review.line.value.length > 0);
 const isBlank = computed(() => {
   const { root } = game.tree.value;
   return root.fen === INITIAL_FEN && root.children.length === 0;
@@ -20,10 +23,17 @@ const isBlank = computed(() => {
     </p>
     <SampleGrid />
   </section>
+  <div v-else-if="isAtStartOfGame && !review.results.value" class="offer row spread">
+    <p>Where did this game turn?</p>
+    <button type="button" class="button primary" @click="showView(workspace, 'review')">
+      Review it
+    </button>
+  </div>
 </template>
 
 <style scoped>
-section {
+section,
+.offer {
   padding: 16px clamp(16px, 4vw, 24px) 12px;
   border-bottom: 1px solid var(--rule);
   background: color-mix(in srgb, var(--accent-wash) 55%, var(--surface));

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { lineText, numbered } from '@/chess/notation';
+import { computed, useTemplateRef, watch } from 'vue';
+import { lineText } from '@/chess/notation';
 import { isSuccess, linesInReason, type Outcome } from '@/review/exercise';
 import type { AttemptState } from '@/state/attempt';
 import { labelStyle } from '@/words/labels';
 import ClaimList from '../commentary/ClaimList.vue';
 import { LinkedText } from '../commentary/LinkedText';
+import MoveCard from '../commentary/MoveCard.vue';
 import ProblemNote from '../ui/ProblemNote.vue';
 import WaitingLines from '../ui/WaitingLines.vue';
 
@@ -31,26 +32,29 @@ const headline = computed(() => {
     : outcome && HEADLINES[outcome];
 });
 const isOver = computed(() => attempt.isRevealed.value || isSuccess(feedback.value?.outcome));
+
+// On a phone it would begin below the edge of the screen.
+const verdict = useTemplateRef('verdict');
+watch(feedback, (given) => given && verdict.value?.scrollIntoView({ block: 'nearest' }), {
+  flush: 'post',
+});
 </script>
 
 <template>
-  <div aria-live="polite">
-    <section v-if="node" class="attempt" :data-tone="style?.tone" aria-label="Your move">
-      <div class="row">
-        <h3>{{ numbered(node.move) }}{{ style?.glyph }}</h3>
-        <span v-if="style" class="label">{{ style.name }}</span>
-      </div>
+  <div ref="verdict" aria-live="polite">
+    <MoveCard v-if="node" :node :label="style" aria-label="Your move">
       <template v-if="feedback">
         <p class="headline">{{ headline }}</p>
         <ClaimList :claims="feedback.claims" :origin />
       </template>
-      <ProblemNote v-else-if="task.problem.value" :problem="task.problem.value">
-        <button type="button" class="button small outlined" @click="attempt.judge()">
-          Judge it again
-        </button>
-      </ProblemNote>
+      <ProblemNote
+        v-else-if="task.problem.value"
+        :problem="task.problem.value"
+        retry="Judge it again"
+        @retry="attempt.judge()"
+      />
       <WaitingLines v-else label="Judging your move" :count="2" />
-    </section>
+    </MoveCard>
     <p v-else class="muted">
       {{ attempt.hint.value || 'Make your move on the board, or type it.' }}
     </p>
@@ -77,25 +81,6 @@ const isOver = computed(() => attempt.isRevealed.value || isSuccess(feedback.val
 </template>
 
 <style scoped>
-.attempt {
-  margin: 0 -12px;
-  padding: 10px 12px 6px;
-  border-radius: 8px;
-  background: color-mix(in srgb, var(--tone, var(--muted)) 8%, var(--surface));
-}
-.attempt :deep(.sentence) {
-  --highlight: color-mix(in srgb, var(--tone, var(--muted)) 13%, var(--surface));
-}
-.attempt h3 {
-  font: 700 1.0625rem/1.55 var(--serif);
-}
-.label {
-  padding: 2px 8px;
-  border-radius: 99px;
-  background: var(--tone, var(--muted));
-  color: var(--surface);
-  font: 600 0.75rem/1.4 var(--sans);
-}
 .headline,
 .words {
   padding: 4px 0;

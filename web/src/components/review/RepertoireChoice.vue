@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { useWorkspace } from '@/state/workspace';
+import type { RepertoireState } from '@/state/repertoire';
 import FileButton from '../ui/FileButton.vue';
 import ProblemNote from '../ui/ProblemNote.vue';
 
-const { repertoire } = useWorkspace();
+const { repertoire } = defineProps<{ repertoire: RepertoireState; label: string }>();
 const { file, task } = repertoire;
 </script>
 
 <template>
-  <div class="row" role="group" aria-label="Repertoire">
-    <span class="muted">Repertoire</span>
+  <div class="row" role="group" :aria-label="label">
+    <span class="muted">{{ label }}</span>
     <template v-if="file">
       <span class="clipped">{{ file.name }}</span>
       <button type="button" class="button small outlined" @click="repertoire.remove()">
@@ -19,11 +19,10 @@ const { file, task } = repertoire;
     <FileButton
       v-else
       class="small"
-      title="PGN with variations. The review then says who left it first."
-      multiple
+      title="PGN with variations, to see who left it and where"
       @choose="repertoire.load($event)"
     >
-      Choose your repertoire
+      <slot />
     </FileButton>
   </div>
   <ProblemNote v-if="task.problem.value" :problem="task.problem.value" />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { nextTick, useTemplateRef } from 'vue';
+import { useTemplateRef } from 'vue';
 import { LEVELS } from '@/state/preferences';
 import { useWorkspace } from '@/state/workspace';
 import ProblemNote from '../ui/ProblemNote.vue';
@@ -13,15 +13,16 @@ import PlayerSummary from './PlayerSummary.vue';
 import RepertoireChoice from './RepertoireChoice.vue';
 import ReviewedMove from './ReviewedMove.vue';
 
-const { review, preferences, dialog } = useWorkspace();
+const { review, repertoire, preferences, dialog } = useWorkspace();
 const { results, line, task, saving } = review;
 const graph = useTemplateRef('graph');
+const reason = useTemplateRef('reason');
 
 /** The reason is above the story, so the focus goes up with the reader. */
 async function visit(ply: number): Promise<void> {
   review.goTo(ply);
-  await nextTick();
-  (graph.value?.$el as HTMLElement | undefined)?.focus();
+  (graph.value?.$el as HTMLElement | undefined)?.focus({ preventScroll: true });
+  await reason.value?.bringIntoSight();
 }
 </script>
 
@@ -39,11 +40,12 @@ async function visit(ply: number): Promise<void> {
       :percent="results?.percent ?? 0"
       @stop="task.cancel()"
     />
-    <ProblemNote v-else-if="task.problem.value" :problem="task.problem.value">
-      <button type="button" class="button small outlined" @click="review.start()">
-        Review again
-      </button>
-    </ProblemNote>
+    <ProblemNote
+      v-else-if="task.problem.value"
+      :problem="task.problem.value"
+      retry="Review again"
+      @retry="review.start()"
+    />
     <div v-else-if="results && !results.whole" class="row spread">
       <p class="muted">
         Stopped before the end. {{ results.survey && 'Paler scores are a first guess.' }}
@@ -72,7 +74,7 @@ async function visit(ply: number): Promise<void> {
         {{ results.survey.opening.name }}
       </p>
       <EvalGraph ref="graph" :survey="results.survey" />
-      <ReviewedMove class="move" />
+      <ReviewedMove ref="reason" class="move" />
       <div class="players">
         <PlayerSummary side="white" />
         <PlayerSummary side="black" />
@@ -103,7 +105,7 @@ async function visit(ply: number): Promise<void> {
       />
       <ProblemNote v-else-if="saving.problem.value" :problem="saving.problem.value" />
     </template>
-    <RepertoireChoice />
+    <RepertoireChoice :repertoire label="Repertoire">Choose your repertoire</RepertoireChoice>
   </section>
 </template>
 

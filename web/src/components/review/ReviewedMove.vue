@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The move on the board with its reason, and the ways on from it.
-import { computed } from 'vue';
+import { computed, nextTick, useTemplateRef } from 'vue';
 import { isError } from '@/review/course';
 import { useWorkspace } from '@/state/workspace';
 import LastMove from '../commentary/LastMove.vue';
@@ -8,15 +8,29 @@ import AppIcon from '../ui/AppIcon.vue';
 
 const { game, review, practice } = useWorkspace();
 const move = computed(() => review.moveAt(game.current.value));
+const root = useTemplateRef('root');
+
+/** On a phone, the board and the graph leave no room for the reason. */
+async function bringIntoSight(): Promise<void> {
+  await nextTick();
+  root.value?.scrollIntoView({ block: 'nearest' });
+}
+
+async function visit(direction: 1 | -1): Promise<void> {
+  review.visit(direction);
+  await bringIntoSight();
+}
+
+defineExpose({ bringIntoSight });
 </script>
 
 <template>
-  <div class="stack">
+  <div ref="root" class="stack">
     <div v-if="review.errors.value.length > 0" class="row">
-      <button type="button" class="button small outlined" @click="review.visit(-1)">
+      <button type="button" class="button small outlined" @click="visit(-1)">
         <AppIcon name="previous" /><span class="unseen">Previous error</span>
       </button>
-      <button type="button" class="button small outlined" @click="review.visit(1)">
+      <button type="button" class="button small outlined" @click="visit(1)">
         Next error<AppIcon name="next" />
       </button>
       <button

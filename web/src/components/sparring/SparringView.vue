@@ -80,9 +80,12 @@ function review(): void {
       </button>
       <button v-else type="button" class="button outlined" @click="bout.resign()">Resign</button>
     </div>
-    <ProblemNote v-if="task.problem.value" :problem="task.problem.value">
-      <button type="button" class="button small outlined" @click="bout.answer()">Try again</button>
-    </ProblemNote>
+    <ProblemNote
+      v-if="task.problem.value"
+      :problem="task.problem.value"
+      retry="Try again"
+      @retry="bout.answer()"
+    />
     <SecondWords :bout :second :coach-speaks="preferences.coachSpeaks" />
     <MoveList class="moves" />
     <CoachSwitch v-model="preferences.coachSpeaks" class="muted" />

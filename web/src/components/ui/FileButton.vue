@@ -1,5 +1,4 @@
 <script setup lang="ts">
-defineProps<{ multiple?: boolean }>();
 const emit = defineEmits<{ choose: [files: File[]] }>();
 
 function choose(event: Event): void {
@@ -13,7 +12,7 @@ function choose(event: Event): void {
 <template>
   <label class="button outlined">
     <slot />
-    <input type="file" class="unseen" :multiple @change="choose" />
+    <input type="file" class="unseen" multiple @change="choose" />
   </label>
 </template>
 

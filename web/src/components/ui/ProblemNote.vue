@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import type { Problem } from '@/api/problem';
 
-defineProps<{ problem: Problem }>();
+/** With `retry`, a button of that name offers another try. */
+defineProps<{ problem: Problem; retry?: string }>();
+defineEmits<{ retry: [event: MouseEvent] }>();
 </script>
 
 <template>
@@ -10,6 +12,14 @@ defineProps<{ problem: Problem }>();
       <strong>{{ problem.message }}</strong> {{ problem.advice }}
     </p>
     <slot />
+    <button
+      v-if="retry"
+      type="button"
+      class="button small outlined"
+      @click="$emit('retry', $event)"
+    >
+      {{ retry }}
+    </button>
   </div>
 </template>
 
