@@ -125,7 +125,7 @@ static void tell_beginning(Review *review) {
     }
 }
 
-static void tell_turning_point(Review *review, int ply) {
+static void tell_turn(Review *review, int ply) {
     // By the mover's fortune with the best move, and after the one played.
     static const char *const TURNS[FORTUNE_COUNT][FORTUNE_COUNT] = {
         [FORTUNE_WORSE] = {"worse_to_lost"},
@@ -141,11 +141,17 @@ static void tell_turning_point(Review *review, int ply) {
     claim_add_alternative(&claim, move->best.line.moves[0]);
     claim_set_score(&claim, move->played.score, claim.side);
     tell(review, ply, claim);
+}
+
+static void tell_turning_point(Review *review, int ply) {
+    const ReviewedMove *move = &review->moves[ply];
+    tell_turn(review, ply);
     // The reader would otherwise take the game for decided.
     const int reply = ply + 1;
     if (reply < review->move_count && review->moves[reply].label >= LABEL_MISTAKE &&
         !review_turns_at(review, reply) &&
-        fortune_after(&review->moves[reply], claim.side) > fortune_of(move->played.score)) {
+        fortune_after(&review->moves[reply], reviewed_move_side(move)) >
+            fortune_of(move->played.score)) {
         Claim pardon = story_claim(review, reply, CLAIM_TURNING_POINT, "unpunished");
         claim_add_alternative(&pardon, review->moves[reply].best.line.moves[0]);
         claim_set_score(&pardon, review->moves[reply].played.score, pardon.side);
@@ -278,10 +284,16 @@ static void tell_course(Review *review, int first, int end, int lead) {
         return;
     }
     const ReviewedMove *move = &review->moves[since];
+    const Color mover = reviewed_move_side(move);
+    // Where one error changed the lead, the reader wants to know which.
+    if (move->label >= LABEL_MISTAKE && lead_of(move->best.score, mover) != lead) {
+        tell_turn(review, since);
+        return;
+    }
     Claim claim = story_claim(review, since, CLAIM_GAME_COURSE, lead == 0 ? "even" : "ahead");
     claim.side = lead == 0 ? claim.side : lead > 0 ? WHITE : BLACK;
-    claim_add_amount(&claim, "move", move->position.fullmove_number);
-    claim_set_score(&claim, move->played.score, reviewed_move_side(move));
+    claim_add_amount(&claim, "move", move->position.fullmove_number + (mover == BLACK));
+    claim_set_score(&claim, move->played.score, mover);
     tell(review, since, claim);
 }
 

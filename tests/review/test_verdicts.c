@@ -161,8 +161,18 @@ static void the_story_does_not_jump(void **state) {
     Buffer story = {0};
     Made *made =
         make_review((int[]){0, 400, 400, 400, -400, 400, 400, 400, 0, 0, 0, 0, -600, -600}, 14);
+    const Claim *fourth_turn = NULL;
+    for (int i = 0; i < made->review.story_count; i++) {
+        fourth_turn = made->review.story[i].ply == 8 ? &made->review.story[i].claim : fourth_turn;
+    }
+    assert_false(review_turns_at(&made->review, 8));
+    assert_true(fourth_turn && claim_is_variant(fourth_turn, "winning_to_even"));
+    free_made(made);
+
+    // Black's second move gives the lead away, by too little to be a mistake.
+    made = make_review((int[]){0, 50, 50, 100, 100, 100}, 6);
     review_append_story(&made->review, &story);
-    assert_non_null(strstr(buffer_text(&story), "By move 5 the game was roughly even again."));
+    assert_non_null(strstr(buffer_text(&story), "By move 3 White had the upper hand."));
     buffer_free(&story);
     free_made(made);
 }

@@ -5,7 +5,7 @@ import { type Game, type GameNode, mainLine, type MoveNode, pathTo } from '@/che
 import { labelStyle } from '@/words/labels';
 
 // The tags that the review reads.
-const TELLING_TAGS = ['White', 'Black', 'WhiteElo', 'BlackElo', 'Result', 'Termination'];
+const TELLING_TAGS = ['White', 'Black', 'WhiteElo', 'BlackElo', 'Result'];
 
 /** A position on the graph, whose index is its ply. `x` and `y` are percentages from the top left. */
 export interface GraphPoint {
