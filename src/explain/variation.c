@@ -20,6 +20,11 @@ enum {
     PAWN_GAIN_MAX_QUIET_MOVES = 1,
     GAIN_MAX_QUIET_MOVES = 2,
     GAIN_MUST_LAST_PLIES = 6,
+    LATE_SACRIFICE_PLY = 6,
+    CALM_PLIES = 3,
+    // A gain of less than a piece gives way to one that is this much greater, a few moves on.
+    GREATER_GAIN_POINTS = 2,
+    GREATER_GAIN_MAX_QUIET_MOVES = 1,
     // A side that is this far behind throws more away at random, so only short gains are forced.
     ROUT_POINTS = 4,
     ROUT_GAIN_MAX_PLIES = 3,
@@ -197,7 +202,12 @@ static Gain shortest_gain(const Variation *variation, Color side, int settled) {
     for (int ply = 1; ply < settled; ply++) {
         MaterialEdge rest =
             material_edge_between(&variation->positions[ply], &variation->positions[settled], side);
-        if (points >= piece_type_points(KNIGHT) && abs(rest.men[PAWN]) == 1) {
+        // A pawn that drops much later is no part of the price of a piece.
+        const MaterialEdge soon = gained_by(variation, side, int_min(ply + CALM_PLIES, settled));
+        const bool calm = variation_captures(variation, ply - 1) &&
+                          soon.men[PAWN] == gained_by(variation, side, ply).men[PAWN];
+        const int won = calm ? material_edge_points(gained_by(variation, side, ply)) : 0;
+        if (int_max(points, won) >= piece_type_points(KNIGHT) && abs(rest.men[PAWN]) == 1) {
             rest.men[PAWN] = 0;
         }
         if (material_edge_is_level(rest) && can_stop_at(variation, ply)) {
@@ -217,13 +227,39 @@ static int quiet_moves(const Variation *variation, Color side, int plies) {
     return count;
 }
 
-// A pawn that walks into its capture late in the line is given up by choice.
-static bool is_thrown_away(const Variation *variation, const Gain *gain) {
+// Whether the move at `ply` answers a check, or moves a man that is attacked.
+static bool is_driven(const Variation *variation, int ply) {
+    const Position *position = &variation->positions[ply];
+    const Square from = move_from(variation->line.moves[ply]);
+    return position->checkers || (position_attackers(position, from, position_occupied(position)) &
+                                  position->by_color[color_opponent(position->side_to_move)]);
+}
+
+// Whether the move at `ply` puts a man that was safe where the next move takes it.
+static bool walks_into_capture(const Variation *variation, int ply) {
+    return is_recaptured(variation, ply) && !is_driven(variation, ply);
+}
+
+// A pawn that walks into its capture after a quiet start, or late in the line, is given up by
+// choice.
+static bool pawn_is_thrown_away(const Variation *variation, const Gain *gain) {
     const int last = gain->plies - 1;
+    if (last == 2) {
+        return !variation_captures(variation, 0) && !variation_captures(variation, 1) &&
+               walks_into_capture(variation, 1);
+    }
     return last > 2 && variation_captures(variation, last) &&
            !variation_captures(variation, last - 1) && !variation->positions[last - 1].checkers &&
            move_to(variation->line.moves[last - 1]) ==
                move_capture_square(variation->line.moves[last]);
+}
+
+// So is a piece that does so late in the line, when the winner has been doing no more than take back.
+static bool piece_is_thrown_away(const Variation *variation, const Gain *gain) {
+    const int last = gain->plies - 1;
+    return last >= LATE_SACRIFICE_PLY && is_recaptured(variation, last - 3) &&
+           variation_captures(variation, last - 3) && walks_into_capture(variation, last - 1) &&
+           !exchange_at_least(&variation->positions[last - 1], variation->line.moves[last - 1], 0);
 }
 
 static bool is_forced(const Variation *variation, Color side, const Gain *gain) {
@@ -231,7 +267,7 @@ static bool is_forced(const Variation *variation, Color side, const Gain *gain) 
         return gain->plies <= ROUT_GAIN_MAX_PLIES;
     }
     const bool pawn = gain->points == 1;
-    if (pawn && is_thrown_away(variation, gain)) {
+    if (pawn ? pawn_is_thrown_away(variation, gain) : piece_is_thrown_away(variation, gain)) {
         return false;
     }
     return gain->plies <= (pawn ? PAWN_GAIN_MAX_PLIES : GAIN_MAX_PLIES) &&
@@ -270,14 +306,55 @@ static bool takes_pawn_and_reinvests(const Variation *variation, Color side, Gai
            variation_centipawns(variation, side) >= CP_THAT_SHOWS_A_PAWN;
 }
 
+static bool keeps_gain(const Variation *variation, Color side, int ply) {
+    const int points = material_edge_points(gained_by(variation, side, ply));
+    // Giving a pawn back later does not undo the win of a piece.
+    const int must_keep = points >= piece_type_points(KNIGHT) ? points - 1 : points;
+    return points > 0 && points_kept(variation, side, ply) >= must_keep;
+}
+
+// Whether the loser only takes back or gets out of attacks, and offers no man unless in check.
+static bool is_hunted(const Variation *variation, Color loser, int plies) {
+    for (int ply = loser == variation->side ? 2 : 1; ply < plies; ply += 2) {
+        const bool takes_back = is_recaptured(variation, ply - 1);
+        const bool offers = is_recaptured(variation, ply) && !variation->positions[ply].checkers;
+        if (!takes_back && (offers || !is_driven(variation, ply))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// The pawn that a combination picks up on its way is not what it wins. `small` settles at `ply`.
+static bool find_greater_gain(const Variation *variation, Color side, const Gain *small, int ply,
+                              Gain *gain) {
+    const int quiet_limit =
+        quiet_moves(variation, side, small->plies) + GREATER_GAIN_MAX_QUIET_MOVES;
+    for (ply = variation_settles_at(variation, ply + 1); ply > 0;
+         ply = variation_settles_at(variation, ply + 1)) {
+        *gain = shortest_gain(variation, side, ply);
+        if (gain->points >= small->points + GREATER_GAIN_POINTS) {
+            return keeps_gain(variation, side, ply) && is_forced(variation, side, gain) &&
+                   quiet_moves(variation, side, gain->plies) <= quiet_limit &&
+                   is_hunted(variation, color_opponent(side), gain->plies) &&
+                   score_backs(variation, side, gain->points);
+        }
+    }
+    return false;
+}
+
 static bool find_gain(const Variation *variation, Color side, int plies, Gain *gain) {
     for (int ply = variation_settles_at(variation, 1); ply > 0;
          ply = variation_settles_at(variation, ply + 1)) {
-        const int points = material_edge_points(gained_by(variation, side, ply));
-        // Giving a pawn back later does not undo the win of a piece.
-        const int must_keep = points >= piece_type_points(KNIGHT) ? points - 1 : points;
-        if (points > 0 && points_kept(variation, side, ply) >= must_keep) {
+        if (keeps_gain(variation, side, ply)) {
+            const int points = material_edge_points(gained_by(variation, side, ply));
             *gain = shortest_gain(variation, side, ply);
+            Gain greater;
+            if (gain->points < piece_type_points(KNIGHT) &&
+                find_greater_gain(variation, side, gain, ply, &greater) && greater.plies <= plies) {
+                *gain = greater;
+                return true;
+            }
             const bool shown = (gain->plies <= plies && is_forced(variation, side, gain)) ||
                                first_capture(variation, side, points, gain);
             return shown && score_backs(variation, side, int_min(points, gain->points));

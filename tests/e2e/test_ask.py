@@ -168,6 +168,17 @@ def test_either_operand_may_go_without_quotes(kibitz):
     assert kibitz("ask", *SCHOLAR.split(), "why not Nf6", *QUICK).stdout == quoted
 
 
+def test_the_opening_is_named_if_it_is_known(kibitz):
+    board = chess.Board()
+    for move in ["e4", "c6", "d4", "d5"]:
+        board.push_san(move)
+    assert ask(kibitz, board.fen(), "What opening is this?")["text"].startswith(
+        "The opening is Caro-Kann"
+    )
+    unknown = ask(kibitz, "8/8/4k3/8/4K3/8/4P3/8 w - - 0 1", "which opening is it")
+    assert unknown["claims"][0]["details"]["variant"] == "unknown"
+
+
 def test_every_suggested_question_is_answered(kibitz):
     for board, _ in wandering_positions(5):
         questions = kibitz.json("explain", board.fen(), *QUICK)[0]["suggested_questions"]

@@ -155,6 +155,9 @@ static void moves_are_read_in_any_spelling(void **state) {
 static void topics_are_read_with_their_side(void **state) {
     (void)state;
     static const Case CASES[] = {
+        {"What opening is this?", "opening"},
+        {"what's this opening called", "opening"},
+        {"which opening should I play?", "unreadable"},
         {"my worst piece", "worst_piece White"},
         {"which of Black's pieces is badly placed?", "worst_piece Black"},
         {"what's his most active piece", "best_piece Black"},

@@ -227,6 +227,9 @@ def rulings_on(referee: Referee, claim: Claim, best: chess.Move) -> Iterator[Rul
             yield rule_on_zugzwang(referee, claim.moved, claim.side)
         case "material" | "pawn_ending" | "opposite_bishops":
             pass  # these count what is on the board
+        case "failed_defence" if "material" in claim.details:
+            won = points_won(claim)
+            yield rule_on_gain(referee, claim.boards, claim.side, won, 1)
         case "gambit":
             pass  # it wins nothing, and its move is judged as the best move
         case _ if claim.details.get("material"):

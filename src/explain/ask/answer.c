@@ -35,6 +35,7 @@ static const ReplyRule RULES[QUESTION_KIND_COUNT] = {
     [QUESTION_LOOSE_MEN] = {reply_loose_men, true},
     [QUESTION_WEAKNESSES] = {reply_weaknesses, true},
     [QUESTION_TACTICS] = {reply_tactics, true},
+    [QUESTION_OPENING] = {reply_opening, false},
     [QUESTION_TERM] = {reply_term, true},
 };
 
@@ -102,6 +103,7 @@ static bool quote_later_answer(Script *script, Analyst *analyst, const StudyRequ
                                 .rating = request->rating,
                                 .level = request->level,
                                 .effort = request->effort,
+                                .openings = request->openings,
                                 .cancel = request->cancel};
     Question asked = *question;
     asked.after.length = 0;

@@ -24,7 +24,7 @@ const char *question_kind_name(QuestionKind kind) {
         "unreadable",  "illegal_move", "ambiguous",   "overview",   "verdict", "best_move",
         "move",        "comparison",   "reply",       "threat",     "plan",    "king_safety",
         "man",         "material",     "loose_men",   "weaknesses", "tactics", "term",
-        "no_such_man", "choice",       "worst_piece", "best_piece",
+        "no_such_man", "choice",       "worst_piece", "best_piece", "opening",
     };
     return NAMES[kind];
 }
@@ -335,6 +335,11 @@ static QuestionKind topic_of(const Reader *reader) {
     const Mentions *mentions = &reader->mentions;
     const bool plural = mentions->man.squares == ALL_SQUARES && mentions->man.type == PAWN &&
                         (asks(reader, SENSE_WEAK) || asks(reader, SENSE_LOOSE));
+    if (asks(reader, SENSE_OPENING)) {
+        // Which opening to play is no question about this position.
+        const bool seeks_advice = asks(reader, SENSE_SHOULD) || asks(reader, SENSE_BEST);
+        return seeks_advice ? QUESTION_UNREADABLE : QUESTION_OPENING;
+    }
     if (asks_about_king(reader)) {
         return QUESTION_KING_SAFETY;
     }

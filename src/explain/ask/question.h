@@ -36,6 +36,7 @@ typedef enum QuestionKind {
     QUESTION_CHOICE,      // `moves`, one or more: which of them is best, and how good is it
     QUESTION_WORST_PIECE, // `side`
     QUESTION_BEST_PIECE,  // `side`
+    QUESTION_OPENING,     // its name
     QUESTION_KIND_COUNT,
 } QuestionKind;
 

@@ -29,6 +29,7 @@ void reply_choice(Script *script, const Question *question);
 
 // reply_words.c. Only the first needs a study with lines.
 void reply_term(Script *script, const Question *question);
+void reply_opening(Script *script, const Question *question);
 void reply_unreadable(Script *script, const Question *question);
 void reply_reason(Script *script, const Question *question);
 void reply_ambiguous(Script *script, const Question *question);

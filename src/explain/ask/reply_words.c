@@ -6,6 +6,7 @@
 
 #include "chess/movegen.h"
 #include "explain/ask/glossary.h"
+#include "explain/phrases/questions.h"
 #include "explain/plans/board.h"
 
 void reply_unreadable(Script *script, const Question *question) {
@@ -30,6 +31,23 @@ void reply_reason(Script *script, const Question *question) {
                               illegal ? "illegal_move" : "no_such_man");
     (void)snprintf(claim.text, sizeof claim.text, "%.*s", (int)sizeof claim.text - 1,
                    question->reason);
+    script_quote(script, &claim, NULL);
+}
+
+// The name comes from a table, so no phrase has a slot for it.
+void reply_opening(Script *script, const Question *question) {
+    (void)question;
+    const Study *study = script->study;
+    const Opening opening = openings_of_game(study->openings, &study->game);
+    Claim claim = reply_claim(CLAIM_OPENING, study->side, "unknown");
+    if (!opening.eco) {
+        script_say(script, &claim);
+        return;
+    }
+    const bool in_book = openings_find(study->openings, study->position->key) != NULL;
+    claim.details.variant = in_book ? "named" : "left";
+    (void)snprintf(claim.text, sizeof claim.text, in_book ? OPENING_NAMED : OPENING_LEFT,
+                   opening.name, opening.eco);
     script_quote(script, &claim, NULL);
 }
 

@@ -88,6 +88,10 @@ static const VocabularyEntry ENTRIES[] = {
     {SENSE_TACTIC, 0,
      "tactic|tactical|combination|combo|shot|mate|checkmate|mating|win material|win something|"
      "win anything|win a piece|win a pawn|forced win|trick|trap"},
+    {SENSE_OPENING, 0,
+     "what opening|which opening|whats the opening|whats this opening|what is the opening|"
+     "what is this opening|opening name|opening called|name of the opening|name of this opening|"
+     "name the opening|what variation|which variation|eco code|eco"},
 
     {SENSE_FILLER, 0,
      "what|wat|wht|how|where|is|isnt|are|arent|am|was|wasnt|were|be|being|been|it|this|that|"
@@ -102,7 +106,7 @@ static const VocabularyEntry ENTRIES[] = {
      "look|maybe|perhaps|hey|hi|hmm|let|worth|with check|en passant|in this position|"
      "in the position|good idea|bad idea|sacrifice|sac|s|thinking|thought|wanted|offer|last|the "
      "two bishops|"
-     "1|2|3|4|5|three|four|five"},
+     "called|1|2|3|4|5|three|four|five"},
 };
 
 const VocabularyEntry *vocabulary_entry(size_t index) {

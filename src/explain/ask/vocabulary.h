@@ -51,6 +51,7 @@ typedef enum Sense {
     SENSE_WEAK,
     SENSE_MATERIAL,
     SENSE_TACTIC,
+    SENSE_OPENING,
     SENSE_COUNT,
 } Sense;
 

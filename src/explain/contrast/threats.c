@@ -15,6 +15,8 @@ enum {
     // Ignoring a real threat costs at least this for each point that it wins, up to the limit.
     COST_PER_POINT_CP = 60,
     COST_LIMIT_CP = 200,
+    // The pawn that such a threat wins is only the beginning.
+    GRAVE_COST_CP = 400,
     // A side that is this far behind has greater worries than one more loss.
     HOPELESS_CP = -600,
     MATE_THREAT_WEIGHT = WEIGHT_POINT + 5,
@@ -162,7 +164,10 @@ bool threat_find_pressing(Study *study, Threat *threat) {
     Gain own;
     const bool takes_piece = exchange_at_least(study->position, best->line.moves[0],
                                                exchange_piece_value(KNIGHT) - EXCHANGE_PAWN);
-    if (threat->mate_in == 0 && threat->gain.points == 1 && variation_checks(best, 0)) {
+    const int cost = variation_centipawns(best, study->side) -
+                     variation_centipawns(threat->passed, study->side);
+    if (threat->mate_in == 0 && threat->gain.points == 1 && variation_checks(best, 0) &&
+        (cost < GRAVE_COST_CP || variation_captures(best, 0))) {
         return false;
     }
     // With as much to win, the cost of a pass is the chance missed rather than a threat.
@@ -403,5 +408,35 @@ bool threat_defence(const Threat *threat, const Variation *line, Claim *claim) {
     } else if (threat->mate_in == 0 && !variation_captures(line, 0)) {
         describe_counterattack(threat, line, claim);
     }
+    return true;
+}
+
+bool threat_defence_after_check(Study *study, const Threat *threat, const Variation *line,
+                                Claim *claim) {
+    enum {
+        DEFENCE_PLIES = 3
+    };
+    const Color enemy = threat->passed->side;
+    const int settled = variation_settles_at(line, DEFENCE_PLIES);
+    if (!variation_checks(line, 0) || variation_captures(line, 0) || variation_captures(line, 1) ||
+        variation_checks(line, 2) || variation_captures(line, 2) || settled < 0 ||
+        variation_standing(line, enemy) == STANDING_WINNING ||
+        material_edge_points(
+            material_edge_between(&line->positions[0], &line->positions[settled], enemy)) > 0) {
+        return false;
+    }
+    // The answer to the check may have ended the threat by itself.
+    const Line checked = variation_path(line, 2);
+    Threat later;
+    if (!find_after(study, &checked, &later) || (later.mate_in > 0) != (threat->mate_in > 0) ||
+        later.passed->line.moves[0] != threat->passed->line.moves[0]) {
+        return false;
+    }
+    *claim = claim_make(CLAIM_STOPS_THREAT, line->side, SECTION_PLAN, WEIGHT_IMPORTANT);
+    claim->details.variant = "after_check";
+    claim->line = variation_start(line, DEFENCE_PLIES);
+    claim_add_man(claim, &line->positions[0], move_from(line->line.moves[0]));
+    claim_add_square(claim, move_destination(threat->passed->line.moves[0]));
+    claim_add_move_arrow(claim, ARROW_MOVE, line->line.moves[0]);
     return true;
 }

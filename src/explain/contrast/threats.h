@@ -30,4 +30,8 @@ Claim threat_claim(const Threat *threat, ClaimKind kind);
 // not.
 bool threat_defence(const Threat *threat, const Variation *line, Claim *claim);
 
+// The same where the first move only checks, and the move after it meets the threat.
+bool threat_defence_after_check(Study *study, const Threat *threat, const Variation *line,
+                                Claim *claim);
+
 #endif

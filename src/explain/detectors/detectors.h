@@ -23,7 +23,8 @@ void detectors_run(Study *study);
 int gain_weight(const Gain *gain);
 
 // Whether the best line's gain is a pawn that drops after a quiet move, and so is not the reason
-// for that move: it comes late, or only restores the balance.
+// for that move: it comes late, was there to take already, or only restores the balance. So is one
+// that is picked up on the way to a repetition.
 bool gain_is_incidental(const Study *study, const Gain *gain);
 
 // Declares that the claim names the best move and says what its line wins for the claim's side.

@@ -19,6 +19,14 @@ static MaterialEdge price_after(const Variation *line, int plies) {
                                  color_opponent(line->side));
 }
 
+// A piece takes a pawn beside the king, and a check follows: a sacrifice, whatever it wins later.
+static bool breaks_open_king(const Variation *line) {
+    const Position *position = &line->positions[0];
+    const Move move = line->line.moves[0];
+    return piece_type(position->board[move_from(move)]) != PAWN && variation_checks(line, 2) &&
+           bitboard_has(king_cover_pawns(position, color_opponent(line->side)), move_to(move));
+}
+
 // The offer, its capture, and the checks and captures that follow at the same price. 0 if the first
 // move is no gambit.
 static int gambit_plies(const Study *study, const Variation *line) {
@@ -27,7 +35,7 @@ static int gambit_plies(const Study *study, const Variation *line) {
     if (line->line.length < UNRETURNED_PLIES || !variation_captures(line, 1) ||
         move_capture_square(line->line.moves[1]) != move_to(move) ||
         material_edge_points(price_after(line, 3)) <= 0 || variation_captures(line, 3) ||
-        material_edge_points(price_after(line, horizon)) <= 0) {
+        (material_edge_points(price_after(line, horizon)) <= 0 && !breaks_open_king(line))) {
         return 0;
     }
     int plies = variation_captures(line, 2) || variation_checks(line, 2) ? 3 : 2;

@@ -1,7 +1,10 @@
 // Who has more material, and what the best line wins.
 #include "explain/detectors/detectors.h"
 
+#include "chess/exchange.h"
+#include "chess/movegen.h"
 #include "explain/contrast/recapture.h"
+#include "explain/tactics/board.h"
 
 enum {
     LEVEL_MATERIAL_WEIGHT = WEIGHT_FEATURE,
@@ -33,11 +36,35 @@ static int points_ahead(const Position *position, Color side) {
     return material_edge_points(material_edge_of(position, side));
 }
 
+static bool ends_in_repetition(const Variation *line) {
+    const Position *end = &line->positions[line->line.length];
+    for (int ply = 0; ply < line->line.length; ply++) {
+        if (line->positions[ply].key == end->key) {
+            return variation_centipawns(line, WHITE) == 0;
+        }
+    }
+    return false;
+}
+
+// Whether the first move only chases a piece, before a capture that could have been made at once.
+static bool was_there_to_take(const Study *study, const Gain *gain) {
+    const Move capture = study->best->line.moves[gain->plies - 1];
+    const Square chaser = move_destination(study->best->line.moves[0]);
+    return board_menaced_piece(&study->best->positions[1], chaser) != NO_SQUARE &&
+           move_is_legal(study->position, capture) &&
+           position_is_capture(study->position, capture) &&
+           exchange_at_least(study->position, capture, EXCHANGE_PAWN);
+}
+
 bool gain_is_incidental(const Study *study, const Gain *gain) {
-    return gain->points == 1 && !variation_captures(study->best, 0) &&
-           !variation_checks(study->best, 0) &&
-           (gain->plies > QUIET_PAWN_GAIN_MAX_PLIES ||
-            points_ahead(study->position, study->side) < 0);
+    if (gain->points > 1 || variation_captures(study->best, 0)) {
+        return false;
+    }
+    if (variation_checks(study->best, 0)) {
+        return ends_in_repetition(study->best);
+    }
+    return gain->plies > QUIET_PAWN_GAIN_MAX_PLIES ||
+           points_ahead(study->position, study->side) < 0 || was_there_to_take(study, gain);
 }
 
 bool best_move_takes_back(const Study *study, const Gain *gain) {
@@ -61,9 +88,9 @@ bool line_takes_back(const Study *study, const Variation *line, const Gain *gain
            abs(ahead + gain->points) <= TAKING_BACK_MARGIN;
 }
 
-static bool promotes_within(const Variation *variation, Color side, int plies) {
+static bool queens_within(const Variation *variation, Color side, int plies) {
     for (int ply = side == variation->side ? 0 : 1; ply < plies; ply += 2) {
-        if (variation_promotes(variation, ply)) {
+        if (variation_promotes(variation, ply) && move_promotion(variation->line.moves[ply]) == QUEEN) {
             return true;
         }
     }
@@ -72,7 +99,7 @@ static bool promotes_within(const Variation *variation, Color side, int plies) {
 
 static const char *gain_variant(const Study *study, Color side, const Gain *gain) {
     const bool queens = gain->material.men[QUEEN] > 0 && //
-                        promotes_within(study->best, side, gain->plies);
+                        queens_within(study->best, side, gain->plies);
     if (side != study->side) {
         return queens ? "cannot_stop_promotion" : "cannot_be_saved";
     }
@@ -137,7 +164,7 @@ void detect_gain(Study *study) {
     if (side == study->side) {
         claim_add_man(&claim, study->position, move_from(move));
     }
-    if (claim_is_variant(&claim, "capture") && recapture_add(study, &claim)) {
+    if (recapture_add(study, &claim) && claim_is_variant(&claim, "capture")) {
         claim.details.variant = "line";
     } else if (claim_is_variant(&claim, "capture")) {
         claim_add_man(&claim, study->position, move_capture_square(move));
@@ -265,6 +292,14 @@ static bool add_new_imbalance(Study *study) {
            abs(material_edge_points(claim.details.material)) <= 1 && study_add(study, &claim);
 }
 
+// The sentence on the gain then shows a recapture that the best line has not, so a count would differ.
+static bool leaves_out_recapture(Study *study, Color side, const Gain *gain) {
+    Claim claim = claim_make(CLAIM_WINS_MATERIAL, side, SECTION_PLAN, 0);
+    claim.line = variation_start(study->best, gain->plies);
+    claim_set_material(&claim, gain->material);
+    return recapture_add(study, &claim);
+}
+
 void detect_material(Study *study) {
     static const char *const RESULT[BALANCE_COUNT] = {"leaves_level", "leaves_ahead",
                                                       "leaves_imbalance"};
@@ -274,6 +309,9 @@ void detect_material(Study *study) {
         if (is_small_change(study, side, &gain)) {
             const Claim lead = material_count(study, 0);
             study_add(study, &lead);
+            return;
+        }
+        if (leaves_out_recapture(study, side, &gain)) {
             return;
         }
         Claim claim = count_material(study, gain.plies, RESULT);

@@ -4,6 +4,7 @@
 #include "explain/contrast/move_point.h"
 #include "explain/contrast/refutation.h"
 #include "explain/contrast/threats.h"
+#include "explain/endings/vocabulary.h"
 #include "explain/plans/board.h"
 #include "explain/plans/move_view.h"
 #include "explain/plans/purposes.h"
@@ -19,9 +20,14 @@ static bool reaches_safety(const Study *study, const Threat *threat) {
            !board_attackers(&study->best->positions[1], move_to(move), study->opponent);
 }
 
+static bool find_defence(Study *study, const Threat *threat, Claim *claim) {
+    return threat_defence(threat, study->best, claim) ||
+           threat_defence_after_check(study, threat, study->best, claim);
+}
+
 static void add_defence(Study *study, const Threat *threat, int threat_weight) {
     Claim claim;
-    if (!threat_defence(threat, study->best, &claim)) {
+    if (!find_defence(study, threat, &claim)) {
         return;
     }
     // Meeting a grave threat is the reason for the move, whatever else it does.
@@ -66,18 +72,21 @@ static void add_defence(Study *study, const Threat *threat, int threat_weight) {
     study_add(study, &claim);
 }
 
-// The threat to a pawn is hardly what a move is about that meets it in no way that can be named, or
-// that attacks two pieces. Nor is one that takes a quiet move and two more.
-static bool is_incidental(const Study *study, const Threat *threat) {
+// The threat to a pawn is hardly what a move is about that ignores it, meets it in no way that can
+// be named, or attacks two pieces. Nor is one that takes a quiet move and two more.
+static bool is_incidental(Study *study, const Threat *threat) {
     if (threat->mate_in > 0 || threat->gain.points > 1) {
         return false;
     }
-    const bool remote = threat->plies > NEAR_THREAT_PLIES &&
+    const bool remote = (threat->plies > NEAR_THREAT_PLIES || is_pawn_ending(study->position)) &&
                         !variation_captures(threat->passed, 0) &&
                         !variation_checks(threat->passed, 0);
     Claim defence;
+    if (!find_defence(study, threat, &defence)) {
+        return remote || !variation_captures(study->best, 0);
+    }
     return remote || purposes_attack_twice(study, study->best) ||
-           (threat_defence(threat, study->best, &defence) && claim_is_variant(&defence, "parries"));
+           claim_is_variant(&defence, "parries");
 }
 
 void detect_threat(Study *study) {

@@ -4,8 +4,11 @@
 #include "eval/features.h"
 #include "explain/endings/assets.h"
 #include "explain/endings/vocabulary.h"
+#include "explain/plans/board.h"
 
 enum {
+    DANGEROUS_PASSER_STEPS = 3,
+    PASSER_RUNS_WITHIN_PLIES = 3,
     RACE_PLIES = 14,
     KINGS_AND_PAWN = 3,
     // A pawn that is this close to queening when the other does was in the race.
@@ -254,5 +257,52 @@ void detect_ending_passers(Study *study) {
     if (abs(standing) >= STANDING_CLEARLY_BETTER) {
         consider_outside_passer(study, standing > STANDING_LEVEL ? WHITE : BLACK);
         consider_protected_passer(study, standing > STANDING_LEVEL ? WHITE : BLACK);
+    }
+}
+
+// The first square on the path of the pawn that the man on `square` holds or attacks, or NO_SQUARE.
+static Square square_held(const Position *position, Square square, Color owner, Square pawn) {
+    const Bitboard held = (board_reach(position, square) | bitboard_of(square)) &
+                          squares_ahead(owner, bitboard_of(pawn));
+    if (!held) {
+        return NO_SQUARE;
+    }
+    return owner == WHITE ? bitboard_first(held) : bitboard_last(held);
+}
+
+// The best move goes to stop a passed pawn that would advance after a pass.
+void detect_held_passer(Study *study) {
+    const Variation *best = study->best;
+    const Move move = best->line.moves[0];
+    const Color owner = study->opponent;
+    if (position_phase(study->position) > PHASE_FULL / 2 || variation_captures(best, 0) ||
+        variation_checks(best, 0) || best->score.kind == SCORE_MATE ||
+        best_move_namer(study)->weight >= WEIGHT_REASON) {
+        return;
+    }
+    for (Bitboard passers = pawns_passed(study->position, owner); passers;) {
+        const Square pawn = bitboard_pop(&passers);
+        const Square held = square_held(&best->positions[1], move_to(move), owner, pawn);
+        if (steps_to_queen(owner, pawn) > DANGEROUS_PASSER_STEPS || held == NO_SQUARE ||
+            square_held(study->position, move_from(move), owner, pawn) != NO_SQUARE) {
+            continue;
+        }
+        const Variation *passed = probe_pass(study, NULL, PROBE_NORMAL);
+        if (!passed || follow_man(passed, pawn, 0, PASSER_RUNS_WITHIN_PLIES) == pawn) {
+            continue;
+        }
+        const bool blocks = bitboard_has(squares_ahead(owner, bitboard_of(pawn)), move_to(move));
+        Claim claim = claim_about_best_move(study, CLAIM_HOLDS_PASSER, blocks ? "blocks" : "guards",
+                                            ENDING_PLAN_WEIGHT);
+        claim.role =
+            variation_standing(best, study->side) == STANDING_LOST ? ROLE_BEST_TRY : ROLE_ADVISED;
+        claim.line = line_of_move(move);
+        claim_add_man(&claim, study->position, move_from(move));
+        claim_add_man(&claim, study->position, pawn);
+        claim_add_square(&claim, blocks ? move_to(move) : held);
+        claim_add_move_arrow(&claim, ARROW_MOVE, move);
+        claim_cover(&claim, FACT_KIND, CLAIM_BLOCKADES);
+        study_add(study, &claim);
+        return;
     }
 }

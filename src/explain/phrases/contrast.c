@@ -67,6 +67,8 @@ static const Phrase PHRASES[] = {
     {CLAIM_STOPS_THREAT, "defends", .text = "{the_move} defends the attacked {piece:1} on {at:1}.",
      .beginner = "{the_move} protects the attacked {piece:1} on {at:1}."},
     {CLAIM_STOPS_THREAT, "pins", .text = "{the_move} stops that by pinning {man:1} to the king."},
+    {CLAIM_STOPS_THREAT, "after_check",
+     .text = "{the_move} gains time with a check: after {move:1}, {move:2} deals with the threat."},
     {CLAIM_STOPS_THREAT, "guards", .text = "{the_move} guards {square}."},
 
     {CLAIM_PREVENTS, "entry", .text = "{the_move} keeps {owned_man:1} out of {square}."},

@@ -131,6 +131,12 @@ static const Phrase PHRASES[] = {
     {CLAIM_PAWN_RACE, "both", .text = "It is a race, and the pawns on {men_at} both queen: {line}.",
      .beginner = "After {move} the pawns on {men_at} race, and both become queens."},
 
+    {CLAIM_HOLDS_PASSER, "guards",
+     .text = "{the_move} guards {square}, in the path of the passed pawn on {at:1}.",
+     .beginner = "{the_move} guards {square}, which {man:1} needs on its way to queening."},
+    {CLAIM_HOLDS_PASSER, "blocks",
+     .text = "{the_move} gets in front of the passed pawn on {at:1}.",
+     .beginner = "{the_move} gets in front of {man:1}, which no pawn can stop."},
     {CLAIM_OUTSIDE_PASSER, NULL,
      .text = "{side} has an outside passed pawn on {at}, far from the other wing.",
      .beginner =

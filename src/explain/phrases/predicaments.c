@@ -1,4 +1,4 @@
-// Pieces that are in trouble already, and material that is given up for play.
+// Pieces that are in trouble already, attacks, and material that is given up for play.
 #include "explain/phrases/catalogue.h"
 
 static const Phrase PHRASES[] = {
@@ -13,6 +13,18 @@ static const Phrase PHRASES[] = {
     {CLAIM_PREDICAMENT, "trapped", .text = "{owned_man:1} is trapped: it has no safe square."},
 
     {CLAIM_SHUTS_IN, NULL, .text = "{the_move} shuts in {man:1} and leaves it no safe way back."},
+
+    {CLAIM_ATTACK, NULL, .text = "{side} has a strong attack on {man:0}, with {men:1}."},
+
+    {CLAIM_FAILED_DEFENCE, "material",
+     .text = "{move} would not help: {side} then wins {material} with {line:1}."},
+    {CLAIM_FAILED_DEFENCE, "flight",
+     .text = "Moving the {piece} away would not help: after {move}, {side} wins {material} with "
+             "{line:1}."},
+    {CLAIM_FAILED_DEFENCE, "mate",
+     .text = "{opponent} cannot afford to keep the material: {move} runs into mate, {line:1}.",
+     .beginner =
+         "{opponent} cannot afford to keep the material: {move} allows checkmate, {line:1}."},
 
     {CLAIM_GAMBIT, NULL, .text = "{the_move} gives up {material}: {line:1}."},
     {CLAIM_GAMBIT, "frees_bishop",

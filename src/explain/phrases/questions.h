@@ -24,6 +24,10 @@
 #define SIDE_HAS_NO_MAN_ON_BOARD "%s has no %s on the board."
 #define SIDE_HAS_NO_MAN_THERE "%s has no such %s."
 
+// The name of an opening, then its ECO code.
+#define OPENING_NAMED "The opening is %.300s (ECO %.8s)."
+#define OPENING_LEFT "The game began as %.300s (ECO %.8s), and has since left the named lines."
+
 // Before the answer about a trade that no capture makes yet: a side, then a kind of man.
 #define TRADE_ONLY_OFFERED "%s cannot trade %ss at once, but can offer to."
 #define TRADE_OUT_OF_REACH "%s has no trade of %ss yet, and no safe way to offer one."

@@ -86,10 +86,10 @@ static const Phrase PHRASES[] = {
      .beginner = "{reach} clears the way, so that {man:1} can go to {square:1}."},
 
     {CLAIM_HANGING_PIECE, NULL, .text = "{owned_man} is hanging, and {reach} wins it.",
-     .beginner = "{owned_man} is hanging: nothing protects it, so {reach} takes it for free.",
+     .beginner = "{reach} wins the hanging {piece} on {at} for free: nothing protects it.",
      .expert = "{reach} wins the hanging {piece} on {at}."},
     {CLAIM_HANGING_PIECE, "taken", .text = "{reach} takes the hanging {piece} on {at}.",
-     .beginner = "{owned_man} is hanging: nothing protects it, and {reach} takes it."},
+     .beginner = "{reach} takes the hanging {piece} on {at}, which nothing protects."},
     {CLAIM_TRAPPED_PIECE, NULL, .text = "{reach} traps {man:0}, which has no safe square.",
      .beginner = "{reach} traps {man:0}: it is attacked, and can be taken wherever it goes.",
      .expert = "{reach} traps {man:0}."},

@@ -14,6 +14,8 @@ enum {
     UNCOUNTED_WEIGHT = WEIGHT_POINT + 4,
     SAVING_WEIGHT = WEIGHT_POINT + 10,
     UNSPOKEN_WEIGHT = 1,
+    RECAPTURE_PLIES = 3,
+    EARLY_MOTIF_PLIES = 4,
     STALEMATE_TRAP_WEIGHT = WEIGHT_POINT - 5,
 };
 
@@ -242,6 +244,65 @@ static bool suffers_checks(const Study *study) {
            variation_checks(study->best, 3);
 }
 
+// A win that the material does not account for, although no gain can be counted in its line.
+static bool is_unexplained_win(const Study *study, Color side) {
+    const Variation *best = study->best;
+    const int settled = variation_settles_at(best, 0);
+    const Position *counted = &best->positions[settled <= RECAPTURE_PLIES ? int_max(settled, 0) : 0];
+    return best->score.kind != SCORE_MATE && variation_standing(best, side) == STANDING_WINNING &&
+           material_edge_points(material_edge_of(counted, side)) <= 1;
+}
+
+// The motif by which such a win comes about is the reason for the verdict.
+static void explain_win(Study *study, Color side) {
+    const TacticsRequest request = {
+        .variation = study->best, .side = side, .states_gain = true, .is_decisive = true};
+    Claim motif;
+    if (tactics_find_main(study, &request, &motif) && !tactic_aims_at_pawn(&motif) &&
+        motif.kind != CLAIM_HANGING_PIECE && !tactic_is_declined(&motif) &&
+        tactic_key_plies(&motif) <= EARLY_MOTIF_PLIES && !motif.details.has_material) {
+        if (side == study->side) {
+            lead(study, &(Story){.opening = &motif}, NULL);
+        } else {
+            motif.section = SECTION_ADVANTAGE;
+            motif.stage = STAGE_LEAD;
+            motif.weight = UNCOUNTED_WEIGHT;
+            best_move_drop_line(study);
+        }
+        claim_cover(&motif, FACT_MATERIAL, 0);
+        study_add(study, &motif);
+    }
+}
+
+// A check before the recapture is the point of the move, even if it gains nothing to count.
+static void tell_in_between_check(Study *study) {
+    const TacticsRequest request = {.variation = study->best,
+                                    .side = study->side,
+                                    .states_gain = true,
+                                    .is_decisive = true,
+                                    .plies = RECAPTURE_PLIES};
+    Tactics tactics;
+    tactics_find(study, &request, &tactics);
+    for (int i = 0; i < tactics.count; i++) {
+        if (tactics.claims[i].kind == CLAIM_IN_BETWEEN_MOVE) {
+            lead(study, &(Story){.opening = &tactics.claims[i]}, NULL);
+            study_add(study, &tactics.claims[i]);
+            return;
+        }
+    }
+}
+
+// The best line has neither a result to count nor a motif that decides between moves.
+static void tell_uncounted(Study *study) {
+    const Color leader = variation_centipawns(study->best, WHITE) > 0 ? WHITE : BLACK;
+    if (is_unexplained_win(study, leader)) {
+        explain_win(study, leader);
+    } else if (variation_checks(study->best, 0) && variation_captures(study->best, 2) &&
+               variation_standing(study->best, study->side) > STANDING_LOST) {
+        tell_in_between_check(study);
+    }
+}
+
 void detect_tactics(Study *study) {
     const Claim *mate = claim_list_find(&study->claims, CLAIM_MATE);
     const Claim *result = mate ? mate : claim_list_find(&study->claims, CLAIM_WINS_MATERIAL);
@@ -265,6 +326,8 @@ void detect_tactics(Study *study) {
         annotate(study, &story, result);
     } else if (last || story.declined) {
         lead(study, &story, result);
+    } else if (tactics.count == 0) {
+        tell_uncounted(study);
     }
     for (int i = 0; i < tactics.count; i++) {
         study_add(study, &tactics.claims[i]);

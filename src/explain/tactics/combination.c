@@ -1,6 +1,7 @@
 #include "explain/tactics/combination.h"
 
 #include "chess/exchange.h"
+#include "explain/contrast/recapture.h"
 #include "explain/detectors/detectors.h"
 
 enum {
@@ -220,7 +221,9 @@ static void add_sequel(const Combination *combination, Claim *claim) {
     const bool line_goes_on = claim->line.length > claim->key_plies;
     if (combination->payoff == PAYOFF_MATERIAL && combination->length == combination->gain.plies) {
         combination_set_gain(combination, claim);
-        claim->sequel = (Sequel){CLAIM_WINS_MATERIAL, gain_sequel(combination, line_goes_on)};
+        const bool retaken = recapture_add(combination->study, claim);
+        claim->sequel =
+            (Sequel){CLAIM_WINS_MATERIAL, gain_sequel(combination, line_goes_on || retaken)};
     } else if (line_goes_on && combination_mates(combination, combination->length - 1)) {
         claim->sequel = (Sequel){CLAIM_MATE, "sequel"};
     } else if (line_goes_on) {

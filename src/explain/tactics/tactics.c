@@ -48,6 +48,10 @@ static const int RANKS[CLAIM_KIND_COUNT] = {
     [CLAIM_CLEARANCE] = 53,       [CLAIM_PROMOTION] = 45,
 };
 
+bool tactic_is_motif(const Claim *claim) {
+    return RANKS[claim->kind] > 0;
+}
+
 bool tactic_is_named_mate(const Claim *claim) {
     return claim->kind >= CLAIM_BACK_RANK_MATE && claim->kind <= CLAIM_OPERA_MATE;
 }

@@ -48,6 +48,7 @@ bool tactics_find_main(Study *study, const TacticsRequest *request, Claim *claim
 // The plies from the root that the sentence of a motif shows, up to and including its key move.
 int tactic_key_plies(const Claim *claim);
 
+bool tactic_is_motif(const Claim *claim); // other than a named mate
 bool tactic_is_named_mate(const Claim *claim);
 
 // Whether it says no more than its move does: an ordinary promotion. That is never the main motif.

@@ -73,6 +73,14 @@ def stops_threat(claim: Claim) -> None:
             assert target in claim.new_reach()
 
 
+@check("stops_threat", "after_check")
+def stops_threat_after_check(claim: Claim) -> None:
+    assert claim.men[0] == claim.origin
+    assert claim.moved.is_check()
+    assert len(claim.line) == 3
+    assert not any(after(claim.end, reply).is_checkmate() for reply in claim.end.legal_moves)
+
+
 def moves_to(board: chess.Board, man: chess.Square, goal: chess.Square) -> list[chess.Move]:
     turned = with_turn(board, bool(board.color_at(man)))
     return [

@@ -296,3 +296,15 @@ def philidor(claim: Claim) -> None:
         assert rank_for(claim.side, pawn) == 3 < rank_for(claim.side, rook)
     else:
         assert rank_for(claim.side, rook) == 3 < rank_for(claim.side, claim.enemy_king)
+
+
+@check("holds_passer", "guards blocks")
+def holds_passer(claim: Claim) -> None:
+    mover, pawn = claim.men
+    held = claim.squares[0]
+    assert mover == claim.origin
+    assert claim.are([pawn], claim.enemy, chess.PAWN)
+    assert is_passed(claim.board, pawn)
+    assert square_file(held) == square_file(pawn)
+    assert rank_for(claim.enemy, held) > rank_for(claim.enemy, pawn)
+    assert held == claim.landing if claim.variant == "blocks" else held in claim.new_reach()

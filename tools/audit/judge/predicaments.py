@@ -1,9 +1,12 @@
-"""Pieces that are in trouble already, and gambits: docs/explain.md."""
+"""Pieces that are in trouble already, gambits and attacks: docs/explain.md and docs/tactics.md."""
 
 import chess
 
 from .board import (
     MINORS,
+    PIECES,
+    after,
+    king_attackers,
     are_lined_up,
     exchange,
     rank_for,
@@ -12,7 +15,7 @@ from .board import (
     worth,
 )
 from .claim import Claim, Register
-from .state import check_gain
+from .state import check_gain, check_mate
 
 check = Register()
 
@@ -70,3 +73,41 @@ def gambit(claim: Claim) -> None:
         assert claim.men[1] == claim.enemy_king
         assert claim.end.is_check()
         assert claim.variant == "king" or claim.board.has_castling_rights(claim.enemy)
+
+
+def strikes(board: chess.Board) -> bool:
+    """Whether the move just made checks, or threatens mate in one."""
+    if board.is_check():
+        return True
+    passed = with_turn(board, not board.turn)
+    return any(after(passed, move).is_checkmate() for move in passed.legal_moves)
+
+
+@check("attack")
+def attack(claim: Claim) -> None:
+    king, *pieces = claim.men
+    assert king == claim.enemy_king
+    assert len(pieces) >= 2
+    assert claim.are(pieces, claim.side, *PIECES)
+    assert claim.board.pieces(chess.QUEEN, claim.side) & chess.SquareSet(pieces)
+    origins: dict[chess.Square, chess.Square] = {}
+    strikers = []
+    for board in claim.boards[1:]:
+        move = board.peek()
+        origins[move.to_square] = origins.pop(move.from_square, move.from_square)
+        if board.turn == claim.enemy and strikes(board):
+            strikers.append(origins[move.to_square])
+    assert strikers
+    assert set(pieces) <= king_attackers(claim.board, king) | set(strikers)
+
+
+@check("failed_defence", "mate material flight")
+def failed_defence(claim: Claim) -> None:
+    assert claim.board.turn == claim.enemy
+    assert claim.men == [claim.origin]
+    if claim.variant == "mate":
+        check_mate(claim, claim.side)
+    else:
+        check_gain(claim, claim.side)
+    if claim.variant == "flight":
+        assert claim.board.is_attacked_by(claim.side, claim.origin)
