@@ -179,6 +179,14 @@ def test_the_opening_is_named_if_it_is_known(kibitz):
     assert unknown["claims"][0]["details"]["variant"] == "unknown"
 
 
+def test_a_king_in_check_is_shown_its_way_out(kibitz):
+    fen = "3r1bk1/pq2Np1p/5Pp1/2p1n3/8/1P5P/P3BPP1/2RQ1RK1 b - - 2 25"
+    for question in ["Is my king safe?", "What is the threat?"]:
+        answer = ask(kibitz, fen, question)
+        assert "is in check from the knight on e7" in answer["text"]
+        assert "25..." in answer["text"]
+
+
 def test_every_suggested_question_is_answered(kibitz):
     for board, _ in wandering_positions(5):
         questions = kibitz.json("explain", board.fen(), *QUICK)[0]["suggested_questions"]

@@ -10,7 +10,7 @@ typedef void (*Reply)(Script *script, const Question *question);
 
 // reply_position.c
 void reply_verdict(Script *script, const Question *question);
-void reply_best_move(Script *script, const Question *question);
+void reply_best_move(Script *script, const Question *question); // which may be NULL
 void reply_threat(Script *script, const Question *question);
 void reply_plan(Script *script, const Question *question);
 void reply_material(Script *script, const Question *question);

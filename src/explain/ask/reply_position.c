@@ -73,7 +73,9 @@ static void quote_plan(Script *script, int count, bool own_only) {
 }
 
 void reply_best_move(Script *script, const Question *question) {
-    reply_reason(script, question);
+    if (question) {
+        reply_reason(script, question);
+    }
     quote_plan(script, reply_explain(script), false);
 }
 

@@ -2,12 +2,14 @@
 // it allows or misses, and only a sound move by what it achieves.
 #include "explain/contrast/judgement.h"
 
+#include "chess/exchange.h"
 #include "explain/contrast/concession.h"
 #include "explain/contrast/move_point.h"
 #include "explain/contrast/popularity.h"
 #include "explain/contrast/refutation.h"
 #include "explain/detectors/detectors.h"
 #include "explain/endings/certainty.h"
+#include "explain/plans/board.h"
 #include "explain/plans/move_view.h"
 #include "explain/plans/plans.h"
 #include "explain/plans/purposes.h"
@@ -108,7 +110,9 @@ static bool tell_defence(Script *script, const Variation *line, const Variation 
         return false;
     }
     // Saving a man that is attacked explains itself.
+    const bool takes_first = role == ROLE_BETTER && claim_is_variant(&defence, "takes_first");
     if (!claim_is_variant(&defence, "escapes") && !claim_is_variant(&defence, "defends") &&
+        !takes_first &&
         !has_shown(script, threat.passed->line.moves[0])) {
         // After the story of another move, the threat would seem to belong to that story.
         if (role == ROLE_BETTER || role == ROLE_MORE_EXACT) {
@@ -132,9 +136,35 @@ static Claim bare_move(const Variation *line, const char *variant) {
     return claim;
 }
 
-static bool shares_capture(const Variation *rival, const Claim *purpose) {
-    return rival && claim_is_variant(purpose, "takes") && variation_captures(rival, 0) &&
-           move_to(rival->line.moves[0]) == move_to(purpose->line.moves[0]);
+// Whether the man on `square` cannot be won once the rival has been played, or is traded by it.
+static bool is_safe_after(const Variation *rival, Square square) {
+    const Move move = rival->line.moves[0];
+    return move_from(move) == square
+               ? exchange_at_least(&rival->positions[0], move, 0)
+               : board_winning_attacker(&rival->positions[1], square) == NO_SQUARE;
+}
+
+// What the rival achieves as well, though its own purposes would put it in other words.
+static bool shares_effect(const Variation *rival, const Claim *purpose) {
+    if (!rival) {
+        return false;
+    }
+    const Move move = rival->line.moves[0];
+    if (purpose->kind == CLAIM_PROTECTS && claim_is_variant(purpose, "escapes")) {
+        return is_safe_after(rival, purpose->men[0].square);
+    }
+    if (purpose->kind == CLAIM_PROTECTS && claim_is_variant(purpose, "defends")) {
+        return is_safe_after(rival, purpose->men[1].square);
+    }
+    if (purpose->kind == CLAIM_DEVELOPS) {
+        return move_from(move) == move_from(purpose->line.moves[0]) &&
+               (!purpose->details.variant || purpose->square_count <= 1) &&
+               !claim_is_variant(purpose, "fianchetto");
+    }
+    const bool only_takes = claim_is_variant(purpose, "takes") ||
+                            (purpose->kind == CLAIM_RECAPTURE && !purpose->details.variant);
+    return only_takes && variation_captures(rival, 0) &&
+           move_to(move) == move_to(purpose->line.moves[0]);
 }
 
 // The most telling purposes of the move at `ply`, if they have that much merit.
@@ -148,7 +178,7 @@ static bool tell_purposes(Script *script, const Variation *line, int ply, const 
     }
     int first = 0;
     while (first < purposes.count && (purposes_include(&shared, &purposes.claims[first]) ||
-                                      shares_capture(rival, &purposes.claims[first]))) {
+                                      shares_effect(rival, &purposes.claims[first]))) {
         first++;
     }
     if (first == purposes.count || purposes.claims[first].weight < merit ||
@@ -298,7 +328,11 @@ static bool tell_prospect(Script *script, const Variation *line, const Variation
                           Color side) {
     Claim claim;
     Claim shared;
-    return prospect_of_material(script->study, line, side, &claim) &&
+    // What a side that is behind takes at once only gets its material back.
+    const bool takes_back = side == line->side && variation_captures(line, 0) &&
+                            material_edge_points(material_edge_of(&line->positions[0], side)) < 0;
+    return !takes_back && prospect_of_material(script->study, line, side, &claim) &&
+           claim.line.length > 1 &&
            !prospect_of_material(script->study, other, side, &shared) && script_say(script, &claim);
 }
 

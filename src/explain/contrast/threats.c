@@ -242,11 +242,12 @@ Claim threat_claim(const Threat *threat, ClaimKind kind) {
         claim_set_material(&claim, threat->gain.material);
     }
     show_mating_idea(threat, &claim);
-    // Nobody expects to win a piece by attacking it with a cheaper man.
+    // Nobody expects to win a piece by attacking it with a cheaper man, or with the king.
     const Position *start = &passed->positions[0];
     if (kind == CLAIM_CREATES_THREAT && claim_is_variant(&claim, "capture") &&
         move_from(move) == move_to(path.moves[pass - 1]) &&
-        board_worth(start, move_to(move)) > board_worth(start, move_from(move))) {
+        (board_worth(start, move_to(move)) > board_worth(start, move_from(move)) ||
+         (board_type(start, move_from(move)) == KING && threat->gain.points > 1))) {
         claim.details.variant = "dearer_man";
     }
     return claim;
@@ -408,7 +409,10 @@ bool threat_defence(const Threat *threat, const Variation *line, Claim *claim) {
     } else if (threat->mate_in == 0 && !variation_captures(line, 0)) {
         describe_counterattack(threat, line, claim);
     }
-    return true;
+    // A threat that is carried out at once has not been dealt with, whatever is taken in return.
+    return !claim_is_variant(claim, "parries") || line->line.length < 3 ||
+           line->line.moves[1] != attack || !variation_captures(line, 1) ||
+           move_to(line->line.moves[2]) == move_to(attack);
 }
 
 bool threat_defence_after_check(Study *study, const Threat *threat, const Variation *line,

@@ -24,8 +24,11 @@ int gain_weight(const Gain *gain);
 
 // Whether the best line's gain is a pawn that drops after a quiet move, and so is not the reason
 // for that move: it comes late, was there to take already, or only restores the balance. So is one
-// that is picked up on the way to a repetition.
+// that is picked up on the way to a repetition, and a piece that is given away late in the line.
 bool gain_is_incidental(const Study *study, const Gain *gain);
+
+// The claim that the best line wins more than pawns, or two of them, for the side to move; or NULL.
+const Claim *piece_gain_of_mover(const Study *study);
 
 // Declares that the claim names the best move and says what its line wins for the claim's side.
 void cover_best_line_gain(Claim *claim);

@@ -4,6 +4,7 @@
 #include "chess/exchange.h"
 #include "chess/movegen.h"
 #include "explain/contrast/recapture.h"
+#include "explain/endings/vocabulary.h"
 #include "explain/tactics/board.h"
 
 enum {
@@ -15,7 +16,10 @@ enum {
     TAKING_BACK_MARGIN = 2,
     LOSS_MAX_PLIES = 5,
     QUIET_PAWN_GAIN_MAX_PLIES = 3,
+    GIVEN_AWAY_FROM_PLY = 5,
+    CONSOLATION_MAX_PLIES = 3,
     COUNTING_MAX_PLIES = 5,
+    COUNT_MUST_LAST_PLIES = 7,
     SURPLUS_MUST_LAST_PLIES = 7,
     // A line that is this much worse than the best is no way to avoid a loss.
     NO_DEFENCE_GAP_CP = 150,
@@ -30,6 +34,15 @@ int gain_weight(const Gain *gain) {
 void cover_best_line_gain(Claim *claim) {
     claim_cover(claim, FACT_BEST_MOVE, 0);
     claim_cover(claim, FACT_GAIN, (int)claim->side);
+}
+
+const Claim *piece_gain_of_mover(const Study *study) {
+    const Claim *gain = claim_list_find(&study->claims, CLAIM_WINS_MATERIAL);
+    if (!gain || gain->side != study->side || gain->weight < WEIGHT_POINT) {
+        return NULL;
+    }
+    const MaterialEdge won = gain->details.material;
+    return material_edge_points(won) > 1 || won.men[PAWN] < 0 ? gain : NULL;
 }
 
 static int points_ahead(const Position *position, Color side) {
@@ -56,9 +69,47 @@ static bool was_there_to_take(const Study *study, const Gain *gain) {
            exchange_at_least(study->position, capture, EXCHANGE_PAWN);
 }
 
-bool gain_is_incidental(const Study *study, const Gain *gain) {
-    if (gain->points > 1 || variation_captures(study->best, 0)) {
+// The passed pawn for which the loser gives a piece in the best line, or NO_SQUARE.
+static Square costly_passer(const Study *study, Color side, const Gain *gain) {
+    const Variation *best = study->best;
+    const int ply = gain->plies - 2;
+    if (ply < 1 || gain->points < 2 || !variation_captures(best, ply) ||
+        best->positions[ply].side_to_move == side ||
+        move_to(best->line.moves[ply]) != move_to(best->line.moves[ply + 1])) {
+        return NO_SQUARE;
+    }
+    const Square taken = move_to(best->line.moves[ply]);
+    for (Bitboard passers = pawns_passed(study->position, side); passers;) {
+        const Square pawn = bitboard_pop(&passers);
+        if (follow_man(best, pawn, 0, ply) == taken &&
+            square_relative_rank(side, taken) >= RANK_6) {
+            return pawn;
+        }
+    }
+    return NO_SQUARE;
+}
+
+// Late in a quiet line, a lost side may put a safe piece where it is simply taken.
+static bool is_given_away(const Study *study, const Gain *gain) {
+    const Variation *best = study->best;
+    const int ply = gain->plies - 2;
+    if (ply < GIVEN_AWAY_FROM_PLY || best->positions[ply].side_to_move == study->side) {
         return false;
+    }
+    const Position *position = &best->positions[ply];
+    const Move move = best->line.moves[ply];
+    return !position->checkers && !variation_captures(best, ply) &&
+           move_to(move) == move_to(best->line.moves[ply + 1]) &&
+           !board_attackers(position, move_from(move), study->side) &&
+           board_mate_threat(position) == MOVE_NONE;
+}
+
+bool gain_is_incidental(const Study *study, const Gain *gain) {
+    if (variation_captures(study->best, 0)) {
+        return false;
+    }
+    if (gain->points > 1 || gain->material.men[PAWN] < 0) {
+        return !variation_checks(study->best, 0) && is_given_away(study, gain);
     }
     if (variation_checks(study->best, 0)) {
         return ends_in_repetition(study->best);
@@ -137,7 +188,9 @@ static bool find_gain(const Study *study, Color *side, Gain *gain) {
     if (!wins && !find_loss(study, gain)) {
         return false;
     }
-    if (wins && gain_is_incidental(study, gain)) {
+    const bool far_consolation = gain->plies > CONSOLATION_MAX_PLIES &&
+                                 variation_standing(study->best, *side) == STANDING_LOST;
+    if (wins && (far_consolation || gain_is_incidental(study, gain))) {
         return false;
     }
     // One more pawn, some moves away, is not why a side that is far ahead is winning.
@@ -161,7 +214,12 @@ void detect_gain(Study *study) {
     claim.details.variant = gain_variant(study, side, &gain);
     claim.line = variation_start(study->best, gain.plies);
     claim_set_material(&claim, gain.material);
-    if (side == study->side) {
+    const Square passer = costly_passer(study, side, &gain);
+    if (passer != NO_SQUARE) {
+        claim.details.variant = "passed_pawn";
+        claim_add_man(&claim, study->position, passer);
+        claim_cover(&claim, FACT_MAN, passer);
+    } else if (side == study->side) {
         claim_add_man(&claim, study->position, move_from(move));
     }
     if (recapture_add(study, &claim) && claim_is_variant(&claim, "capture")) {
@@ -292,6 +350,23 @@ static bool add_new_imbalance(Study *study) {
            abs(material_edge_points(claim.details.material)) <= 1 && study_add(study, &claim);
 }
 
+// A count in the middle of a combination would be out by a piece a few moves later.
+static bool count_lasts(const Variation *line, int ply) {
+    const int counted = points_ahead(&line->positions[ply], WHITE);
+    for (int later = variation_settles_at(line, ply + 1);
+         later > 0 && later <= ply + COUNT_MUST_LAST_PLIES;
+         later = variation_settles_at(line, later + 1)) {
+        const int points = points_ahead(&line->positions[later], WHITE);
+        // A lead that grows for the side that is better is still its lead.
+        const bool grows = (points - counted) * counted > 0 &&
+                           counted * variation_centipawns(line, WHITE) > 0;
+        if (abs(points - counted) >= piece_type_points(KNIGHT) && !grows) {
+            return false;
+        }
+    }
+    return true;
+}
+
 // The sentence on the gain then shows a recapture that the best line has not, so a count would differ.
 static bool leaves_out_recapture(Study *study, Color side, const Gain *gain) {
     Claim claim = claim_make(CLAIM_WINS_MATERIAL, side, SECTION_PLAN, 0);
@@ -352,7 +427,7 @@ void detect_material(Study *study) {
         const bool agrees = ahead * variation_standing(study->best, WHITE) > 0;
         ply = agrees && !variation_captures(study->best, 0) ? 0 : ply;
     }
-    if (ply >= 0 && ply <= study_line_plies(study)) {
+    if (ply == 0 || (ply > 0 && ply <= study_line_plies(study) && count_lasts(study->best, ply))) {
         Claim claim = material_count(study, ply);
         note_compensation(study, &claim);
         claim.is_aside = claim_is_variant(&claim, "level");

@@ -25,6 +25,10 @@ static const Phrase PHRASES[] = {
      .text = "{opponent} cannot afford to keep the material: {move} runs into mate, {line:1}.",
      .beginner =
          "{opponent} cannot afford to keep the material: {move} allows checkmate, {line:1}."},
+    {CLAIM_FAILED_DEFENCE, "other_answer",
+     .text = "{move} would be worse: {side} then wins {material} with {line:1}."},
+    {CLAIM_FAILED_DEFENCE, "others_mated", .text = "Any other move allows mate, as in {line}.",
+     .beginner = "Any other move allows checkmate, as in {line}."},
 
     {CLAIM_GAMBIT, NULL, .text = "{the_move} gives up {material}: {line:1}."},
     {CLAIM_GAMBIT, "frees_bishop",

@@ -209,6 +209,12 @@ static const Phrase PHRASES[] = {
              "ground[, as in {line}].",
      .beginner = ZUGZWANG_SIMPLY, .expert = "{reach} puts {opponent} in zugzwang[: {line}]."},
 
+    {CLAIM_WINS_MATERIAL, "passed_pawn",
+     .text = "The passed pawn on {at} costs {opponent} material. After {line} {side} has won "
+             "{material}.",
+     .beginner = "{opponent} gives up material to stop {man}. After {line} {side} has won "
+                 "{material}."},
+
     // What follows the sentence of a motif.
     {CLAIM_WINS_MATERIAL, "sequel_won", .text = "After {rest} {side} has won {material}."},
     {CLAIM_WINS_MATERIAL, "sequel_taken", .text = "After {rest} {opponent} has won {material}."},

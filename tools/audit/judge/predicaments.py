@@ -15,6 +15,7 @@ from .board import (
     worth,
 )
 from .claim import Claim, Register
+from .pawns import is_passed
 from .state import check_gain, check_mate
 
 check = Register()
@@ -101,13 +102,27 @@ def attack(claim: Claim) -> None:
     assert set(pieces) <= king_attackers(claim.board, king) | set(strikers)
 
 
-@check("failed_defence", "mate material flight")
+@check("failed_defence", "mate material flight other_answer others_mated")
 def failed_defence(claim: Claim) -> None:
     assert claim.board.turn == claim.enemy
     assert claim.men == [claim.origin]
-    if claim.variant == "mate":
+    assert claim.board.is_check() or not claim.variant.startswith("other")
+    if claim.variant in ("mate", "others_mated"):
         check_mate(claim, claim.side)
     else:
         check_gain(claim, claim.side)
     if claim.variant == "flight":
         assert claim.board.is_attacked_by(claim.side, claim.origin)
+
+
+@check("wins_material", "passed_pawn")
+def costly_passer(claim: Claim) -> None:
+    check_gain(claim, claim.side)
+    pawn = claim.men[0]
+    assert claim.are([pawn], claim.side, chess.PAWN)
+    assert is_passed(claim.board, pawn)
+    for move in claim.line:
+        if move.to_square == pawn:
+            return
+        pawn = move.to_square if move.from_square == pawn else pawn
+    raise AssertionError("nothing is given for the pawn")
