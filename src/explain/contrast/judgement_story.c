@@ -158,8 +158,7 @@ static bool shares_effect(const Variation *rival, const Claim *purpose) {
     }
     if (purpose->kind == CLAIM_DEVELOPS) {
         return move_from(move) == move_from(purpose->line.moves[0]) &&
-               (!purpose->details.variant || purpose->square_count <= 1) &&
-               !claim_is_variant(purpose, "fianchetto");
+               !claim_is_variant(purpose, "centre") && !claim_is_variant(purpose, "fianchetto");
     }
     const bool only_takes = claim_is_variant(purpose, "takes") ||
                             (purpose->kind == CLAIM_RECAPTURE && !purpose->details.variant);

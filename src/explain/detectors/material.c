@@ -19,7 +19,7 @@ enum {
     GIVEN_AWAY_FROM_PLY = 5,
     CONSOLATION_MAX_PLIES = 3,
     COUNTING_MAX_PLIES = 5,
-    COUNT_MUST_LAST_PLIES = 7,
+    COUNT_MUST_LAST_PLIES = 9,
     SURPLUS_MUST_LAST_PLIES = 7,
     // A line that is this much worse than the best is no way to avoid a loss.
     NO_DEFENCE_GAP_CP = 150,

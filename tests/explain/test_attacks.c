@@ -1,0 +1,130 @@
+// Sharp positions: the whole gain of a combination, attacks, and defences that fail.
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#include "support/explaining.h"
+
+static void expect_words(Explanation *explanation, ClaimKind kind, const char *words) {
+    const Claim *claim = spoken_claim(explanation, kind);
+    assert_non_null(claim);
+    if (!strstr(claim->text, words)) {
+        fail_msg("\"%s\" is not in \"%s\"", words, claim->text);
+    }
+    explanation_free(explanation);
+}
+
+static void a_fork_is_credited_with_more_than_the_pawn_taken_on_the_way(void **state) {
+    (void)state;
+    static const char FEN[] = "7k/6p1/1pp2r2/nB4Q1/P2P3n/2P2r1P/4RP2/R6K b - - 0 28";
+    expect_words(explain_by_line(FEN, "Rxh3+ Kg1 Nf3+ Kg2 Nxg5 Be8 Kh7 Rb1", 300), CLAIM_FORK,
+                 "Black has won a queen and a pawn.");
+}
+
+static void a_pawn_that_is_offered_is_not_won(void **state) {
+    (void)state;
+    static const char FEN[] = "8/p3k3/2p1p2p/1p2P1p1/3P2P1/P1P5/2P1K2P/8 w - - 2 29";
+    expect_claim(explain_by_line(FEN, "Kd3 c5 dxc5 Kd7 Kd4 Kc6", 320), CLAIM_WINS_MATERIAL, NULL);
+}
+
+static void a_late_sacrifice_by_the_loser_is_not_the_point(void **state) {
+    (void)state;
+    expect_claim(
+        explain_by_line("r3r1k1/1bqn1p1p/pp1p2p1/2nPbPP1/P1p2BBN/2N5/1P2P2P/R2Q1RK1 b - - 4 21",
+                        "b5 axb5 axb5 Rxa8 Bxa8 fxg6 hxg6 Nxg6 fxg6 Qc2 Kg7", 210),
+        CLAIM_WINS_MATERIAL, NULL);
+}
+
+static void a_passed_pawn_that_costs_a_piece_is_named(void **state) {
+    (void)state;
+    expect_words(explain_by_line("r5k1/2B2pp1/pPp1b3/b7/8/4PBK1/r4P1P/1R5R w - - 0 28",
+                                 "Rhc1 Kh7 Bd6 Bxb6 Rxb6 a5 h4 Ra1", 410),
+                 CLAIM_WINS_MATERIAL, "The passed pawn on b6 costs Black material.");
+}
+
+static void an_attack_leads_where_material_does_not_explain_the_score(void **state) {
+    (void)state;
+    static const char FEN[] = "r2r2k1/pp1b1p1p/4p3/4p3/1pP1B3/3PP1PP/4Q3/R5K1 w - - 0 23";
+    static const char LINE[] = "Qh5 f5 Qg5+ Kh8 Qf6+ Kg8 Bf3 Rab8";
+    Explanation *explanation = explain_by_line(FEN, LINE, 500);
+    assert_string_equal(
+        explanation->claims.claims[0].text,
+        "White has a strong attack on the king on g8, with the queen on e2 and the bishop on e4.");
+    explanation_free(explanation);
+    expect_claim(explain_by_line(FEN, LINE, 250), CLAIM_ATTACK, NULL);
+}
+
+static void checks_before_a_trade_of_queens_are_no_attack(void **state) {
+    (void)state;
+    expect_claim(explain_by_line("8/2N2rk1/p4pp1/4p3/3nP3/4QP2/PP2q1P1/1KR5 w - - 9 34",
+                                 "Ne6+ Kg8 Rc8+ Kh7 Qxe2 Nxe2 Ra8 Kh6", 350),
+                 CLAIM_ATTACK, NULL);
+}
+
+static void a_quiet_move_that_wins_is_told_by_its_threat_of_mate(void **state) {
+    (void)state;
+    expect_words(explain_by_search("4k3/1pp2R2/p7/2P5/1PBp1PK1/P1n2r2/4pr2/2R5 w - - 0 44", ""),
+                 CLAIM_CREATES_THREAT, "44.Rh1 threatens mate with 45.Rh8#.");
+}
+
+static void a_piece_that_is_left_to_be_taken_could_not_flee(void **state) {
+    (void)state;
+    expect_words(explain_by_search("2r2r2/pp1b1ppk/2n5/b7/8/P4N2/1P2QPPP/4R1K1 w - - 0 23", ""),
+                 CLAIM_FAILED_DEFENCE, "24.Qd3+");
+}
+
+static void the_only_answer_to_a_check_is_told_by_the_mate_that_it_avoids(void **state) {
+    (void)state;
+    expect_words(explain_by_search("8/p4p1p/8/5brk/2p1Q3/1P2K3/P4P2/7R b - - 9 34", ""),
+                 CLAIM_FAILED_DEFENCE, "Any other move allows mate");
+    expect_claim(explain_by_search("8/8/5kRp/3b1B2/6P1/6K1/8/7r b - - 30 64", ""),
+                 CLAIM_FAILED_DEFENCE, NULL);
+}
+
+static void a_check_gains_time_for_the_defence(void **state) {
+    (void)state;
+    expect_words(explain_by_search("5Q2/4np1k/p5p1/1pNp3p/8/1PP4P/P4PPK/4q3 b - - 2 40", ""),
+                 CLAIM_STOPS_THREAT, "40...Qe5+, which gains time with a check");
+}
+
+static void a_pin_explains_a_win_that_cannot_be_counted_yet(void **state) {
+    (void)state;
+    expect_words(explain_by_line("rn1qk2r/pb2bppp/1p2pn2/1BppN3/3P1B2/4PN2/PPP2PPP/R2QK2R b KQkq - 3 8",
+                                 "Nbd7 Nxd7 Nxd7 Ne5 O-O Nxd7 a6 Nxf8 axb5 Nxe6 fxe6", -420),
+                 CLAIM_PIN, "10.Ne5 attacks the knight on d7");
+}
+
+static void a_piece_goes_to_stop_a_passed_pawn(void **state) {
+    (void)state;
+    expect_words(explain_by_search("6k1/5p2/5Pp1/3N2p1/p7/2P3K1/1n5P/8 w - - 0 47", ""),
+                 CLAIM_HOLDS_PASSER, "guards a2, in the path of the passed pawn on a4");
+}
+
+static void material_is_not_counted_in_the_middle_of_a_combination(void **state) {
+    (void)state;
+    expect_claim(explain_by_line("r1b1r1k1/pppp1pp1/7p/4n3/2B5/5N2/Pq3PPP/R2QR1K1 w - - 0 15",
+                                 "Rxe5 Rxe5 Rb1 Qc3 Bxf7+ Kxf7 Rb3 Qc5 Nxe5+ Kg8 Re3 d6", -50),
+                 CLAIM_MATERIAL, NULL);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_fork_is_credited_with_more_than_the_pawn_taken_on_the_way),
+        cmocka_unit_test(a_pawn_that_is_offered_is_not_won),
+        cmocka_unit_test(a_late_sacrifice_by_the_loser_is_not_the_point),
+        cmocka_unit_test(a_passed_pawn_that_costs_a_piece_is_named),
+        cmocka_unit_test(an_attack_leads_where_material_does_not_explain_the_score),
+        cmocka_unit_test(checks_before_a_trade_of_queens_are_no_attack),
+        cmocka_unit_test(a_quiet_move_that_wins_is_told_by_its_threat_of_mate),
+        cmocka_unit_test(a_piece_that_is_left_to_be_taken_could_not_flee),
+        cmocka_unit_test(the_only_answer_to_a_check_is_told_by_the_mate_that_it_avoids),
+        cmocka_unit_test(a_check_gains_time_for_the_defence),
+        cmocka_unit_test(a_pin_explains_a_win_that_cannot_be_counted_yet),
+        cmocka_unit_test(a_piece_goes_to_stop_a_passed_pawn),
+        cmocka_unit_test(material_is_not_counted_in_the_middle_of_a_combination),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
