@@ -254,7 +254,8 @@ static bool pawn_is_thrown_away(const Variation *variation, const Gain *gain) {
                move_capture_square(variation->line.moves[last]);
 }
 
-// So is a piece that does so late in the line, when the winner has been doing no more than take back.
+// So is a piece that does so late in the line, when the winner has been doing no more than take
+// back.
 static bool piece_is_thrown_away(const Variation *variation, const Gain *gain) {
     const int last = gain->plies - 1;
     return last >= LATE_SACRIFICE_PLY && is_recaptured(variation, last - 3) &&

@@ -7,6 +7,7 @@
 #include <cmocka.h>
 
 #include "support/explaining.h"
+#include "support/positions.h"
 
 static void expect_words(Explanation *explanation, ClaimKind kind, const char *words) {
     const Claim *claim = spoken_claim(explanation, kind);
@@ -17,10 +18,25 @@ static void expect_words(Explanation *explanation, ClaimKind kind, const char *w
     explanation_free(explanation);
 }
 
+// The best line is given, and an engine answers the probes.
+static Explanation *explain_by_line_and_probes(const char *fen, const char *line, int centipawns) {
+    const Game game = game_from_moves(fen, "");
+    const Analysis analysis =
+        analysis_from_text(&game.position, line, (Score){SCORE_CENTIPAWNS, centipawns});
+    Error error;
+    Analyst *analyst = analyst_open(&(AnalystSettings){.hash_mb = 2}, &error);
+    assert_non_null(analyst);
+    Explanation *explanation =
+        explanation_create(analyst, &(StudyRequest){.game = &game, .analysis = &analysis}, &error);
+    analyst_close(analyst);
+    assert_non_null(explanation);
+    return explanation;
+}
+
 static void a_fork_is_credited_with_more_than_the_pawn_taken_on_the_way(void **state) {
     (void)state;
     static const char FEN[] = "7k/6p1/1pp2r2/nB4Q1/P2P3n/2P2r1P/4RP2/R6K b - - 0 28";
-    expect_words(explain_by_line(FEN, "Rxh3+ Kg1 Nf3+ Kg2 Nxg5 Be8 Kh7 Rb1", 300), CLAIM_FORK,
+    expect_words(explain_by_line(FEN, "Rxh3+ Kg1 Nf3+ Kg2 Nxg5 Ba6 Kh7 Rb1", 300), CLAIM_FORK,
                  "Black has won a queen and a pawn.");
 }
 
@@ -92,15 +108,19 @@ static void a_check_gains_time_for_the_defence(void **state) {
 
 static void a_pin_explains_a_win_that_cannot_be_counted_yet(void **state) {
     (void)state;
-    expect_words(explain_by_line("rn1qk2r/pb2bppp/1p2pn2/1BppN3/3P1B2/4PN2/PPP2PPP/R2QK2R b KQkq - 3 8",
-                                 "Nbd7 Nxd7 Nxd7 Ne5 O-O Nxd7 a6 Nxf8 axb5 Nxe6 fxe6", -420),
-                 CLAIM_PIN, "10.Ne5 attacks the knight on d7");
+    expect_words(
+        explain_by_line("rn1qk2r/pb2bppp/1p2pn2/1BppN3/3P1B2/4PN2/PPP2PPP/R2QK2R b KQkq - 3 8",
+                        "Nbd7 Nxd7 Nxd7 Ne5 O-O Nxd7 a6 Nxf8 axb5 Nxe6 fxe6", -420),
+        CLAIM_PIN, "10.Ne5 attacks the knight on d7");
 }
 
 static void a_piece_goes_to_stop_a_passed_pawn(void **state) {
     (void)state;
-    expect_words(explain_by_search("6k1/5p2/5Pp1/3N2p1/p7/2P3K1/1n5P/8 w - - 0 47", ""),
-                 CLAIM_HOLDS_PASSER, "guards a2, in the path of the passed pawn on a4");
+    static const char FEN[] = "6k1/5p2/5Pp1/3N2p1/p7/2P3K1/1n5P/8 w - - 0 47";
+    expect_words(explain_by_line_and_probes(FEN, "Nb4 Nc4 Kf3 Kh7", -190), CLAIM_HOLDS_PASSER,
+                 "guards a2, in the path of the passed pawn on a4");
+    expect_claim(explain_by_line_and_probes(FEN, "Ne3 Kh7 Kf3 Kh6", -190), CLAIM_HOLDS_PASSER,
+                 NULL);
 }
 
 static void material_is_not_counted_in_the_middle_of_a_combination(void **state) {

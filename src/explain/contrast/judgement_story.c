@@ -112,8 +112,7 @@ static bool tell_defence(Script *script, const Variation *line, const Variation 
     // Saving a man that is attacked explains itself.
     const bool takes_first = role == ROLE_BETTER && claim_is_variant(&defence, "takes_first");
     if (!claim_is_variant(&defence, "escapes") && !claim_is_variant(&defence, "defends") &&
-        !takes_first &&
-        !has_shown(script, threat.passed->line.moves[0])) {
+        !takes_first && !has_shown(script, threat.passed->line.moves[0])) {
         // After the story of another move, the threat would seem to belong to that story.
         if (role == ROLE_BETTER || role == ROLE_MORE_EXACT) {
             return false;
@@ -331,8 +330,8 @@ static bool tell_prospect(Script *script, const Variation *line, const Variation
     const bool takes_back = side == line->side && variation_captures(line, 0) &&
                             material_edge_points(material_edge_of(&line->positions[0], side)) < 0;
     return !takes_back && prospect_of_material(script->study, line, side, &claim) &&
-           claim.line.length > 1 &&
-           !prospect_of_material(script->study, other, side, &shared) && script_say(script, &claim);
+           claim.line.length > 1 && !prospect_of_material(script->study, other, side, &shared) &&
+           script_say(script, &claim);
 }
 
 void judgement_tell_drawback(Script *script, const Variation *line) {

@@ -164,8 +164,8 @@ bool threat_find_pressing(Study *study, Threat *threat) {
     Gain own;
     const bool takes_piece = exchange_at_least(study->position, best->line.moves[0],
                                                exchange_piece_value(KNIGHT) - EXCHANGE_PAWN);
-    const int cost = variation_centipawns(best, study->side) -
-                     variation_centipawns(threat->passed, study->side);
+    const int cost =
+        variation_centipawns(best, study->side) - variation_centipawns(threat->passed, study->side);
     if (threat->mate_in == 0 && threat->gain.points == 1 && variation_checks(best, 0) &&
         (cost < GRAVE_COST_CP || variation_captures(best, 0))) {
         return false;

@@ -1,4 +1,5 @@
-// Why a line wins where no motif says so: an attack on the king, or the threat of a quiet first move.
+// Why a line wins where no motif says so: an attack on the king, or the threat of a quiet first
+// move.
 #include "explain/detectors/detectors.h"
 
 #include "explain/contrast/move_point.h"
@@ -84,7 +85,8 @@ void detect_attack(Study *study) {
     const int pieces = bitboard_count(attack.pieces);
     if (variation_centipawns(best, side) < lead * CP_PER_POINT + ATTACK_WORTH_CP ||
         lead >= piece_type_points(KNIGHT) || attack.blows == 0 || pieces < 2 ||
-        !position_pieces(later, side, QUEEN) || !(attack.pieces & position->by_type[QUEEN]) || pieces + attack.blows < ATTACK_FORCE) {
+        !position_pieces(later, side, QUEEN) || !(attack.pieces & position->by_type[QUEEN]) ||
+        pieces + attack.blows < ATTACK_FORCE) {
         return;
     }
     const Color defender = color_opponent(side);

@@ -1,5 +1,5 @@
-// What is wrong with the defence that a reader would try: the move that keeps the material which the
-// best line gives up, or another way out of check.
+// What is wrong with the defence that a reader would try: the move that keeps the material which
+// the best line gives up, or another way out of check.
 #include "explain/detectors/detectors.h"
 
 #include "chess/exchange.h"
@@ -124,10 +124,11 @@ void detect_failed_defence(Study *study) {
     const bool flees =
         !next->checkers && keep_flights(next, move_destination(best->line.moves[0]), &tries);
     const Line first = variation_start(best, 1);
-    const Variation *line = tries.count > 0 ? probe_among(study, &first, &tries, PROBE_NORMAL) : NULL;
-    if (!line || variation_centipawns(best, study->side) -
-                         variation_centipawns(line, study->side) >=
-                     UNREFUTED_GAP_CP) {
+    const Variation *line =
+        tries.count > 0 ? probe_among(study, &first, &tries, PROBE_NORMAL) : NULL;
+    if (!line ||
+        variation_centipawns(best, study->side) - variation_centipawns(line, study->side) >=
+            UNREFUTED_GAP_CP) {
         return;
     }
     Claim claim = failure_of(study, line, study->side);
@@ -154,9 +155,9 @@ void detect_other_answer(Study *study) {
         return;
     }
     const Variation *other = probe_without(study, NULL, move, PROBE_DEEP);
-    if (!other || variation_centipawns(best, study->side) -
-                          variation_centipawns(other, study->side) <
-                      WORSE_ANSWER_GAP_CP) {
+    if (!other ||
+        variation_centipawns(best, study->side) - variation_centipawns(other, study->side) <
+            WORSE_ANSWER_GAP_CP) {
         return;
     }
     Claim claim = failure_of(study, other, study->opponent);

@@ -141,7 +141,8 @@ bool line_takes_back(const Study *study, const Variation *line, const Gain *gain
 
 static bool queens_within(const Variation *variation, Color side, int plies) {
     for (int ply = side == variation->side ? 0 : 1; ply < plies; ply += 2) {
-        if (variation_promotes(variation, ply) && move_promotion(variation->line.moves[ply]) == QUEEN) {
+        if (variation_promotes(variation, ply) &&
+            move_promotion(variation->line.moves[ply]) == QUEEN) {
             return true;
         }
     }
@@ -358,8 +359,8 @@ static bool count_lasts(const Variation *line, int ply) {
          later = variation_settles_at(line, later + 1)) {
         const int points = points_ahead(&line->positions[later], WHITE);
         // A lead that grows for the side that is better is still its lead.
-        const bool grows = (points - counted) * counted > 0 &&
-                           counted * variation_centipawns(line, WHITE) > 0;
+        const bool grows =
+            (points - counted) * counted > 0 && counted * variation_centipawns(line, WHITE) > 0;
         if (abs(points - counted) >= piece_type_points(KNIGHT) && !grows) {
             return false;
         }
@@ -367,7 +368,8 @@ static bool count_lasts(const Variation *line, int ply) {
     return true;
 }
 
-// The sentence on the gain then shows a recapture that the best line has not, so a count would differ.
+// The sentence on the gain then shows a recapture that the best line has not, so a count would
+// differ.
 static bool leaves_out_recapture(Study *study, Color side, const Gain *gain) {
     Claim claim = claim_make(CLAIM_WINS_MATERIAL, side, SECTION_PLAN, 0);
     claim.line = variation_start(study->best, gain->plies);

@@ -16,7 +16,8 @@ static const Phrase PHRASES[] = {
     {CLAIM_IMPOSSIBLE, NULL, .text = "That is not possible."},
     // The other variants name the opening: see reply_opening().
     {CLAIM_OPENING, "unknown",
-     .text = "I know no opening name for this position. An earlier position of the game may have one."},
+     .text =
+         "I know no opening name for this position. An earlier position of the game may have one."},
     {CLAIM_DEFINITION, "example", .text = "This position has an example."},
     {CLAIM_DEFINITION, "no_example", .text = "I have no example to show in this position."},
 

@@ -248,7 +248,8 @@ static bool suffers_checks(const Study *study) {
 static bool is_unexplained_win(const Study *study, Color side) {
     const Variation *best = study->best;
     const int settled = variation_settles_at(best, 0);
-    const Position *counted = &best->positions[settled <= RECAPTURE_PLIES ? int_max(settled, 0) : 0];
+    const Position *counted =
+        &best->positions[settled <= RECAPTURE_PLIES ? int_max(settled, 0) : 0];
     return best->score.kind != SCORE_MATE && variation_standing(best, side) == STANDING_WINNING &&
            material_edge_points(material_edge_of(counted, side)) <= 1;
 }
