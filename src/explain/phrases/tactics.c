@@ -86,7 +86,7 @@ static const Phrase PHRASES[] = {
      .beginner = "{reach} clears the way, so that {man:1} can go to {square:1}."},
 
     {CLAIM_HANGING_PIECE, NULL, .text = "{owned_man} is hanging, and {reach} wins it.",
-     .beginner = "{reach} wins the hanging {piece} on {at} for free: nothing protects it.",
+     .beginner = "{owned_man} is hanging: nothing protects it, so {reach} takes it for free.",
      .expert = "{reach} wins the hanging {piece} on {at}."},
     {CLAIM_HANGING_PIECE, "taken", .text = "{reach} takes the hanging {piece} on {at}.",
      .beginner = "{reach} takes the hanging {piece} on {at}, which nothing protects."},
