@@ -3,12 +3,11 @@
 import argparse
 import random
 import re
-import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from bench.games import sample_games
+from bench.games import decompressed, sample_games
 from bench.programs import KIBITZ, MEGABYTE, data_folder, describe_machine, find_program, measure
 
 GAMES_A_PLAYER = 20
@@ -32,9 +31,7 @@ def source_games() -> tuple[str, list[bytes]]:
     if data is None:
         description, text = sample_games()
     else:
-        command = [find_program("zstd"), "-dc", *map(str, sorted((data / "human").iterdir()))]
-        description = "Online games"
-        text = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
+        description, text = "Online games", decompressed(sorted((data / "human").iterdir()))
     return description, re.split(rb"^(?=\[Event )", text, flags=re.MULTILINE)[1:]
 
 

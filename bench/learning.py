@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from bench.games import read_games
 from bench.programs import KIBITZ
-from bench.styles import read_games
 
 MODES = ("Off", "Standard", "Self")
 OPENINGS = (

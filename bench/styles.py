@@ -8,12 +8,13 @@ import argparse
 import math
 import statistics
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import astuple, dataclass, fields
 from pathlib import Path
 
 import chess
 import chess.pgn
+
+from bench.games import read_games
 
 POINTS = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9}
 COUNTED_PLIES = 80  # endings would drown the middlegame in checks
@@ -103,12 +104,6 @@ def count_habits(game: chess.pgn.Game) -> dict[chess.Color, Habits]:
                 own.sacrifices += not thinks_it_is_losing(comment)
         board.push(node.move)
     return habits
-
-
-def read_games(path: Path) -> Iterator[chess.pgn.Game]:
-    with path.open(encoding="utf-8") as file:
-        while (game := chess.pgn.read_game(file)) is not None:
-            yield game
 
 
 def describe(samples: list[float]) -> str:

@@ -1,3 +1,3 @@
-add_library(kibitz_tool_support STATIC command_line.c)
+add_library(kibitz_tool_support STATIC calm.c command_line.c)
 target_include_directories(kibitz_tool_support PUBLIC ..)
 target_link_libraries(kibitz_tool_support PUBLIC kibitz_core)

@@ -72,7 +72,7 @@ static bool run_extraction(const Options *options, Extraction *extraction, Error
 }
 
 bool extract(const Options *options, Error *error) {
-    if (options->file_count == 0) {
+    if (options->file_count == 0) { // before the cache is emptied
         return error_set(error, "usage", "extract needs files of games");
     }
     Extraction *extraction = calloc(1, sizeof *extraction);

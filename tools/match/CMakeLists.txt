@@ -1,6 +1,6 @@
 file(GLOB match_sources CONFIGURE_DEPENDS *.c)
 add_executable(kibitz-match ${match_sources})
-target_link_libraries(kibitz-match PRIVATE kibitz_core)
+target_link_libraries(kibitz-match PRIVATE kibitz_tool_support)
 
 if(KIBITZ_BUILD_TESTS)
     enable_testing()

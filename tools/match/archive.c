@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/digest.h"
 #include "base/parse.h"
 #include "game_text.h"
 
@@ -14,14 +15,6 @@ enum {
     FORMAT_VERSION = 1,
     LINE_SIZE = 1024, // longer than any that we write
 };
-
-// FNV-1a.
-static uint64_t hash_bytes(uint64_t hash, const Buffer *bytes) {
-    for (size_t i = 0; i < bytes->length; i++) {
-        hash = (hash ^ (unsigned char)bytes->data[i]) * 0x100000001B3U;
-    }
-    return hash;
-}
 
 // Leaves out what may change between pieces: paths, the number of games, concurrency and the SPRT.
 static void identify_match(Archive *archive, const MatchOpenings *openings) {
@@ -41,8 +34,9 @@ static void identify_match(Archive *archive, const MatchOpenings *openings) {
             buffer_printf(&text, "%s=%s\n", player->options[j].name, player->options[j].value);
         }
     }
-    const uint64_t hash = hash_bytes(hash_bytes(0xCBF29CE484222325U, &text), &openings->lines);
-    snprintf(archive->match_id, sizeof archive->match_id, "%d-%016" PRIx64, FORMAT_VERSION, hash);
+    uint64_t digest = digest_bytes(DIGEST_START, text.data, text.length);
+    digest = digest_bytes(digest, openings->lines.data, openings->lines.length);
+    snprintf(archive->match_id, sizeof archive->match_id, "%d-%016" PRIx64, FORMAT_VERSION, digest);
     buffer_free(&text);
 }
 

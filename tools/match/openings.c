@@ -6,11 +6,11 @@
 #include "analyst/uci_message.h"
 #include "base/random.h"
 #include "chess/epd.h"
-#include "chess/exchange.h"
 #include "chess/fen.h"
 #include "chess/movegen.h"
 #include "chess/pgn_reader.h"
 #include "chess/uci_move.h"
+#include "common/calm.h"
 
 static bool is_playable(const MatchOpening *opening, Position *end) {
     Game game;
@@ -159,17 +159,6 @@ void match_openings_free(MatchOpenings *openings) {
     free(openings->starts);
 }
 
-static bool can_win_material(const Position *position) {
-    MoveList moves;
-    movegen_noisy(position, &moves);
-    for (int i = 0; i < moves.count; i++) {
-        if (exchange_at_least(position, moves.moves[i], 1)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // False unless the moves lead to a quiet position with level material: a pair that the opening
 // decides says nothing about the engines.
 static bool try_random_opening(const MatchSettings *settings, Random *random,
@@ -188,10 +177,8 @@ static bool try_random_opening(const MatchSettings *settings, Random *random,
         opening->moves[opening->ply_count++] = move;
         position_play(&position, move, &position);
     }
-    return is_playable(opening, &position) && position.checkers == 0 &&
-           position_material_points(&position, WHITE) ==
-               position_material_points(&position, BLACK) &&
-           !can_win_material(&position);
+    return is_playable(opening, &position) && position_is_calm(&position) &&
+           position_material_points(&position, WHITE) == position_material_points(&position, BLACK);
 }
 
 void match_openings_get(const MatchOpenings *openings, int pair, MatchOpening *opening) {

@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "chess/exchange.h"
 #include "chess/movegen.h"
+#include "common/calm.h"
 #include "search/engine.h"
 
 enum {
@@ -75,17 +76,7 @@ static int pick_below(Generator *generator, int bound) {
     return (int)random_below(&generator->random, (uint64_t)bound);
 }
 
-bool position_is_calm(const Position *position) {
-    MoveList noisy;
-    movegen_noisy(position, &noisy);
-    for (int i = 0; i < noisy.count; i++) {
-        if (exchange_at_least(position, noisy.moves[i], 1)) {
-            return false;
-        }
-    }
-    return position->checkers == 0;
-}
-
+// Quiescence settles the other positions, so the network need not.
 static void keep_if_calm(Generator *generator, const Position *position) {
     if (generator->next < generator->end && position_is_calm(position)) {
         *generator->next++ = record_make(position, teacher_evaluate(generator->teacher, position));

@@ -18,10 +18,6 @@ typedef struct Mix {
     int wander;         // each sample strays by up to so many random calm moves and trades
 } Mix;
 
-// Whether the side to move is out of check and has no winning capture or promotion. Quiescence
-// settles the other positions, so the network need not.
-bool position_is_calm(const Position *position);
-
 Generator *generator_create(const Teacher *teacher, const Mix *mix, Error *error);
 void generator_destroy(Generator *generator);
 

@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "base/line_reader.h"
 #include "chess/fen.h"
+#include "common/calm.h"
 #include "common/command_line.h"
 #include "train/backprop.h"
 #include "train/checkpoint.h"
