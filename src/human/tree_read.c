@@ -51,6 +51,10 @@ static bool read_json_text(const char *text, Tree *tree, Buffer *notes, Error *e
         json_decref(document);
         return read;
     }
+    // jansson often names no cause when memory runs out.
+    if (fault.text[0] == '\0' || json_error_code(&fault) == json_error_out_of_memory) {
+        return error_out_of_memory(error);
+    }
     if (json_error_code(&fault) == json_error_stack_overflow) {
         error_set(error, "limit_exceeded",
                   "JSON may nest about %d moves deep; list the \"nodes\" of a deeper tree, each "

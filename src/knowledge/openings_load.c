@@ -116,11 +116,13 @@ static bool load_row(Loader *loader, char *row, Error *error) {
     if (count == TSV_COLUMNS && strcasecmp(cells[0], "eco") == 0) {
         return true;
     }
-    if (count < TSV_COLUMNS || !is_eco_code(cells[0]) || cells[1][0] == '\0' ||
-        strlen(cells[1]) > LONGEST_NAME) {
+    if (count < TSV_COLUMNS || !is_eco_code(cells[0]) || cells[1][0] == '\0') {
         return error_set(
             error, "bad_openings",
             "expected an ECO code, a name and moves, in this order, with tabs between");
+    }
+    if (strlen(cells[1]) > LONGEST_NAME) {
+        return error_set(error, "bad_openings", "a name may have at most %d bytes", LONGEST_NAME);
     }
     PgnReader *reader = pgn_reader_open_text(cells[2], strlen(cells[2]), NULL, error);
     const bool read =

@@ -209,6 +209,9 @@ def test_openings_come_from_a_file(kibitz, tmp_path):
     names.write_text("C20\tFine\t1. e4 e5\nC21\tBroken\t1. e4 e4\n")
     refusal = kibitz("review", "-", "--openings", names, stdin=SCHOLARS_MATE, status=1)
     assert "a.tsv, line 2" in refusal.stderr
+    names.write_text(f"C20\t{'x' * 201}\t1. e4 e5\n")
+    refusal = kibitz("review", "-", "--openings", names, stdin=SCHOLARS_MATE, status=1)
+    assert "at most 200 bytes" in refusal.stderr
 
 
 def test_all_of_lichess_openings_load(kibitz, data):
