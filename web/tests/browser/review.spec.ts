@@ -92,15 +92,21 @@ test('on a phone, the reason for an error and the answer to a try come into sigh
   app,
   page,
 }) => {
+  const expectBelowBoard = async (button) => {
+    const board = await page.getByRole('region', { name: 'Board', exact: true }).boundingBox();
+    expect((await button.boundingBox()).y).toBeGreaterThanOrEqual(board.y + board.height);
+  };
   await page.setViewportSize({ width: 390, height: 700 });
   await app.open(`${MATED}&ply=0`);
   await page.keyboard.press('r');
   await page.getByRole('group', { name: 'Turning points' }).getByRole('button').last().click();
   await expect(app.judgement.locator('.sentence').first()).toBeInViewport({ ratio: 0.9 });
+  await expectBelowBoard(app.button('Try again'));
   await app.button('Try again').click();
   await app.type('a6');
   const attempt = page.getByRole('region', { name: 'Your move' });
   await expect(attempt.locator('.sentence').first()).toBeInViewport({ ratio: 0.9 });
+  await expectBelowBoard(app.button('Try another move'));
 });
 
 test('the coach finds a habit, opens its examples and sets them as puzzles', async ({

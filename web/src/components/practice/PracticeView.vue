@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import { numbered } from '@/chess/notation';
 import { type Exercise, isSuccess } from '@/review/exercise';
 import { AttemptState } from '@/state/attempt';
@@ -33,8 +33,13 @@ function goOn(event: MouseEvent): void {
 }
 
 watch(mark, (earned) => earned && practice.mark(exercise, earned));
-watch(feedback, (given) => given && onward.value?.focus({ preventScroll: true }), {
-  flush: 'post',
+watch(feedback, async (given) => {
+  // After the feedback has scrolled into sight, which must not hide the way on.
+  await nextTick();
+  if (given) {
+    onward.value?.focus({ preventScroll: true });
+    onward.value?.scrollIntoView({ block: 'nearest' });
+  }
 });
 </script>
 

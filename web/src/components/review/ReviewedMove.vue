@@ -14,6 +14,8 @@ const root = useTemplateRef('root');
 async function bringIntoSight(): Promise<void> {
   await nextTick();
   root.value?.scrollIntoView({ block: 'nearest' });
+  // If it does not all fit, its beginning matters most.
+  root.value?.firstElementChild?.scrollIntoView({ block: 'nearest' });
 }
 
 async function visit(direction: 1 | -1): Promise<void> {
