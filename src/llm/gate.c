@@ -4,10 +4,12 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "explain/check/rewording.h"
 #include "explain/check/sentences.h"
 
 struct Gate {
     Lexicon *lexicon;
+    Rewordings *rewordings;
     Evidence *evidence;
     int count;
 };
@@ -24,8 +26,9 @@ Gate *gate_open(const Claim *claims, int count, const Position *root) {
     }
     gate->count = int_min(count, CLAIM_LIST_CAPACITY);
     gate->lexicon = lexicon_create();
+    gate->rewordings = rewordings_create(gate->lexicon);
     gate->evidence = calloc((size_t)int_max(gate->count, 1), sizeof *gate->evidence);
-    if (!gate->lexicon || !gate->evidence) {
+    if (!gate->rewordings || !gate->evidence) {
         gate_close(gate);
         return NULL;
     }
@@ -37,6 +40,7 @@ Gate *gate_open(const Claim *claims, int count, const Position *root) {
 
 void gate_close(Gate *gate) {
     if (gate) {
+        rewordings_free(gate->rewordings);
         lexicon_free(gate->lexicon);
         free(gate->evidence);
         free(gate);
@@ -136,8 +140,9 @@ Ruling gate_judge(const Gate *gate, const char *sentence, size_t length) {
     }
     Reading reading;
     reading_make(gate->lexicon, ruling.text, &reading);
-    const Backing backing = backing_find(&reading, gate->evidence, gate->count,
-                                         citations.any ? citations.claims : NULL);
+    const Backing backing =
+        rewordings_find_backing(gate->rewordings, ruling.text, &reading, gate->evidence,
+                                gate->count, citations.any ? citations.claims : NULL);
     ruling.released = plain && backing.backed;
     memcpy(ruling.claims, backing.backed ? backing.used : citations.claims, sizeof ruling.claims);
     if (!backing.backed && !citations.any && backing.closest >= 0) {

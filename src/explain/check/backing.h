@@ -12,6 +12,8 @@ typedef struct Backing {
     // Otherwise the claim that came closest, or -1, and the first term that it lacks, or NO_TERM.
     int closest;
     int unbacked_term;
+    int faults;       // roughly how many terms stand in the way
+    bool is_hopeless; // it names a move that no claim has
 } Backing;
 
 // `allowed` tells which of the `count` claims may be used; NULL for all.

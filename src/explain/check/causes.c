@@ -96,6 +96,7 @@ static Rung rung_of_assertion(const Reading *reading, const Assertion *assertion
     case C_BLUNDER:
     case C_EXPOSED:
     case C_ENOUGH:
+    case C_PRICE:
         return RUNG_VERDICT;
     case C_GAIN:
     case C_REGAIN:
@@ -155,9 +156,29 @@ static bool lies_in(const Reading *sentence, TermSet part, const Reading *wordin
     return true;
 }
 
+// Whether something of this part of the sentence is in one part of the wording, and nothing only in
+// the other.
+static bool keeps_to(const Reading *sentence, TermSet part, const Reading *wording, TermSet known,
+                     TermSet other) {
+    bool found = false;
+    for (int i = 0; i < sentence->assertion_count; i++) {
+        const Assertion *said = &sentence->assertions[i];
+        if (bitboard_has(part, said->term) && says_something(said)) {
+            const bool is_there = is_said_among(sentence, said, wording, known);
+            if (!is_there && is_said_among(sentence, said, wording, other)) {
+                return false;
+            }
+            found |= is_there;
+        }
+    }
+    return found;
+}
+
 static bool is_same_link(const Reading *sentence, Link said, const Reading *wording, Link known) {
-    return lies_in(sentence, said.reason, wording, known.reason) &&
-           lies_in(sentence, said.result, wording, known.result);
+    return (lies_in(sentence, said.reason, wording, known.reason) ||
+            keeps_to(sentence, said.reason, wording, known.reason, known.result)) &&
+           (lies_in(sentence, said.result, wording, known.result) ||
+            keeps_to(sentence, said.result, wording, known.result, known.reason));
 }
 
 // Whether some wording has the link at one of the words that `find` finds.
@@ -194,8 +215,9 @@ static bool link_holds(const Evidence *evidence, const Reading *sentence, int at
     const Rung reason = rung_of(sentence, said.reason);
     const Rung result = rung_of(sentence, said.result);
     const TermSet moves = reading_terms_of_kind(sentence, TERM_MOVE);
-    if (reading_is_word(sentence, at, C_SO_THAT) && (said.reason & moves) &&
-        result != RUNG_ADVICE) {
+    const bool follows_move = (said.reason & moves) ||
+                              (reading_is_word(sentence, 0, C_IT) && bitboard_has(said.reason, 0));
+    if (reading_is_word(sentence, at, C_SO_THAT) && follows_move && result != RUNG_ADVICE) {
         return true; // a move is played for what it does
     }
     if (reason == RUNG_NOTHING && concludes(&evidence->readings[0]) &&
@@ -213,7 +235,10 @@ static bool link_holds(const Evidence *evidence, const Reading *sentence, int at
     // "12.Nf3 works because..."
     const bool explains_move =
         result == RUNG_NOTHING && (said.result & moves) && reason < RUNG_VERDICT;
-    return (result > reason || explains_move) &&
+    // "12.Rh5 puts the rook behind the pawn, so it guards it"
+    const bool is_effect = reading_is_word(sentence, at, C_SO) && follows_move &&
+                           reason <= result && result == RUNG_FACT && !(said.result & moves);
+    return (result > reason || explains_move || is_effect) &&
            !is_in_wordings(evidence, sentence, reversed, causes_links) &&
            !is_in_wordings(evidence, sentence, said, contrasts) &&
            !is_in_wordings(evidence, sentence, reversed, contrasts);

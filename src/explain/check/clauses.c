@@ -225,6 +225,10 @@ static void read_thing(Parser *parser, int at) {
     } else if (term->kind == TERM_MAN && open && open->concept == C_HAVE && !open->negated &&
                parser->slot == SLOT_OBJECT && term->concept < C_EXCHANGE) {
         term->color_from = open->owner;
+    } else if (term->kind == TERM_MAN && reading_is_word(reading, at - 1, C_NOT) &&
+               reading_is_kind(reading, at - 2, TERM_SIDE) &&
+               reading_is_word(reading, at - 3, C_MAKE)) {
+        term->color_from = at - 2; // "leaves White no pawn"
     }
     const int next = end_of(reading, at) + 1;
     const bool stopped = open && (open->concept == C_ALLOW || open->concept == C_STOP) &&
@@ -333,6 +337,7 @@ static void read_pronoun(Parser *parser, int at) {
     } else if (term->concept == C_IT && !parser->has_predicate && parser->last_man != NO_TERM &&
                !(parser->head & ~reading_terms_of_kind(reading, TERM_SIDE))) {
         parser->subject = bitboard_of(parser->last_man);
+        parser->head = parser->head ? parser->head : parser->subject;
     }
 }
 

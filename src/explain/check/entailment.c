@@ -3,6 +3,7 @@
 #include "explain/check/provisos.h"
 #include "explain/check/replay.h"
 #include "explain/check/roles.h"
+#include "explain/check/times.h"
 
 enum {
     REAL_CHANCE = 10 * NUMBER_UNIT, // below this percentage, a side has no "winning chances"
@@ -109,14 +110,6 @@ static bool owners_agree(const Pair *pair) {
     return said == known;
 }
 
-static StepSet steps_of_row(const Binding *binding, int move) {
-    StepSet steps = 0;
-    for (TermSet row = reading_run(binding->reading, move); row;) {
-        steps |= binding->steps[bitboard_pop(&row)];
-    }
-    return steps;
-}
-
 // As in "12.Nf3 and 12.Nc3 win", where each does so by itself.
 static StepSet steps_of_list(const Binding *binding, const Assertion *assertion) {
     StepSet steps = 0;
@@ -162,7 +155,7 @@ static bool moves_agree(const Pair *pair) {
         (steps_of_list(pair->wording, known) & said_steps)) {
         return true;
     }
-    const StepSet row = steps_of_row(pair->sentence, said->move);
+    const StepSet row = binding_row(pair->sentence, said->move);
     const StepSet path =
         bitboard_of(int_min(pair->evidence->path_length, EVIDENCE_MAX_STEPS - 1)) - 1;
     if (!(known_steps & path) || !(said_steps & path)) {
@@ -190,81 +183,6 @@ static bool scopes_agree(const Pair *pair) {
            !((added & SCOPE_ONLY_MOVE) && concept_has(pair->said->concept, TRAIT_STANDING));
 }
 
-// "White has won" and "Black is checkmated" say that the game is over.
-static bool is_accomplished(const Reading *reading, const Assertion *assertion) {
-    const int at = assertion->term;
-    if (reading->terms[at].token.form != FORM_PARTICIPLE || assertion->scope ||
-        reading_words(reading, C_WILL) || reading_words(reading, C_WOULD)) {
-        return false;
-    }
-    if (assertion->concept == C_WIN) {
-        return reading_is_word(reading, at - 1, C_HAVE) && !reading->terms[at].determined;
-    }
-    return assertion->concept == C_MATE && reading_is_word(reading, at - 1, C_BE) &&
-           reading->terms[at - 1].token.form != FORM_ING &&
-           !reading_terms_of_kind(reading, TERM_NUMBER);
-}
-
-// What is only needed, offered or made room for has not happened.
-static bool keeps_prospect(const Pair *pair) {
-    const Reading *wording = pair->wording->reading;
-    const Reading *reading = pair->sentence->reading;
-    const Assertion *known = pair->known;
-    const TermSet just_before = (bitboard_of(known->term) >> 1) | (bitboard_of(known->term) >> 2);
-    const bool is_prospect =
-        (known->move == NO_TERM && known->concept == C_DEVELOP &&
-         (reading_words(wording, C_SHOULD) & just_before)) ||
-        (known->concept == C_TRADE && (reading_words(wording, C_OFFER) & just_before)) ||
-        (known->concept == C_CASTLE && (reading_words(wording, C_CLEARANCE) & just_before));
-    return !is_prospect || (reading->scopes & SCOPE_PLAN) ||
-           (reading_words(reading, C_SHOULD) | reading_words(reading, C_OFFER) |
-            reading_words(reading, C_ALLOW) | reading_words(reading, C_CAN) |
-            reading_words(reading, C_CLEARANCE));
-}
-
-static bool is_perfect(const Reading *reading, const Assertion *assertion) {
-    const TextTerm *word = &reading->terms[assertion->term];
-    return word->token.form == FORM_PARTICIPLE && word->describes == NO_TERM && !word->determined &&
-           reading_is_word(reading, assertion->term - 1, C_HAVE);
-}
-
-// "Has won a knight" and "has developed" are true only once the move that does it has been named.
-static bool runs_ahead_of_line(const Pair *pair) {
-    const Reading *reading = pair->sentence->reading;
-    const Assertion *said = pair->said;
-    const Assertion *known = pair->known;
-    if (known->move == NO_TERM || !pair->wording->steps[known->move] ||
-        !is_perfect(reading, said) || evidence_looks_back(pair->evidence) ||
-        (reading_words(reading, C_WILL) | reading_words(reading, C_WOULD))) {
-        return false;
-    }
-    if (said->move == NO_TERM || said->move > said->term) {
-        return !said->scope && !reading_words(reading, C_AFTER);
-    }
-    return is_perfect(pair->wording->reading, known) &&
-           !(steps_of_row(pair->sentence, said->move) & pair->wording->steps[known->move]);
-}
-
-static bool times_agree(const Pair *pair) {
-    // A side that should "escape the check" is still in it.
-    const bool is_escaped = pair->known->concept == C_CHECK &&
-                            reading_is_word(pair->wording->reading, pair->known->term - 1, C_STOP);
-    const Reading *reading = pair->sentence->reading;
-    const bool says_stop = reading_words(reading, C_STOP) &
-                           reading_clause_terms(reading, reading->terms[pair->said->term].clause);
-    // A side that is a pawn up "has won" it, and does not "win" one.
-    const bool wins_again =
-        pair->evidence->claim->kind == CLAIM_MATERIAL && pair->said->concept == C_GAIN &&
-        !reading_is_word(pair->sentence->reading, pair->said->term, C_MAKE) &&
-        pair->sentence->reading->terms[pair->said->term].token.form != FORM_PARTICIPLE;
-    if (wins_again || !keeps_prospect(pair) || runs_ahead_of_line(pair) ||
-        (is_escaped && !says_stop)) {
-        return false;
-    }
-    return !is_accomplished(pair->sentence->reading, pair->said) ||
-           is_accomplished(pair->wording->reading, pair->known);
-}
-
 // Of a move's label, even a vague word such as "good" or "wrong" gives the gist.
 static bool is_label(Concept concept) {
     return concept == C_AS_GOOD || concept == C_MISTAKE || concept == C_BLUNDER;
@@ -284,7 +202,7 @@ static Support find_in_wordings(const Evidence *evidence, const Binding *sentenc
         for (int i = 0; i < wording->reading->assertion_count; i++) {
             const Pair pair = {evidence, sentence, said, wording, &wording->reading->assertions[i]};
             if (!is_lore(&pair) && concepts_agree(&pair) && grades_agree(said, pair.known) &&
-                owners_agree(&pair) && scopes_agree(&pair) && times_agree(&pair) &&
+                owners_agree(&pair) && scopes_agree(&pair) && pair_keeps_time(&pair) &&
                 pair_keeps_roles(&pair) && moves_agree(&pair) &&
                 provisos_are_kept(sentence->reading, said, wording->reading, pair.known)) {
                 support.backed = true;
@@ -294,6 +212,7 @@ static Support find_in_wordings(const Evidence *evidence, const Binding *sentenc
                      said->concept == pair.known->concept || is_label(pair.known->concept) ||
                      (evidence->claim->kind == CLAIM_MOVE_LABEL && pair.known->concept == C_GOOD));
                 support.settles_owner |= said->owner != NO_TERM && said->concept != C_FORCE &&
+                                         said->concept != C_HEDGE &&
                                          (binding_owner(wording, pair.known) != COLOR_UNKNOWN ||
                                           concept_has(said->concept, TRAIT_NEUTRAL));
             }
@@ -387,11 +306,14 @@ static Support judge_light_word(const Evidence *evidence, const Binding *sentenc
             sentence->colors[said->owner] == sentence->colors[said->move + (answers ? 2 : 0)];
         support.settles_owner = support.backed;
     }
-    if (said->concept == C_MOVE && !said->negated &&
-        evidence->claim->kind == CLAIM_SQUARE_OF_THE_PAWN &&
-        reading_is_word(reading, said->term - 1, C_CAN)) {
-        support.backed &=
-            find_in_wordings(evidence, sentence, said).backed; // "can step into the square"
+    // "The king can step into the square", "a pawn can get at it", "is not inviting"
+    const bool is_able = !said->negated && reading_is_word(reading, said->term - 1, C_CAN) &&
+                         reading_is_kind(reading, said->owner, TERM_MAN) &&
+                         (evidence->claim->kind == CLAIM_SQUARE_OF_THE_PAWN ||
+                          reading->terms[said->owner].indefinite);
+    if (is_able || (said->negated && said->concept == C_ALLOW &&
+                    !reading_words(reading, C_OTHERS) && reading->terms[said->term].determined)) {
+        support.backed &= find_in_wordings(evidence, sentence, said).backed;
     }
     const TermSet things = binding_things(sentence, said->objects | said->seconds);
     const bool has_destination =

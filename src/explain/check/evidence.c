@@ -115,6 +115,14 @@ void evidence_bind(const Evidence *evidence, const Reading *reading, Binding *bi
     }
 }
 
+StepSet binding_row(const Binding *binding, int move) {
+    StepSet steps = 0;
+    for (TermSet row = reading_run(binding->reading, move); row;) {
+        steps |= binding->steps[bitboard_pop(&row)];
+    }
+    return steps;
+}
+
 int binding_owner(const Binding *binding, const Assertion *assertion) {
     const int color =
         assertion->owner == NO_TERM ? COLOR_UNKNOWN : binding->colors[assertion->owner];

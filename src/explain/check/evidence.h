@@ -8,7 +8,7 @@
 
 enum {
     EVIDENCE_MAX_STEPS = 64,
-    EVIDENCE_MAX_WORDINGS = 28,
+    EVIDENCE_MAX_WORDINGS = 40,
 };
 
 // One bit for each step of the evidence.
@@ -50,6 +50,9 @@ bool evidence_has_rating(const Evidence *evidence, const TextTerm *term);
 
 // Whether the claim is about what was played, or could have been, and so bears the past tense.
 bool evidence_looks_back(const Evidence *evidence);
+
+// The steps of the moves that are written in a row with this one.
+StepSet binding_row(const Binding *binding, int move);
 
 // The colour that the assertion is about, or COLOR_UNKNOWN.
 int binding_owner(const Binding *binding, const Assertion *assertion);

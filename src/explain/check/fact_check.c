@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "explain/check/backing.h"
 #include "explain/check/checker.h"
+#include "explain/check/rewording.h"
 #include "explain/check/sentences.h"
 #include "explain/probe.h"
 
@@ -12,6 +12,7 @@
 typedef struct Examiner {
     Checker checker;
     Lexicon *lexicon;
+    Rewordings *rewordings;
     Explanation *explanation;
     Evidence *evidence; // of each of its claims, spoken or not
 } Examiner;
@@ -22,6 +23,7 @@ static void examiner_close(Examiner *examiner) {
     }
     buffer_free(&examiner->checker.faults);
     buffer_free(&examiner->checker.confirmations);
+    rewordings_free(examiner->rewordings);
     lexicon_free(examiner->lexicon);
     explanation_free(examiner->explanation);
     free(examiner->evidence);
@@ -44,8 +46,9 @@ static bool examiner_prepare(Examiner *examiner, Analyst *analyst, const StudyRe
     }
     const ClaimList *claims = &examiner->explanation->claims;
     examiner->lexicon = lexicon_create();
+    examiner->rewordings = rewordings_create(examiner->lexicon);
     examiner->evidence = calloc((size_t)claims->count + 1, sizeof *examiner->evidence);
-    if (!examiner->lexicon || !examiner->evidence) {
+    if (!examiner->rewordings || !examiner->evidence) {
         return error_out_of_memory(error);
     }
     for (int i = 0; i < claims->count; i++) {
@@ -74,8 +77,9 @@ static int first_untested(const Checker *checker) {
 
 static bool quote_backing(const Examiner *examiner, Buffer *reason) {
     const ClaimList *claims = &examiner->explanation->claims;
-    const Backing backing =
-        backing_find(&examiner->checker.reading, examiner->evidence, claims->count, NULL);
+    const Backing backing = rewordings_find_backing(examiner->rewordings, examiner->checker.text,
+                                                    &examiner->checker.reading, examiner->evidence,
+                                                    claims->count, NULL);
     for (int i = 0; i < claims->count; i++) {
         if (backing.used[i]) {
             buffer_printf(reason, "%s%s", reason->length > 0 ? " " : "", claims->claims[i].text);

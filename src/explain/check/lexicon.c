@@ -6,18 +6,21 @@
 
 enum {
     MAX_PHRASE_WORDS = 9,
-    MAX_ENTRIES = 6000,
+    MAX_ENTRIES = 8000,
+    BUCKET_COUNT = 4096,
 };
 
 typedef struct Entry {
     uint64_t words[MAX_PHRASE_WORDS];
     unsigned exact; // one bit for each word that is a spelling, not a stem
     Meaning meaning;
+    const struct Entry *earlier; // in its bucket
 } Entry;
 
 struct Lexicon {
     Entry entries[MAX_ENTRIES];
     int count;
+    const Entry *buckets[BUCKET_COUNT]; // the last entry, by the stem of its first word
 };
 
 static const struct {
@@ -39,6 +42,10 @@ static void add_phrase(Lexicon *lexicon, const char *phrase, size_t length, Mean
         const size_t word_length = strcspn(phrase + at, " |");
         Token token = {0};
         tokens_read(phrase + at, word_length, &token, 1);
+        if (entry->meaning.length == 0) {
+            entry->earlier = lexicon->buckets[token.stem % BUCKET_COUNT];
+            lexicon->buckets[token.stem % BUCKET_COUNT] = entry;
+        }
         entry->exact |= (unsigned)exact << entry->meaning.length;
         entry->words[entry->meaning.length++] = exact ? token.spelling : token.stem;
         at += word_length + 1;
@@ -82,10 +89,10 @@ static bool entry_matches(const Entry *entry, const Token *tokens, int count) {
 Meaning lexicon_find(const Lexicon *lexicon, const Token *tokens, int count, bool with_idioms) {
     Meaning best = {0};
     int best_rank = 0;
-    for (int i = 0; i < lexicon->count; i++) {
-        const Entry *entry = &lexicon->entries[i];
+    for (const Entry *entry = lexicon->buckets[tokens->stem % BUCKET_COUNT]; entry;
+         entry = entry->earlier) {
         const int rank = 2 * entry->meaning.length + (entry->exact ? 1 : 0);
-        if (rank > best_rank && (with_idioms || !entry->meaning.plain_words) &&
+        if (rank >= best_rank && (with_idioms || !entry->meaning.plain_words) &&
             entry_matches(entry, tokens, count)) {
             best = entry->meaning;
             best_rank = rank;

@@ -17,7 +17,7 @@ typedef struct Meaning {
 Lexicon *lexicon_create(void);
 void lexicon_free(Lexicon *lexicon);
 
-// The longest phrase at the start of the tokens.
+// The longest phrase at the start of the tokens, of which there is at least one.
 Meaning lexicon_find(const Lexicon *lexicon, const Token *tokens, int count, bool with_idioms);
 
 #endif

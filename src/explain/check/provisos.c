@@ -31,6 +31,68 @@ static bool has_stem(const Reading *reading, uint64_t stem) {
     return false;
 }
 
+static TermSet clause_of(const Reading *reading, const Assertion *assertion) {
+    return reading_clause_terms(reading, reading->terms[assertion->term].clause);
+}
+
+// What takes a line of moves, or is only planned, does not happen "at once".
+static bool adds_haste(const Reading *sentence, const Assertion *said, const Reading *wording,
+                       const Assertion *known) {
+    if (!(sentence->hastened & clause_of(sentence, said)) || known->negated ||
+        (wording->hastened & clause_of(wording, known))) {
+        return false;
+    }
+    switch (said->concept) {
+    case C_GAIN:
+    case C_REGAIN:
+    case C_PROMOTE:
+    case C_MATE:
+    case C_FINISH:
+        return reading_terms_of_kind(wording, TERM_NUMBER) || reading_words(wording, C_FORCE) ||
+               bitboard_count(reading_terms_of_kind(wording, TERM_MOVE)) != 1;
+    case C_PLAN:
+    case C_WIN:
+    case C_DRAW:
+        return true;
+    default:
+        return (known->scope & SCOPE_PLAN) != 0;
+    }
+}
+
+static bool names_place(const Reading *reading, Bitboard place) {
+    for (int i = 0; i < reading->term_count; i++) {
+        const TextTerm *term = &reading->terms[i];
+        if (term->squares == place) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// "No pawn cover on the a-file" and "more room on the kingside" hold only there.
+static bool drops_limit(const Reading *sentence, const Reading *wording, const Assertion *known) {
+    static const Concept LIMITS[] = {C_KINGSIDE, C_QUEENSIDE, C_USUALLY, C_FORCE};
+    const TermSet clause = clause_of(wording, known);
+    if (!known->negated && known->grade != C_MORE && known->concept != C_SURPLUS &&
+        known->concept != C_IMBALANCE && known->concept != C_MORE) {
+        return false;
+    }
+    for (size_t i = 0; i < ARRAY_LENGTH(LIMITS); i++) {
+        if ((reading_words(wording, LIMITS[i]) & clause) && !reading_words(sentence, LIMITS[i])) {
+            return true;
+        }
+    }
+    for (TermSet terms = known->negated ? clause : 0; terms;) {
+        const TextTerm *term = &wording->terms[bitboard_pop(&terms)];
+        const bool is_line =
+            term->kind == TERM_FILE || term->kind == TERM_RANK || term->vague_place;
+        if (is_line && !names_place(sentence, term->squares)) {
+            return true;
+        }
+    }
+    return known->negated && (wording->hastened & clause) && !sentence->hastened;
+}
+
 bool provisos_are_kept(const Reading *sentence, const Assertion *said, const Reading *wording,
                        const Assertion *known) {
     const bool is_doubtful = known->concept != C_HEDGE && (stands_under(wording, known, C_WOULD) ||
@@ -41,7 +103,8 @@ bool provisos_are_kept(const Reading *sentence, const Assertion *said, const Rea
     const bool tells_when = reading_words(sentence, C_ALLOW) || (sentence->scopes & SCOPE_IF) ||
                             reading_terms_of_kind(sentence, TERM_MOVE);
     const int governor = unknown_governor(wording, known);
-    return (!is_probable || reading_words(sentence, C_USUALLY) || is_hypothetical(sentence)) &&
+    return !adds_haste(sentence, said, wording, known) && !drops_limit(sentence, wording, known) &&
+           (!is_probable || reading_words(sentence, C_USUALLY) || is_hypothetical(sentence)) &&
            (!is_doubtful || is_hypothetical(sentence)) && (!is_allowed || tells_when) &&
            stands_under(sentence, said, C_INSTEAD) == stands_under(wording, known, C_INSTEAD) &&
            stands_under(sentence, said, C_BEFORE) == stands_under(wording, known, C_BEFORE) &&

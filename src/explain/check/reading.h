@@ -82,6 +82,7 @@ typedef struct Reading {
     int assertion_count;
     int clause_count;
     unsigned scopes;   // all that its words open
+    TermSet hastened;  // those that "at once" stands beside
     bool names_engine; // which is otherwise filler
     bool overflowed;   // the end of the sentence was not read
 } Reading;

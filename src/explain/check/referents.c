@@ -278,6 +278,25 @@ static bool is_taken_by_named_move(const Evidence *evidence, const Binding *sent
     return false;
 }
 
+// Whether the claim's line shows such men on those squares for the other side alone.
+static bool belongs_to_other_side(const Evidence *evidence, const TextTerm *said, int color) {
+    const PieceType type = term_piece_type(said);
+    if (color == COLOR_UNKNOWN || type == NO_PIECE_TYPE || said->vague_place) {
+        return false;
+    }
+    Bitboard own = position_pieces(&evidence->position, (Color)color, type);
+    Bitboard others = position_pieces(&evidence->position, color_opponent((Color)color), type);
+    for (int i = 0; i < evidence->step_count; i++) {
+        const Step *step = &evidence->steps[i];
+        Position next;
+        position_play(&step->position, step->move, &next);
+        own |= position_pieces(&step->position, (Color)color, type) |
+               position_pieces(&next, (Color)color, type);
+        others |= position_pieces(&next, color_opponent((Color)color), type);
+    }
+    return (said->squares & others & ~own) != 0;
+}
+
 bool referent_is_known(const Evidence *evidence, const Binding *sentence, int term) {
     const TextTerm *said = &sentence->reading->terms[term];
     switch (said->kind) {
@@ -288,8 +307,10 @@ bool referent_is_known(const Evidence *evidence, const Binding *sentence, int te
                                      : is_in_wordings(evidence, sentence, term);
     case TERM_MAN:
     case TERM_SQUARE:
-        return (said->kind == TERM_MAN ? keeps_count(evidence, said)
-                                       : keeps_route(evidence, sentence->reading, term)) &&
+        return (said->kind == TERM_MAN
+                    ? keeps_count(evidence, said) &&
+                          !belongs_to_other_side(evidence, said, sentence->colors[term])
+                    : keeps_route(evidence, sentence->reading, term)) &&
                (is_in_wordings(evidence, sentence, term) ||
                 is_among_men(evidence, sentence, term) ||
                 is_taken_by_named_move(evidence, sentence, term));

@@ -96,6 +96,37 @@ static bool sees_pin(const Replay *replay, const Position *position, Square targ
     return piece_type(position->board[target]) != KING && include_actors(replay, position, pinners);
 }
 
+static Bitboard files_beside(Square square) {
+    const int file = square_file(square);
+    return (file > 0 ? bitboard_file(file - 1) : 0) |
+           (file + 1 < FILE_COUNT ? bitboard_file(file + 1) : 0);
+}
+
+// Whether the pawn is of the side that the sentence gives it to.
+static bool is_owned_as_said(const Replay *replay, const Position *position, Square pawn) {
+    const int man = replay->sentence->reading->terms[replay->said->term].describes;
+    const int color = man == NO_TERM ? COLOR_UNKNOWN : replay->sentence->colors[man];
+    return color == COLOR_UNKNOWN || color == (int)piece_color(position->board[pawn]);
+}
+
+static bool sees_passed(const Replay *replay, const Position *position, Square target) {
+    const Color enemy = enemy_of(position, target);
+    const Bitboard files = files_beside(target) | bitboard_file(square_file(target));
+    for (Bitboard pawns = position_pieces(position, enemy, PAWN) & files; pawns;) {
+        const int lead = square_rank((Square)bitboard_pop(&pawns)) - square_rank(target);
+        if (enemy == BLACK ? lead > 0 : lead < 0) {
+            return false;
+        }
+    }
+    return is_owned_as_said(replay, position, target);
+}
+
+static bool sees_isolated(const Replay *replay, const Position *position, Square target) {
+    const Color side = piece_color(position->board[target]);
+    return !(position_pieces(position, side, PAWN) & files_beside(target)) &&
+           is_owned_as_said(replay, position, target);
+}
+
 static bool is_seen_in(const Replay *replay, const Position *position, int target, Sight *sees) {
     for (Bitboard men = men_meant(replay, position, target); men;) {
         if (sees(replay, position, (Square)bitboard_pop(&men))) {
@@ -220,6 +251,39 @@ static bool stands_where_said(const Replay *replay) {
            include_actors(replay, &replay->evidence->position, squares);
 }
 
+static bool reach_in(const Replay *replay, const Position *position, Square square) {
+    const Reading *reading = replay->sentence->reading;
+    const Bitboard posts =
+        reading_squares(reading, replay->said->seconds & (reading_words(reading, C_FROM) << 1));
+    const Bitboard men =
+        position_attackers(position, square, position_occupied(position)) | bitboard_of(square);
+    return include_actors(replay, position, posts ? men & posts : men);
+}
+
+// Whether the men that are said to cover squares ever do.
+static bool squares_are_reached(const Replay *replay) {
+    const Evidence *evidence = replay->evidence;
+    const Reading *reading = replay->sentence->reading;
+    if (!men_among(replay, replay->said->actors) || evidence->claim->kind == CLAIM_X_RAY) {
+        return true;
+    }
+    const TermSet objects = replay->said->objects & reading_terms_of_kind(reading, TERM_SQUARE);
+    for (Bitboard squares = reading_squares(reading, objects); squares;) {
+        const Square square = (Square)bitboard_pop(&squares);
+        bool reached = reach_in(replay, &evidence->position, square);
+        for (int i = 0; !reached && i < evidence->step_count; i++) {
+            Position next;
+            position_play(&evidence->steps[i].position, evidence->steps[i].move, &next);
+            reached = reach_in(replay, &evidence->steps[i].position, square) ||
+                      reach_in(replay, &next, square);
+        }
+        if (!reached) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool replay_allows(const Evidence *evidence, const Binding *sentence, const Assertion *said) {
     if (said->negated || (said->scope & (SCOPE_PLAN | SCOPE_IF)) ||
         is_supposed(sentence->reading, said)) {
@@ -234,15 +298,22 @@ bool replay_allows(const Evidence *evidence, const Binding *sentence, const Asse
     case C_CHASE:
     case C_FORK:
         return is_about_surroundings(sentence->reading) ||
-               are_seen(&replay, said->objects, sees_attack);
+               (are_seen(&replay, said->objects, sees_attack) && squares_are_reached(&replay));
     case C_THREAT:
         return are_seen(&replay, said->objects, sees_attack) || are_taken(&replay, played);
     case C_DEFEND:
-        return !men_among(&replay, said->actors) || are_seen(&replay, said->objects, sees_defence);
+        return !men_among(&replay, said->actors) ||
+               (are_seen(&replay, said->objects, sees_defence) && squares_are_reached(&replay));
     case C_UNDEFENDED:
         return are_seen(&replay, said->objects ? said->objects : said->actors, sees_no_defence);
     case C_CONTROL:
-        return stands_where_said(&replay);
+        return stands_where_said(&replay) && squares_are_reached(&replay);
+    case C_AIM:
+        return evidence->claim->kind == CLAIM_KING_ATTACK || squares_are_reached(&replay);
+    case C_PASSED:
+        return are_seen(&replay, said->objects, sees_passed);
+    case C_ISOLATED:
+        return are_seen(&replay, said->objects, sees_isolated);
     case C_PIN:
         return are_seen(&replay, said->objects, sees_pin);
     case C_CHECK:

@@ -112,6 +112,18 @@ static bool keeps_front_man(const Pair *pair) {
                             pair->wording, bitboard_of(bitboard_first(known))));
 }
 
+// In "a knight against Black's pawn" the pawn is the other side's.
+static bool price_is_other_sides(const Pair *pair) {
+    const Reading *reading = pair->sentence->reading;
+    const int owner = binding_owner(pair->sentence, pair->said);
+    for (TermSet men = pair->said->seconds; men && pair->said->concept == C_IMBALANCE;) {
+        if (owner != COLOR_UNKNOWN && reading->terms[bitboard_pop(&men)].color == owner) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool directed_roles_agree(const Pair *pair) {
     const Assertion *said = pair->said;
     const Assertion *known = pair->known;
@@ -142,7 +154,7 @@ static bool directed_roles_agree(const Pair *pair) {
         !binding_things(pair->wording, known->objects)) {
         return false; // "is a sacrifice" does not say of what
     }
-    return keeps_front_man(pair) && keeps_both_halves(pair) &&
+    return keeps_front_man(pair) && price_is_other_sides(pair) && keeps_both_halves(pair) &&
            !counts_twice(pair->sentence->reading, said->objects) &&
            !counts_twice(pair->sentence->reading, said->seconds) &&
            role_agrees(pair, said->objects, known->objects) &&
@@ -150,11 +162,13 @@ static bool directed_roles_agree(const Pair *pair) {
 }
 
 static bool develops_enemy(const Pair *pair) {
-    const TermSet men =
-        pair->said->objects & reading_terms_of_kind(pair->sentence->reading, TERM_MAN);
+    TermSet men = pair->said->objects & reading_terms_of_kind(pair->sentence->reading, TERM_MAN);
     const int owner = binding_owner(pair->wording, pair->known);
-    return pair->said->concept == C_DEVELOP && men && owner != COLOR_UNKNOWN &&
-           !pair->known->grade && pair->sentence->colors[bitboard_first(men)] == (owner ^ 1);
+    bool has_enemy = false;
+    while (men && owner != COLOR_UNKNOWN) {
+        has_enemy |= pair->sentence->colors[bitboard_pop(&men)] == (owner ^ 1);
+    }
+    return pair->said->concept == C_DEVELOP && !pair->known->grade && has_enemy;
 }
 
 static bool is_price(const Reading *reading, int term) {

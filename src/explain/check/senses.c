@@ -93,6 +93,14 @@ static void settle_roles(Reading *reading, Assertion *assertion) {
     assertion->objects &= ~sides;
 }
 
+// Whether it may mean shelter, and not the guarding of another man.
+static bool may_shelter(const Reading *reading, const Assertion *assertion) {
+    const int object = bitboard_first(assertion->objects);
+    return reading->terms[object].kind != TERM_MAN || reading->terms[object].concept == C_KING ||
+           reading->terms[assertion->term].describes != NO_TERM ||
+           reading->terms[assertion->term].determined || object != assertion->term + 1;
+}
+
 // To cover a square is to guard it, and to guard the king is to cover him.
 static void settle_cover(Reading *reading, Assertion *assertion) {
     const TermSet squares = reading_terms_of_kind(reading, TERM_SQUARE);
@@ -107,7 +115,8 @@ static void settle_cover(Reading *reading, Assertion *assertion) {
     if (!assertion->objects) {
         return;
     }
-    if (assertion->concept == C_COVER && !(assertion->objects & ~squares)) {
+    if (assertion->concept == C_COVER &&
+        (!(assertion->objects & ~squares) || !may_shelter(reading, assertion))) {
         assertion->concept = C_DEFEND;
     } else if (assertion->concept == C_DEFEND && assertion->negated &&
                !bitboard_has_several(assertion->objects) &&
@@ -211,6 +220,9 @@ static void settle_material(Reading *reading, Assertion *assertion) {
                (assertion->objects & quantities) && (assertion->seconds & quantities)) {
         assertion->concept = C_GAIN; // "gives White a rook for a pawn"
         assertion->owner = at + 1;
+    } else if (concept == C_OFFER && (assertion->objects & quantities) &&
+               (assertion->seconds & quantities)) {
+        assertion->concept = C_SACRIFICE;
     } else if (concept == C_HAVE && assertion->objects &&
                (assertion->seconds & (quantities | (quantities ? men_of(reading) : 0)))) {
         assertion->concept = C_IMBALANCE;
@@ -301,6 +313,9 @@ static void settle_percent(Reading *reading, Assertion *number) {
         if (earlier->concept == C_WIN && earlier->percent != NO_PERCENT) {
             number->concept = C_WIN;
             number->percent = value;
+            const TermSet sides =
+                in_clause(reading, number, reading_terms_of_kind(reading, TERM_SIDE));
+            number->owner = bitboard_count(sides) == 1 ? bitboard_first(sides) : number->owner;
             number->flipped = earlier->flipped;
             return;
         }

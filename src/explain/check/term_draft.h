@@ -12,6 +12,7 @@ enum {
 typedef struct TermDraft {
     TextTerm terms[DRAFT_MAX_WORDS];
     int count;
+    bool hastens[DRAFT_MAX_WORDS]; // the tokens that say "at once"
 } TermDraft;
 
 static inline bool draft_is_word(const TermDraft *draft, int at, Concept concept) {

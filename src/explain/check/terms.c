@@ -84,7 +84,9 @@ static void look_up(const Lexicon *lexicon, const Token *tokens, int count, Term
         if (meaning.concept == C_MINOR_PIECE) {
             phrase.form = tokens[i + length - 1].form;
         }
-        if (meaning.plain_words) {
+        if (meaning.concept == C_AT_ONCE) {
+            draft->hastens[i] = true;
+        } else if (meaning.plain_words) {
             add_idiom(lexicon, &phrase, meaning.plain_words, draft);
         } else if (meaning.concept == C_FILLER && length == 1) {
             join_particle(draft, &phrase, i + 1 < count ? &tokens[i + 1] : NULL);
@@ -345,16 +347,24 @@ static void group(TermDraft *draft) {
     compact(draft);
 }
 
+// The term before the token, or after it if it begins a clause.
+static TermSet term_beside(const Reading *reading, const Token *token) {
+    int at = 0;
+    while (at + 1 < reading->term_count && reading->terms[at + 1].token.start < token->start) {
+        at++;
+    }
+    const bool begins = reading_is_kind(reading, at, TERM_WORD) &&
+                        concept_has(reading->terms[at].concept, TRAIT_BOUNDARY);
+    return bitboard_of(begins && at + 1 < reading->term_count ? at + 1 : at);
+}
+
 void reading_find_terms(const Lexicon *lexicon, const char *text, Reading *reading) {
     Token tokens[DRAFT_MAX_WORDS];
     TermDraft draft = {0};
     const int token_count = tokens_read(text, strlen(text), tokens, DRAFT_MAX_WORDS);
     look_up(lexicon, tokens, token_count, &draft);
     reading->overflowed = token_count == DRAFT_MAX_WORDS || draft.count == DRAFT_MAX_WORDS;
-    for (int i = 0; i < token_count; i++) {
-        reading->names_engine |=
-            token_has_stem(&tokens[i], "engine") || token_has_stem(&tokens[i], "computer");
-    }
+    reading->names_engine = tokens_name_engine(tokens, token_count);
     group(&draft);
     reading->overflowed |= draft.count > READING_MAX_TERMS;
     reading->term_count = int_min(draft.count, READING_MAX_TERMS);
@@ -370,5 +380,8 @@ void reading_find_terms(const Lexicon *lexicon, const char *text, Reading *readi
             term->sentence = last->sentence + (reading_is_word(reading, i - 1, C_PAUSE) &&
                                                text[last->token.start] == '.');
         }
+    }
+    for (int i = 0; i < token_count; i++) {
+        reading->hastened |= draft.hastens[i] ? term_beside(reading, &tokens[i]) : 0;
     }
 }

@@ -6,6 +6,7 @@
 
 enum {
     WORD_SIZE = 40,
+    RATING_DIGITS = 4,
     LARGEST_NUMBER = 1000000,
 };
 
@@ -84,15 +85,21 @@ static WordForm cut_to_stem(char *word) {
 }
 
 static void read_number_word(const char *word, Token *token) {
-    static const char *const NUMBERS[] = {"zero", "one",    "two",    "three", "four",
-                                          "five", "six",    "seven",  "eight", "nine",
-                                          "ten",  "eleven", "twelve", NULL};
+    static const char *const NUMBERS[] = {
+        "zero",     "one",     "two",     "three",     "four",     "five",     "six",
+        "seven",    "eight",   "nine",    "ten",       "eleven",   "twelve",   "thirteen",
+        "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", NULL};
+    static const char *const TENS[] = {"twenty",  "thirty", "forty",  "fifty", "sixty",
+                                       "seventy", "eighty", "ninety", NULL};
     static const char *const ORDINALS[] = {"first",   "second", "third", "fourth", "fifth", "sixth",
                                            "seventh", "eighth", "1st",   "2nd",    "3rd",   "4th",
                                            "5th",     "6th",    "7th",   "8th",    NULL};
     if (index_in(word, NUMBERS) >= 0) {
         token->kind = TOKEN_NUMBER;
         token->value = index_in(word, NUMBERS) * NUMBER_UNIT;
+    } else if (index_in(word, TENS) >= 0) {
+        token->kind = TOKEN_NUMBER;
+        token->value = (index_in(word, TENS) + 2) * 10 * NUMBER_UNIT;
     } else if (index_in(word, ORDINALS) >= 0) {
         token->kind = TOKEN_ORDINAL;
         token->value = index_in(word, ORDINALS) % RANK_COUNT;
@@ -196,6 +203,9 @@ static bool read_number(Scanner *scanner, Token *token) {
     const int digits = scanner->at + (sign ? 1 : 0);
     int value = 0;
     int end = scan_digits(scanner, digits, &value);
+    if (end - digits == RATING_DIGITS && peek(scanner, end) == 's') {
+        end++; // "two 1500s"
+    }
     if (end == digits || is_letter(peek(scanner, end))) {
         return false;
     }
@@ -283,4 +293,14 @@ bool token_has_stem(const Token *token, const char *word) {
     Token other = {0};
     tokens_read(word, strlen(word), &other, 1);
     return token->stem == other.stem;
+}
+
+bool tokens_name_engine(const Token *tokens, int count) {
+    for (int i = 0; i < count; i++) {
+        const uint64_t stem = tokens[i].stem;
+        if (stem == hash_of("engin") || stem == hash_of("computer") || stem == hash_of("machin")) {
+            return true;
+        }
+    }
+    return false;
 }

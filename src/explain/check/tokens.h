@@ -55,4 +55,6 @@ bool text_starts_with_move(const char *text);
 // Whether the token is that word, which is in small letters, in any of its forms.
 bool token_has_stem(const Token *token, const char *word);
 
+bool tokens_name_engine(const Token *tokens, int count);
+
 #endif

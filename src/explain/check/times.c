@@ -1,0 +1,113 @@
+#include "explain/check/times.h"
+
+// "White has won" and "Black is checkmated" say that the game is over.
+static bool is_accomplished(const Reading *reading, const Assertion *assertion) {
+    const int at = assertion->term;
+    if (reading->terms[at].token.form != FORM_PARTICIPLE || assertion->scope ||
+        reading_words(reading, C_WILL) || reading_words(reading, C_WOULD)) {
+        return false;
+    }
+    if (assertion->concept == C_WIN) {
+        return reading_is_word(reading, at - 1, C_HAVE) && !reading->terms[at].determined;
+    }
+    return assertion->concept == C_MATE && reading_is_word(reading, at - 1, C_BE) &&
+           reading->terms[at - 1].token.form != FORM_ING &&
+           !reading_terms_of_kind(reading, TERM_NUMBER);
+}
+
+// What is only needed, offered or made room for has not happened.
+static bool keeps_prospect(const Pair *pair) {
+    const Reading *wording = pair->wording->reading;
+    const Reading *reading = pair->sentence->reading;
+    const Assertion *known = pair->known;
+    const TermSet just_before = (bitboard_of(known->term) >> 1) | (bitboard_of(known->term) >> 2);
+    const bool is_prospect =
+        (known->move == NO_TERM && known->concept == C_DEVELOP &&
+         (reading_words(wording, C_SHOULD) & just_before)) ||
+        (known->concept == C_TRADE && (reading_words(wording, C_OFFER) & just_before)) ||
+        (known->concept == C_CASTLE && (reading_words(wording, C_CLEARANCE) & just_before));
+    return !is_prospect || (reading->scopes & SCOPE_PLAN) ||
+           (reading_words(reading, C_SHOULD) | reading_words(reading, C_OFFER) |
+            reading_words(reading, C_ALLOW) | reading_words(reading, C_CAN) |
+            reading_words(reading, C_CLEARANCE));
+}
+
+static bool is_perfect(const Reading *reading, const Assertion *assertion) {
+    const TextTerm *word = &reading->terms[assertion->term];
+    return word->token.form == FORM_PARTICIPLE && word->describes == NO_TERM && !word->determined &&
+           reading_is_word(reading, assertion->term - 1, C_HAVE);
+}
+
+// "Has won a knight" and "has developed" are true only once the move that does it has been named.
+static bool runs_ahead_of_line(const Pair *pair) {
+    const Reading *reading = pair->sentence->reading;
+    const Assertion *said = pair->said;
+    const Assertion *known = pair->known;
+    if (known->move == NO_TERM || !pair->wording->steps[known->move] ||
+        !is_perfect(reading, said) || evidence_looks_back(pair->evidence) ||
+        (reading_words(reading, C_WILL) | reading_words(reading, C_WOULD))) {
+        return false;
+    }
+    if (said->move == NO_TERM || said->move > said->term) {
+        return !said->scope && !reading_words(reading, C_AFTER);
+    }
+    return is_perfect(pair->wording->reading, known) &&
+           !(binding_row(pair->sentence, said->move) & pair->wording->steps[known->move]);
+}
+
+// What a move will do is not yet so: "Black holds the open file" needs the move that takes it.
+static bool states_as_present(const Pair *pair) {
+    const Reading *reading = pair->sentence->reading;
+    const Reading *wording = pair->wording->reading;
+    const Assertion *known = pair->known;
+    const bool is_deed =
+        !known->passive && wording->terms[known->term].describes == NO_TERM &&
+        (known->move != NO_TERM ? bitboard_has(known->actors, known->move)
+                                : reading_is_word(wording, 0, C_IT) && !known->actors &&
+                                      pair->evidence->path_length > 0);
+    if (!is_deed || known->negated) {
+        return false;
+    }
+    const Token *word = &reading->terms[pair->said->term].token;
+    if (pair->evidence->claim->kind == CLAIM_TAKES_FILE && token_has_stem(word, "holds")) {
+        return true;
+    }
+    const TermSet prospects = reading_words(reading, C_IT) | reading_words(reading, C_THIS) |
+                              reading_words(reading, C_MOVE) | reading_words(reading, C_SHOULD) |
+                              reading_words(reading, C_CAN) | reading_words(reading, C_BEST) |
+                              reading_words(reading, C_HEDGE);
+    return (pair->said->concept == C_CONTROL || pair->said->concept == C_OUTPOST) && !prospects &&
+           !binding_scopes(pair->sentence);
+}
+
+// A man that a move gets out of an attack is attacked until then.
+static bool denies_too_soon(const Pair *pair) {
+    const Reading *reading = pair->sentence->reading;
+    const Reading *wording = pair->wording->reading;
+    const Assertion *said = pair->said;
+    const TermSet clause = reading_clause_terms(reading, reading->terms[said->term].clause);
+    return said->negated && reading_is_word(wording, pair->known->term - 1, C_STOP) &&
+           !(reading_words(reading, C_STOP) & clause) &&
+           (said->move == NO_TERM || said->move > said->term) &&
+           (said->concept == C_ATTACK || said->concept == C_THREAT);
+}
+
+bool pair_keeps_time(const Pair *pair) {
+    // A side that should "escape the check" is still in it.
+    const bool is_escaped = pair->known->concept == C_CHECK &&
+                            reading_is_word(pair->wording->reading, pair->known->term - 1, C_STOP);
+    const Reading *reading = pair->sentence->reading;
+    const bool says_stop = reading_words(reading, C_STOP) &
+                           reading_clause_terms(reading, reading->terms[pair->said->term].clause);
+    // A side that is a pawn up "has won" it, and does not "win" one.
+    const bool wins_again =
+        pair->evidence->claim->kind == CLAIM_MATERIAL && pair->said->concept == C_GAIN &&
+        !reading_is_word(pair->sentence->reading, pair->said->term, C_MAKE) &&
+        pair->sentence->reading->terms[pair->said->term].token.form != FORM_PARTICIPLE;
+    if (wins_again || denies_too_soon(pair) || states_as_present(pair) || !keeps_prospect(pair) ||
+        runs_ahead_of_line(pair) || (is_escaped && !says_stop)) {
+        return false;
+    }
+    return !is_accomplished(pair->sentence->reading, pair->said) ||
+           is_accomplished(pair->wording->reading, pair->known);
+}
