@@ -343,13 +343,25 @@ static bool is_victim(const Threat *threat, Square square) {
     return false;
 }
 
+// Whether the threat begins with a quiet attack on the piece on `square`, as a fork or a skewer does.
+static bool is_target(const Threat *threat, Square square) {
+    const Variation *passed = threat->passed;
+    const Square attacker = move_destination(passed->line.moves[0]);
+    return threat->mate_in == 0 && threat->plies > 2 &&
+           bitboard_has(board_reach(&passed->positions[1], attacker), square) &&
+           bitboard_has(position_officers(&passed->positions[1], color_opponent(passed->side)),
+                        square) &&
+           board_is_menaced(&passed->positions[1], attacker, square);
+}
+
 static void describe_escape(const Threat *threat, const Variation *line, Claim *claim) {
     const Move move = line->line.moves[0];
+    const bool stays = line->line.length == 1 || move_to(line->line.moves[1]) != move_to(move);
     if (variation_captures(line, 0)) {
         claim->details.variant = "takes_first";
         claim_add_man(claim, &line->positions[0], move_capture_square(move));
     } else if (exchange_at_least(&line->positions[0], move, 0) &&
-               (line->line.length == 1 || move_to(line->line.moves[1]) != move_to(move))) {
+               (stays || move_is_even_trade(line, 1))) {
         const bool attacked = move_to(threat->passed->line.moves[0]) == move_from(move);
         claim->details.variant = attacked ? "escapes" : "steps_away";
     } else if (move_is_even_trade(line, 1)) {
@@ -404,6 +416,8 @@ bool threat_defence(const Threat *threat, const Variation *line, Claim *claim) {
         claim_add_man(claim, position, move_from(attack));
     } else if (newly_guards(line, move_to(attack))) {
         describe_guard(threat, line, claim);
+    } else if (!variation_captures(line, 0) && is_target(threat, move_from(move))) {
+        claim->details.variant = "steps_away";
     } else if (threat->mate_in == 0 && piece_type(claim->men[0].piece) == KING) {
         claim->details.variant = variation_checks(threat->passed, 0) ? "steps_away" : "parries";
     } else if (threat->mate_in == 0 && !variation_captures(line, 0)) {

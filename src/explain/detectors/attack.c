@@ -105,7 +105,7 @@ void detect_winning_threat(Study *study) {
     const Variation *best = study->best;
     const Claim *gain = piece_gain_of_mover(study);
     Threat threat;
-    if (!gain || best->score.kind == SCORE_MATE || variation_captures(best, 0) ||
+    if (!gain || best->score.kind == SCORE_MATE || gain->line.length < RECAPTURE_PLIES ||
         variation_promotes(best, 0) || has_motif_within(study, 1) ||
         !move_point_threat(study, best, 0, &threat)) {
         return;
@@ -115,7 +115,7 @@ void detect_winning_threat(Study *study) {
         return; // it is a threat to the man that is taken
     }
     // The line shows a threat that is carried out, and a purpose names a simple attack.
-    if (threat.mate_in == 0 && (threat.plies <= 2 || !move_point_is_telling(best, &threat) ||
+    if (threat.mate_in == 0 && (threat.plies <= 2 || variation_captures(best, 0) || !move_point_is_telling(best, &threat) ||
                                 threat.passed->line.moves[0] == best->line.moves[2])) {
         return;
     }

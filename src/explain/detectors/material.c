@@ -166,8 +166,12 @@ static const char *gain_variant(const Study *study, Color side, const Gain *gain
 
 // What the mover gives up by choice is a sacrifice; a loss is what the other best lines share.
 static bool find_loss(const Study *study, Gain *gain) {
-    if (variation_standing(study->best, study->opponent) < STANDING_CLEARLY_BETTER ||
-        !variation_gain(study->best, study->opponent, gain) || gain->plies > LOSS_MAX_PLIES) {
+    const Standing standing = variation_standing(study->best, study->opponent);
+    // A longer line is worth following where nothing else explains why the game is lost.
+    const bool unexplained =
+        standing == STANDING_WINNING && points_ahead(study->position, study->opponent) <= 1;
+    if (standing < STANDING_CLEARLY_BETTER || !variation_gain(study->best, study->opponent, gain) ||
+        gain->plies > (unexplained && gain->points > 1 ? study_line_plies(study) : LOSS_MAX_PLIES)) {
         return false;
     }
     const int score = variation_centipawns(study->best, study->side);

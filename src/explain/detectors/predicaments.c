@@ -32,30 +32,43 @@ static void add_victim(const Loss *loss, Claim *claim, Square attacker, Square v
     claim_add_arrow(claim, ARROW_ATTACK, attacker, victim);
 }
 
-// A doomed piece stands in line with its king, in front of it or behind.
-static bool find_lineup(const Loss *loss, Claim *claim) {
+// A doomed piece stands in line with `master`, its king or queen, in front of it or behind.
+static bool find_lineup(const Loss *loss, Square master, Claim *claim) {
     const Position *position = loss->position;
-    const Square king = position_king(position, loss->loser);
     for (Bitboard sliders = board_sliders(position, loss->winner); sliders;) {
         const Square slider = bitboard_pop(&sliders);
         for (Bitboard fronts = board_reach(position, slider) & position->by_color[loss->loser];
              fronts;) {
             const Square front = bitboard_pop(&fronts);
             const Square rear = board_man_behind(position, slider, front);
-            const Square piece = front == king ? rear : front;
-            if (rear == NO_SQUARE || (front != king && rear != king) ||
+            const Square piece = front == master ? rear : front;
+            if (rear == NO_SQUARE || (front != master && rear != master) ||
+                board_worth(position, slider) >= board_worth(position, master) ||
+                board_worth(position, piece) >= board_worth(position, master) ||
                 !bitboard_has(loss->doomed, piece) ||
                 (!loss->loser_moves &&
                  board_worth(position, piece) <= board_worth(position, slider))) {
                 continue;
             }
-            *claim = predicament(loss, front == king ? "skewered" : "pinned", slider);
+            *claim = predicament(loss, front == master ? "skewered" : "pinned", slider);
             add_victim(loss, claim, slider, front);
             add_victim(loss, claim, slider, rear);
             return true;
         }
     }
     return false;
+}
+
+// The same with the queen, where the best line shows that the slider takes the piece.
+static bool find_queen_lineup(const Loss *loss, const Variation *best, Claim *claim) {
+    const Bitboard queens = position_pieces(loss->position, loss->loser, QUEEN);
+    if (!queens || !variation_captures(best, 1) ||
+        !find_lineup(loss, bitboard_first(queens), claim)) {
+        return false;
+    }
+    const Move capture = best->line.moves[1];
+    return move_from(capture) == claim->men[0].square &&
+           (move_to(capture) == claim->men[1].square || move_to(capture) == claim->men[2].square);
 }
 
 // The man that checks the king on `square`, or would win the piece there; else NO_SQUARE.
@@ -130,8 +143,8 @@ void detect_predicament(Study *study) {
         loss.doomed &= bitboard_of(move_to(study->best->line.moves[0]));
     }
     Claim claim;
-    if (find_lineup(&loss, &claim) ||
-        (loss.loser_moves && (find_two_attacks(&loss, &claim) || find_trapped(&loss, &claim)))) {
+    if (find_lineup(&loss, position_king(study->position, loss.loser), &claim) ||
+        (loss.loser_moves && (find_queen_lineup(&loss, study->best, &claim) || find_two_attacks(&loss, &claim) || find_trapped(&loss, &claim)))) {
         claim.weight = gain->weight + CAUSE_OVER_LOSS;
         claim.stage = STAGE_SETTING;
         if (loss.loser_moves) {
