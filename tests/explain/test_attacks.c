@@ -130,6 +130,37 @@ static void material_is_not_counted_in_the_middle_of_a_combination(void **state)
                  CLAIM_MATERIAL, NULL);
 }
 
+static void an_attacked_piece_takes_what_it_can_first(void **state) {
+    (void)state;
+    static const char FEN[] = "r1b1k2r/pp1n1p2/2p3pp/3N1p2/3P3b/P2BPPP1/1P1N3P/R3K2R b KQkq - 1 16";
+    expect_words(explain_by_line(FEN, "Bxg3+ hxg3 cxd5 Rc1 Kd8 Kf2", 20), CLAIM_IN_BETWEEN_MOVE,
+                 "16...Bxg3+ is a desperado");
+    expect_claim(explain_by_line(FEN, "cxd5 gxh4 Nf6 Rc1 Kd8", -10), CLAIM_IN_BETWEEN_MOVE, NULL);
+}
+
+static void a_perpetual_check_may_pause_for_a_capture(void **state) {
+    (void)state;
+    expect_words(
+        explain_by_line("4rrk1/1p1q2pp/p2n1p2/2pPp2P/Pb2PP2/1P2BN2/R1Q1BP2/2R3K1 b - - 0 27",
+                        "Qg4+ Kh2 exf4 Bxc5 Qxh5+ Kg2 Qg4+ Kh2 Qh5+", 0),
+        CLAIM_PERPETUAL_CHECK, "Black draws by perpetual check: 27...Qg4+ 28.Kh2 exf4");
+}
+
+static void a_skewer_of_the_queen_is_the_cause_of_the_loss(void **state) {
+    (void)state;
+    expect_words(explain_by_line("r2q1rk1/2p1bppp/bnpp4/p7/P3PB2/1BNQ4/1PP2PPP/R4RK1 w - - 1 13",
+                                 "Qf3 Bxf1 Rxf1 Nd7 h3 h6", -220),
+                 CLAIM_PREDICAMENT, "skewers the queen on d3 and the rook on f1 behind it");
+}
+
+static void a_piece_that_cannot_be_won_is_shown_to_be_safe(void **state) {
+    (void)state;
+    expect_words(explain_by_line_and_probes(
+                     "3rqrk1/pp2p1b1/2n3pp/3pPp2/3P1n1N/1P2N2P/PB1Q2P1/3RR1K1 w - - 0 24",
+                     "Nexf5 g5 Kh2 Qd7", -40),
+                 CLAIM_TEMPTING_REPLY, "Taking on f5 wins nothing");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fork_is_credited_with_more_than_the_pawn_taken_on_the_way),
@@ -145,6 +176,10 @@ int main(void) {
         cmocka_unit_test(a_pin_explains_a_win_that_cannot_be_counted_yet),
         cmocka_unit_test(a_piece_goes_to_stop_a_passed_pawn),
         cmocka_unit_test(material_is_not_counted_in_the_middle_of_a_combination),
+        cmocka_unit_test(an_attacked_piece_takes_what_it_can_first),
+        cmocka_unit_test(a_perpetual_check_may_pause_for_a_capture),
+        cmocka_unit_test(a_skewer_of_the_queen_is_the_cause_of_the_loss),
+        cmocka_unit_test(a_piece_that_cannot_be_won_is_shown_to_be_safe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

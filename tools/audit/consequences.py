@@ -217,7 +217,7 @@ def rulings_on(referee: Referee, claim: Claim, best: chess.Move) -> Iterator[Rul
             yield from rule_on_equal_moves(referee, claim, best)
         case "threat" | "creates_threat":
             yield rule_on_threat(referee, claim)
-        case "tempting_move" | "tempting_reply":
+        case "tempting_move" | "tempting_reply" if claim.variant != "regained":
             yield rule_on_tempting_move(referee, claim)
         case "prevents":
             yield rule_on_prevention(referee, claim)

@@ -123,11 +123,17 @@ bool best_move_takes_back(const Study *study, const Gain *gain) {
 }
 
 bool line_takes_back(const Study *study, const Variation *line, const Gain *gain) {
-    if (gain->plies != 1 || !variation_captures(line, 0)) {
+    if (!variation_captures(line, 0)) {
         return false;
     }
     Position before;
     const Move last = game_last_move(&study->game, &before);
+    if (gain->plies != 1) {
+        // Whatever follows the recapture, no more comes of it than was just lost.
+        return last != MOVE_NONE && position_is_capture(&before, last) &&
+               move_to(last) == move_to(line->line.moves[0]) &&
+               piece_type_points(position_captured_type(&before, last)) >= gain->points;
+    }
     if (last != MOVE_NONE) {
         return position_is_capture(&before, last) &&
                (move_to(last) == move_to(line->line.moves[0]) ||
@@ -386,7 +392,9 @@ void detect_material(Study *study) {
                                                       "leaves_imbalance"};
     Color side;
     Gain gain;
-    if (find_gain(study, &side, &gain)) {
+    // "Then" can follow a recapture only if the count is made straight after it.
+    if (find_gain(study, &side, &gain) &&
+        !(side == study->side && gain.plies > 1 && best_move_takes_back(study, &gain))) {
         if (is_small_change(study, side, &gain)) {
             const Claim lead = material_count(study, 0);
             study_add(study, &lead);
@@ -428,12 +436,15 @@ void detect_material(Study *study) {
     // A long line is not worth following for the count alone, nor is one that begins quietly.
     const bool quiet = !variation_captures(study->best, 0) && !variation_captures(study->best, 1) &&
                        !variation_captures(study->best, 2);
+    if (ply > 0 && !count_lasts(study->best, ply)) {
+        ply = -1;
+    }
     if (ply < 0 || ply > COUNTING_MAX_PLIES || quiet) {
         const int ahead = points_ahead(study->position, WHITE);
         const bool agrees = ahead * variation_standing(study->best, WHITE) > 0;
         ply = agrees && !variation_captures(study->best, 0) ? 0 : ply;
     }
-    if (ply == 0 || (ply > 0 && ply <= study_line_plies(study) && count_lasts(study->best, ply))) {
+    if (ply >= 0 && ply <= study_line_plies(study)) {
         Claim claim = material_count(study, ply);
         note_compensation(study, &claim);
         claim.is_aside = claim_is_variant(&claim, "level");

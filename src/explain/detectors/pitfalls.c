@@ -85,6 +85,20 @@ static bool fails(const Study *study, const Variation *line) {
                FAILED_CAPTURE_GAP_CP;
 }
 
+// A piece that seems to be there for the taking, where the next capture gets as much back.
+static bool find_regain(const Study *study, const Variation *line, Claim *claim) {
+    if (!variation_captures(line, 1) || variation_captures(line, 2) ||
+        move_to(line->line.moves[1]) == move_to(line->line.moves[0]) ||
+        !exchange_at_least(&line->positions[0], line->line.moves[0], 2 * EXCHANGE_PAWN) ||
+        !exchange_at_least(&line->positions[1], line->line.moves[1], 2 * EXCHANGE_PAWN)) {
+        return false;
+    }
+    claim->details = (ClaimDetails){.variant = "regained"};
+    claim->line = variation_start(line, 2);
+    return material_edge_points(
+               material_edge_between(&line->positions[0], &line->positions[2], study->side)) >= 0;
+}
+
 void detect_tempting_reply(Study *study) {
     const Variation *best = study->best;
     const Move capture = best->line.length > 1 ? inviting_capture(best) : MOVE_NONE;
@@ -96,8 +110,9 @@ void detect_tempting_reply(Study *study) {
         claim_make(CLAIM_TEMPTING_REPLY, study->opponent, SECTION_PLAN, TEMPTING_REPLY_WEIGHT);
     claim.after = variation_start(best, 1);
     const Variation *line = probe_move(study, &claim.after, capture, PROBE_NORMAL);
-    if (!fails(study, line) || !find_punishment(study, line, &claim) ||
-        claim.line.length > study_line_plies(study)) {
+    const bool punished = fails(study, line) && find_punishment(study, line, &claim) &&
+                          claim.line.length <= study_line_plies(study);
+    if (!punished && !(line && find_regain(study, line, &claim))) {
         return;
     }
     claim.needs = (Fact){FACT_BEST_MOVE, 0};

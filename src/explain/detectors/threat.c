@@ -75,7 +75,15 @@ static void add_defence(Study *study, const Threat *threat, int threat_weight) {
 // The threat to a pawn is hardly what a move is about that ignores it, meets it in no way that can
 // be named, or attacks two pieces. Nor is one that takes a quiet move and two more.
 static bool is_incidental(Study *study, const Threat *threat) {
-    if (threat->mate_in > 0 || threat->gain.points > 1) {
+    if (threat->mate_in > 0) {
+        return false;
+    }
+    // A side that has lost already has greater worries than its pawns.
+    if (variation_standing(study->best, study->side) == STANDING_LOST &&
+        threat->gain.material.men[PAWN] == threat->gain.points) {
+        return true;
+    }
+    if (threat->gain.points > 1) {
         return false;
     }
     const bool remote = (threat->plies > NEAR_THREAT_PLIES || is_pawn_ending(study->position)) &&

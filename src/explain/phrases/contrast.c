@@ -128,6 +128,8 @@ static const Phrase PHRASES[] = {
     {CLAIM_TEMPTING_REPLY, "mate",
      .text = "{side} cannot afford to take on {square}: {move} runs into mate, {line:1}.",
      .beginner = "{side} cannot afford to take on {square}: {move} allows checkmate, {line:1}."},
+    {CLAIM_TEMPTING_REPLY, "regained",
+     .text = "Taking on {square} wins nothing: {move} is met by {move:1}."},
 
     {CLAIM_TEMPTING_MOVE, "mate", .text = "The tempting {move} runs into mate: {line:1}.",
      .beginner = "{move} looks good, but it allows checkmate: {line:1}."},

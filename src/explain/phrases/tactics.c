@@ -107,6 +107,12 @@ static const Phrase PHRASES[] = {
      .beginner =
          "{reach} is an in-between move: {side} plays it first, and only then takes {man:1}.",
      .expert = "{reach} is an intermezzo before the capture on {square}."},
+    {CLAIM_IN_BETWEEN_MOVE, "desperado",
+     .text = "{reach} is a desperado: the attacked {piece} takes what it can first, and taking "
+             "{man:1} can wait.",
+     .beginner = "With {reach} the attacked {piece} takes what it can first, and only then does "
+                 "{side} take {man:1}.",
+     .expert = "{reach} is a desperado before the capture on {square}."},
 
     {CLAIM_PROMOTION, "queen", .text = "{reach} promotes the pawn to a queen.",
      .beginner = "{reach} promotes the pawn: it becomes a queen.", .expert = "{reach} promotes."},

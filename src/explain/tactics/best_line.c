@@ -1,5 +1,6 @@
 // Tells the best line by its motifs: at most two, in the order of their moves, and a named mate.
 #include "chess/movegen.h"
+#include "explain/contrast/move_point.h"
 #include "explain/detectors/detectors.h"
 #include "explain/tactics/board.h"
 #include "explain/tactics/tactics.h"
@@ -254,8 +255,9 @@ static bool is_unexplained_win(const Study *study, Color side) {
     const int settled = variation_settles_at(best, 0);
     const Position *counted =
         &best->positions[settled <= RECAPTURE_PLIES ? int_max(settled, 0) : 0];
-    return best->score.kind != SCORE_MATE && variation_standing(best, side) == STANDING_WINNING &&
-           material_edge_points(material_edge_of(counted, side)) <= 1;
+    const int lead = material_edge_points(material_edge_of(counted, side));
+    const Standing needed = lead < 0 ? STANDING_CLEARLY_BETTER : STANDING_WINNING;
+    return best->score.kind != SCORE_MATE && lead <= 1 && variation_standing(best, side) >= needed;
 }
 
 // The motif by which such a win comes about is the reason for the verdict.
@@ -279,8 +281,8 @@ static void explain_win(Study *study, Color side) {
     }
 }
 
-// A check before the recapture is the point of the move, even if it gains nothing to count.
-static void tell_in_between_check(Study *study) {
+// A check or a desperado before a capture is the point of the move, even if it gains nothing to count.
+static void tell_in_between_move(Study *study) {
     const TacticsRequest request = {.variation = study->best,
                                     .side = study->side,
                                     .states_gain = true,
@@ -302,9 +304,11 @@ static void tell_uncounted(Study *study) {
     const Color leader = variation_centipawns(study->best, WHITE) > 0 ? WHITE : BLACK;
     if (is_unexplained_win(study, leader)) {
         explain_win(study, leader);
-    } else if (variation_checks(study->best, 0) && variation_captures(study->best, 2) &&
+    } else if ((variation_checks(study->best, 0) || variation_captures(study->best, 0)) &&
+               !move_is_even_trade(study->best, 0) &&
+               variation_captures(study->best, 2) &&
                variation_standing(study->best, study->side) > STANDING_LOST) {
-        tell_in_between_check(study);
+        tell_in_between_move(study);
     }
 }
 

@@ -116,6 +116,16 @@ static bool asks_for_answer(const Combination *combination, int ply) {
            board_mate_threat(position) != MOVE_NONE;
 }
 
+// A piece that is about to be lost takes what it can, before its side takes a piece in return.
+static bool is_desperado(const Combination *combination, int ply) {
+    const Position *before = &combination->positions[ply];
+    const Square from = move_from(combination_move(combination, ply));
+    return combination_taken(combination, ply) > 0 && combination_is_taken(combination, ply) &&
+           board_worth(before, from) > combination_taken(combination, ply) &&
+           board_winning_attacker(before, from) != NO_SQUARE &&
+           exchange_at_least(before, combination_move(combination, ply + 2), 2 * EXCHANGE_PAWN);
+}
+
 void find_in_between_move(Combination *combination, int ply) {
     const Position *before = &combination->positions[ply];
     const Position *position = &combination->positions[ply + 1];
@@ -134,12 +144,16 @@ void find_in_between_move(Combination *combination, int ply) {
                       exchange_at_least(before, capture, -OWES_RECAPTURE_POINTS * EXCHANGE_PAWN);
     // If the reply has to leave the square unguarded, the move was a deflection.
     const Square replier = move_from(combination_move(combination, ply + 1));
-    if ((lost <= 0 && !owed) || !asks_for_answer(combination, ply) ||
+    const bool desperado = lost <= 0 && !owed && is_desperado(combination, ply);
+    if ((lost <= 0 && !owed && !desperado) || !asks_for_answer(combination, ply) ||
         bitboard_has(board_reach(position, replier), square)) {
         return;
     }
     Claim claim = combination_claim_after(combination, CLAIM_IN_BETWEEN_MOVE, ply);
     claim.details.variant = owed ? "before_capture" : "before_recapture";
+    if (desperado) {
+        claim.details.variant = "desperado";
+    }
     claim_add_man(&claim, position, move_destination(move));
     claim_add_man(&claim, position, square);
     claim_add_square(&claim, square);

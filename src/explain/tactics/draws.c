@@ -7,18 +7,20 @@ enum {
     DRAWN_CP = 15,
     // A side needs the draw if it is this far behind on the board, or after its next best move.
     BEHIND_POINTS = -2,
+    PAWN_BEHIND_POINTS = -1, // enough for a perpetual check, which costs nothing
     BEHIND_CP = -100,
     // Longer lines are more than a reader will follow.
     PERPETUAL_MAX_PLIES = 13,
     STALEMATE_MAX_PLIES = 10,
     MAX_EXTENSIONS = 2,
+    PERPETUAL_STARTS_WITHIN_PLIES = 4,
 };
 
 static bool is_drawn(const Variation *variation) {
     return abs(variation_centipawns(variation, WHITE)) <= DRAWN_CP;
 }
 
-static bool needs_draw(const Combination *combination, const Position *end) {
+static bool needs_draw(const Combination *combination, const Position *end, int behind) {
     const Study *study = combination->study;
     const bool others_lose = combination->variation == study->best &&
                              combination->side == study->side && study->line_count > 1 &&
@@ -26,7 +28,7 @@ static bool needs_draw(const Combination *combination, const Position *end) {
     // To the side that is being checked, the draw is news whoever needs it.
     const bool suffered = combination->variation == study->best && combination->side != study->side;
     return others_lose || suffered || combination->request->is_decisive ||
-           material_edge_points(material_edge_of(end, combination->side)) <= BEHIND_POINTS;
+           material_edge_points(material_edge_of(end, combination->side)) <= behind;
 }
 
 // How many plies the side's checks, with the answers to them, go on for.
@@ -51,10 +53,10 @@ static int repeats_at(const Variation *variation, int first, int end) {
 }
 
 // Lines are often cut short before the repetition, so probes carry on while the checks do.
-static int follow_checks(const Combination *combination, Variation *variation) {
+static int follow_checks(const Combination *combination, int first, Variation *variation) {
     for (int extensions = 0;; extensions++) {
-        const int checks = checking_plies(variation, combination->first);
-        const int repetition = repeats_at(variation, combination->first, checks);
+        const int checks = checking_plies(variation, first);
+        const int repetition = repeats_at(variation, first, checks);
         if (repetition > 0 || checks < variation->line.length || checks > PERPETUAL_MAX_PLIES ||
             extensions == MAX_EXTENSIONS) {
             return repetition;
@@ -70,15 +72,25 @@ static int follow_checks(const Combination *combination, Variation *variation) {
     }
 }
 
+// The ply from which the side only checks: its first, unless it soon stops once to capture.
+static int checks_start(const Combination *combination) {
+    const Variation *variation = combination->variation;
+    const int pause = checking_plies(variation, combination->first);
+    const bool resumes = pause + 2 <= combination->first + PERPETUAL_STARTS_WITHIN_PLIES &&
+                         variation_captures(variation, pause) &&
+                         variation_checks(variation, pause + 2);
+    return resumes ? pause + 2 : combination->first;
+}
+
 void find_perpetual_check(Combination *combination) {
-    const int first = combination->first;
+    const int first = checks_start(combination);
     if (!is_drawn(combination->variation) || !variation_checks(combination->variation, first)) {
         return;
     }
     Variation variation = *combination->variation;
-    const int plies = follow_checks(combination, &variation);
+    const int plies = follow_checks(combination, first, &variation);
     if (plies == 0 || plies - first > PERPETUAL_MAX_PLIES ||
-        !needs_draw(combination, &variation.positions[plies])) {
+        !needs_draw(combination, &variation.positions[plies], PAWN_BEHIND_POINTS)) {
         return;
     }
     const Position *position = &variation.positions[first];
@@ -131,7 +143,7 @@ void find_stalemate_trick(Combination *combination) {
     }
     for (int ply = combination->first; ply < int_min(length, STALEMATE_MAX_PLIES); ply += 2) {
         const Move capture = stalemating_capture(combination, ply);
-        if (capture != MOVE_NONE && needs_draw(combination, &variation->positions[ply])) {
+        if (capture != MOVE_NONE && needs_draw(combination, &variation->positions[ply], BEHIND_POINTS)) {
             add_stalemate_offer(combination, ply, capture);
             return;
         }

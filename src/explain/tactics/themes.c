@@ -89,6 +89,8 @@ static bool only_own_men_shut_in(const Claim *claim, const Position *position) {
 // Whether the claim, which holds in `position`, is within Lichess's sense of its name.
 static bool fits_theme(const Claim *claim, const Position *position) {
     switch (claim->kind) {
+    case CLAIM_IN_BETWEEN_MOVE:
+        return !claim_is_variant(claim, "desperado");
     case CLAIM_FORK:
         return is_plain_fork(claim, position);
     case CLAIM_BACK_RANK_MATE:

@@ -5,6 +5,7 @@ import chess
 from .board import (
     after,
     are_lined_up,
+    balance,
     between,
     exchange,
     is_loose,
@@ -106,7 +107,13 @@ def prepares(claim: Claim) -> None:
     assert can_go_safely(claim.moved, claim.men[1], claim.squares[0])
 
 
-@check("tempting_reply", "mate material")
+@check("tempting_reply", "regained")
+def reply_wins_nothing(claim: Claim) -> None:
+    assert claim.board.turn == claim.side
+    assert balance(claim.end, claim.side) <= balance(claim.board, claim.side)
+
+
+@check("tempting_reply", "mate material regained")
 def reply_takes(claim: Claim) -> None:
     assert claim.board.is_capture(claim.line[0])
     assert claim.squares == [claim.landing]

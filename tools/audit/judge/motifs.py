@@ -149,11 +149,16 @@ def trapped_piece(claim: Claim) -> None:
     assert claim.variant != "no_move" or not moves
 
 
-@check("in_between_move", "before_recapture before_capture")
+@check("in_between_move", "before_recapture before_capture desperado")
 def in_between_move(claim: Claim) -> None:
     check_key_move(claim, claim.men[0])
     assert claim.line[1].to_square == claim.men[1]
     assert captures_of(claim.before, claim.men[1])
+    if claim.variant == "desperado":
+        move = claim.board.peek()
+        assert claim.before.is_capture(move)
+        assert claim.before.is_attacked_by(claim.enemy, move.from_square)
+        assert claim.landing == move.to_square
 
 
 @check("promotion", "queen taken under knight_check avoids_stalemate")
