@@ -343,7 +343,8 @@ static bool is_victim(const Threat *threat, Square square) {
     return false;
 }
 
-// Whether the threat begins with a quiet attack on the piece on `square`, as a fork or a skewer does.
+// Whether the threat begins with a quiet attack on the piece on `square`, as a fork or a skewer
+// does.
 static bool is_target(const Threat *threat, Square square) {
     const Variation *passed = threat->passed;
     const Square attacker = move_destination(passed->line.moves[0]);
@@ -394,6 +395,9 @@ bool threat_defence(const Threat *threat, const Variation *line, Claim *claim) {
     const Move attack = threat->passed->line.moves[0];
     const Square to = move_destination(move);
     const Square supporter = supporter_cut_off(position, to, move_to(attack));
+    // The man that a fork would win may stop it by guarding the forking square.
+    const bool guards_instead = position->board[move_to(attack)] == NO_PIECE &&
+                                !variation_captures(line, 0) && newly_guards(line, move_to(attack));
     *claim = claim_make(CLAIM_STOPS_THREAT, line->side, SECTION_PLAN, WEIGHT_IMPORTANT);
     claim->details.variant = threat->mate_in > 0 ? "parries_mate" : "parries";
     claim->line = line_of_move(move);
@@ -403,7 +407,7 @@ bool threat_defence(const Threat *threat, const Variation *line, Claim *claim) {
     if (variation_captures(line, 0) && move_capture_square(move) == move_from(attack)) {
         claim->details.variant = "takes_attacker";
         claim_add_man(claim, position, move_from(attack));
-    } else if (is_victim(threat, move_from(move))) {
+    } else if (is_victim(threat, move_from(move)) && !guards_instead) {
         describe_escape(threat, line, claim);
     } else if (bitboard_has(squares_between(move_from(attack), move_to(attack)), to)) {
         claim->details.variant = "blocks";

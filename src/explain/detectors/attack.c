@@ -15,7 +15,7 @@ enum {
     CP_PER_POINT = 100,
     // Attacking pieces and blows together.
     ATTACK_FORCE = 4,
-    // A line this short wins its material without an attack.
+    // A line this short wins more than a pawn without an attack.
     PLAIN_GAIN_PLIES = 5,
     RECAPTURE_PLIES = 3,
 };
@@ -73,7 +73,8 @@ void detect_attack(Study *study) {
     const Claim *gambit = claim_list_find(&study->claims, CLAIM_GAMBIT);
     if (best->score.kind == SCORE_MATE || has_motif_within(study, RECAPTURE_PLIES) ||
         variation_standing(best, side) < STANDING_CLEARLY_BETTER ||
-        (gain && gain->line.length <= PLAIN_GAIN_PLIES) ||
+        (gain && gain->line.length <= PLAIN_GAIN_PLIES &&
+         material_edge_points(gain->details.material) > 1) ||
         (gambit && gambit->weight >= WEIGHT_POINT)) {
         return;
     }
@@ -115,7 +116,8 @@ void detect_winning_threat(Study *study) {
         return; // it is a threat to the man that is taken
     }
     // The line shows a threat that is carried out, and a purpose names a simple attack.
-    if (threat.mate_in == 0 && (threat.plies <= 2 || variation_captures(best, 0) || !move_point_is_telling(best, &threat) ||
+    if (threat.mate_in == 0 && (threat.plies <= 2 || variation_captures(best, 0) ||
+                                !move_point_is_telling(best, &threat) ||
                                 threat.passed->line.moves[0] == best->line.moves[2])) {
         return;
     }

@@ -18,7 +18,12 @@ enum {
     // A defence that a short search finds this much better than the best one is not refuted.
     UNREFUTED_GAP_CP = 100,
     WORSE_ANSWER_GAP_CP = 90,
+    MORE_THAN_A_PAWN_CP = 300,
 };
+
+static int shortfall(const Study *study, const Variation *line) {
+    return variation_centipawns(study->best, study->side) - variation_centipawns(line, study->side);
+}
 
 // What the opponent can win by exchange after the move, less what the move takes.
 static int value_conceded(const Position *position, Move move) {
@@ -49,9 +54,8 @@ static void find_thrifty_moves(const Position *position, MoveList *thrifty) {
     }
 }
 
-// Keeps only the quiet moves of a piece that the last move attacks, if there are any.
-static bool keep_flights(const Position *position, Square attacker, MoveList *moves) {
-    const Square piece = board_menaced_piece(position, attacker);
+// Keeps only the quiet moves of that piece, if there are any.
+static bool keep_flights(const Position *position, Square piece, MoveList *moves) {
     MoveList flights = {0};
     for (int i = 0; i < moves->count; i++) {
         if (move_from(moves->moves[i]) == piece &&
@@ -121,20 +125,22 @@ void detect_failed_defence(Study *study) {
     }
     MoveList tries;
     find_thrifty_moves(next, &tries);
-    const bool flees =
-        !next->checkers && keep_flights(next, move_destination(best->line.moves[0]), &tries);
+    const Square piece = board_menaced_piece(next, move_destination(best->line.moves[0]));
+    const bool flees = !next->checkers && move_from(best->line.moves[1]) != piece &&
+                       keep_flights(next, piece, &tries);
     const Line first = variation_start(best, 1);
     const Variation *line =
         tries.count > 0 ? probe_among(study, &first, &tries, PROBE_NORMAL) : NULL;
-    if (!line ||
-        variation_centipawns(best, study->side) - variation_centipawns(line, study->side) >=
-            UNREFUTED_GAP_CP) {
+    if (!line || shortfall(study, line) >= UNREFUTED_GAP_CP) {
         return;
     }
     Claim claim = failure_of(study, line, study->side);
     // Any other move is likely to lose the same man as the best line does.
     if (!claim.details.variant || (claim.details.has_material && !flees && !next->checkers)) {
         return;
+    }
+    if (!claim.details.has_material && claim_list_find(&study->claims, CLAIM_CREATES_THREAT)) {
+        return; // the threat of mate has been told
     }
     if (flees && claim.details.has_material) {
         claim.details.variant = "flight";
@@ -143,28 +149,31 @@ void detect_failed_defence(Study *study) {
     add_with_motif(study, line, &claim);
 }
 
+// Whether the material that `other` loses is news, and is what makes it worse than the best line.
+static bool loss_is_telling(const Study *study, const Variation *other, int points) {
+    Gain anyway;
+    const bool plain = points > 1 && !exchange_at_least(study->position, other->line.moves[0], 0);
+    const bool too_small = points == 1 && shortfall(study, other) >= MORE_THAN_A_PAWN_CP;
+    return !plain && !too_small &&
+           !(variation_gain(study->best, study->opponent, &anyway) && anyway.points >= points);
+}
+
 // The best way out of check is best because of what the next best allows.
 void detect_other_answer(Study *study) {
     const Variation *best = study->best;
-    const Move move = best->line.moves[0];
     if (!study->position->checkers || study->line_count < 2 || variation_captures(best, 0) ||
         best->score.kind == SCORE_MATE ||
-        variation_centipawns(best, study->side) -
-                variation_centipawns(&study->lines[1], study->side) <
-            WORSE_ANSWER_GAP_CP) {
+        shortfall(study, &study->lines[1]) < WORSE_ANSWER_GAP_CP) {
         return;
     }
-    const Variation *other = probe_without(study, NULL, move, PROBE_DEEP);
-    if (!other ||
-        variation_centipawns(best, study->side) - variation_centipawns(other, study->side) <
-            WORSE_ANSWER_GAP_CP) {
+    const Variation *other = probe_without(study, NULL, best->line.moves[0], PROBE_DEEP);
+    if (!other || shortfall(study, other) < WORSE_ANSWER_GAP_CP) {
         return;
     }
     Claim claim = failure_of(study, other, study->opponent);
-    Gain anyway;
     if (!claim.details.variant ||
-        (claim.details.has_material && variation_gain(best, study->opponent, &anyway) &&
-         anyway.points >= material_edge_points(claim.details.material))) {
+        (claim.details.has_material &&
+         !loss_is_telling(study, other, material_edge_points(claim.details.material)))) {
         return;
     }
     claim.details.variant = claim.details.has_material ? "other_answer" : "others_mated";

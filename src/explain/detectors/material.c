@@ -177,7 +177,8 @@ static bool find_loss(const Study *study, Gain *gain) {
     const bool unexplained =
         standing == STANDING_WINNING && points_ahead(study->position, study->opponent) <= 1;
     if (standing < STANDING_CLEARLY_BETTER || !variation_gain(study->best, study->opponent, gain) ||
-        gain->plies > (unexplained && gain->points > 1 ? study_line_plies(study) : LOSS_MAX_PLIES)) {
+        gain->plies >
+            (unexplained && gain->points > 1 ? study_line_plies(study) : LOSS_MAX_PLIES)) {
         return false;
     }
     const int score = variation_centipawns(study->best, study->side);

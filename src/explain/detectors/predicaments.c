@@ -144,7 +144,8 @@ void detect_predicament(Study *study) {
     }
     Claim claim;
     if (find_lineup(&loss, position_king(study->position, loss.loser), &claim) ||
-        (loss.loser_moves && (find_queen_lineup(&loss, study->best, &claim) || find_two_attacks(&loss, &claim) || find_trapped(&loss, &claim)))) {
+        (loss.loser_moves && (find_queen_lineup(&loss, study->best, &claim) ||
+                              find_two_attacks(&loss, &claim) || find_trapped(&loss, &claim)))) {
         claim.weight = gain->weight + CAUSE_OVER_LOSS;
         claim.stage = STAGE_SETTING;
         if (loss.loser_moves) {

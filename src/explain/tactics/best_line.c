@@ -281,7 +281,8 @@ static void explain_win(Study *study, Color side) {
     }
 }
 
-// A check or a desperado before a capture is the point of the move, even if it gains nothing to count.
+// A check or a desperado before a capture is the point of the move, even if it gains nothing to
+// count.
 static void tell_in_between_move(Study *study) {
     const TacticsRequest request = {.variation = study->best,
                                     .side = study->side,
@@ -305,8 +306,7 @@ static void tell_uncounted(Study *study) {
     if (is_unexplained_win(study, leader)) {
         explain_win(study, leader);
     } else if ((variation_checks(study->best, 0) || variation_captures(study->best, 0)) &&
-               !move_is_even_trade(study->best, 0) &&
-               variation_captures(study->best, 2) &&
+               !move_is_even_trade(study->best, 0) && variation_captures(study->best, 2) &&
                variation_standing(study->best, study->side) > STANDING_LOST) {
         tell_in_between_move(study);
     }

@@ -143,7 +143,8 @@ void find_stalemate_trick(Combination *combination) {
     }
     for (int ply = combination->first; ply < int_min(length, STALEMATE_MAX_PLIES); ply += 2) {
         const Move capture = stalemating_capture(combination, ply);
-        if (capture != MOVE_NONE && needs_draw(combination, &variation->positions[ply], BEHIND_POINTS)) {
+        if (capture != MOVE_NONE &&
+            needs_draw(combination, &variation->positions[ply], BEHIND_POINTS)) {
             add_stalemate_offer(combination, ply, capture);
             return;
         }
