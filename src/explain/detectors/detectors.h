@@ -27,6 +27,9 @@ int gain_weight(const Gain *gain);
 // that is picked up on the way to a repetition, and a piece that is given away late in the line.
 bool gain_is_incidental(const Study *study, const Gain *gain);
 
+// What the best line wins for either side, unless that is beside the point.
+bool best_line_gain(const Study *study, Color *side, Gain *gain);
+
 // The claim that the best line wins more than pawns, or two of them, for the side to move; or NULL.
 const Claim *piece_gain_of_mover(const Study *study);
 
@@ -49,6 +52,11 @@ bool line_takes_back(const Study *study, const Variation *line, const Gain *gain
 
 // Whether the first move of `line`, from the root, gives up material for play.
 bool gambit_find(const Study *study, const Variation *line, Claim *claim);
+
+// The points by which `side` is ahead.
+static inline int material_lead(const Position *position, Color side) {
+    return material_edge_points(material_edge_of(position, side));
+}
 
 // The count of material at `ply` of the best line, whether or not it is about to change.
 Claim material_count(const Study *study, int ply);
