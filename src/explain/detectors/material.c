@@ -156,38 +156,38 @@ static bool leaves_out_recapture(Study *study, Color side, const Gain *gain) {
 static void count_after_gain(Study *study, Color side, const Gain *gain) {
     static const char *const RESULT[BALANCE_COUNT] = {"leaves_level", "leaves_ahead",
                                                       "leaves_imbalance"};
-        if (is_small_change(study, side, gain)) {
-            const Claim lead = material_count(study, 0);
-            study_add(study, &lead);
-            return;
-        }
-        if (leaves_out_recapture(study, side, gain)) {
-            return;
-        }
-        Claim claim = count_material(study, gain->plies, RESULT);
-        claim.section = SECTION_PLAN;
-        claim.stage = STAGE_BODY;
-        claim.weight = WEIGHT_IMPORTANT - 2;
-        claim.needs = (Fact){FACT_GAIN, (int)side};
-        // Getting the material back says as much.
-        if (claim_is_variant(&claim, "leaves_level") && best_move_takes_back(study, gain)) {
-            claim.weight = WEIGHT_DETAIL / 2;
-        }
-        const bool takes_back = side == study->side && best_move_takes_back(study, gain);
-        const bool idle = claim.side == side && !takes_back &&
-                          material_edge_points(claim.details.material) >= OVERWHELMING_POINTS;
-        // From level material, the gain already says it all.
-        if (!idle &&
-            (takes_back || !material_edge_is_level(material_edge_of(study->position, WHITE)))) {
-            study_add(study, &claim);
-        }
-        // Where a graver threat takes the place of the loss, the count still explains the verdict.
-        if (side != study->side && claim.side == side && gain->plies <= COUNTING_MAX_PLIES) {
-            Claim count = material_count(study, gain->plies);
-            claim_cover(&count, FACT_GAIN, (int)side);
-            count.weight = claim.weight - 1;
-            study_add(study, &count);
-        }
+    if (is_small_change(study, side, gain)) {
+        const Claim lead = material_count(study, 0);
+        study_add(study, &lead);
+        return;
+    }
+    if (leaves_out_recapture(study, side, gain)) {
+        return;
+    }
+    Claim claim = count_material(study, gain->plies, RESULT);
+    claim.section = SECTION_PLAN;
+    claim.stage = STAGE_BODY;
+    claim.weight = WEIGHT_IMPORTANT - 2;
+    claim.needs = (Fact){FACT_GAIN, (int)side};
+    // Getting the material back says as much.
+    if (claim_is_variant(&claim, "leaves_level") && best_move_takes_back(study, gain)) {
+        claim.weight = WEIGHT_DETAIL / 2;
+    }
+    const bool takes_back = side == study->side && best_move_takes_back(study, gain);
+    const bool idle = claim.side == side && !takes_back &&
+                      material_edge_points(claim.details.material) >= OVERWHELMING_POINTS;
+    // From level material, the gain already says it all.
+    if (!idle &&
+        (takes_back || !material_edge_is_level(material_edge_of(study->position, WHITE)))) {
+        study_add(study, &claim);
+    }
+    // Where a graver threat takes the place of the loss, the count still explains the verdict.
+    if (side != study->side && claim.side == side && gain->plies <= COUNTING_MAX_PLIES) {
+        Claim count = material_count(study, gain->plies);
+        claim_cover(&count, FACT_GAIN, (int)side);
+        count.weight = claim.weight - 1;
+        study_add(study, &count);
+    }
 }
 
 void detect_material(Study *study) {
