@@ -43,7 +43,7 @@ Explanation *explanation_from_study(const Study *study, Error *error) {
     explanation->opening = openings_of_game(study->openings, &study->game);
     explanation->level = study->level;
     explanation->score = study->side == WHITE ? study->best->score : score_flip(study->best->score);
-    explanation->wdl = variation_wdl(study->best, WHITE);
+    explanation->wdl = expected_wdl(study, WHITE);
     explanation->analysis = study->analysis;
     explanation->nodes = study->analysis.nodes + prober_nodes(study->prober);
     explanation->claims = study->claims;

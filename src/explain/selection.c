@@ -141,7 +141,8 @@ static bool is_feature(const Claim *claim) {
 // Whether a tactic, a threat or a forced move is what the position is about.
 static bool is_sharp(const Claim *chosen, int count) {
     for (int i = 0; i < count; i++) {
-        if (chosen[i].kind == CLAIM_THREAT || chosen[i].kind == CLAIM_ONLY_MOVE) {
+        const bool warns = chosen[i].role == ROLE_WISH && chosen[i].weight >= WEIGHT_REASON;
+        if (warns || chosen[i].kind == CLAIM_THREAT || chosen[i].kind == CLAIM_ONLY_MOVE) {
             return true;
         }
     }
@@ -203,11 +204,15 @@ typedef struct Opener {
     bool contrast; // the tempting move is read with the best one, as its reason
 } Opener;
 
-// A plan that can be read before the move is known.
+// A plan that can be read before the move is known: the mover's, or one that the opponent has
+// whatever is played.
 static bool is_idea(const Claim *claim) {
-    return claim->stage == STAGE_OUTLOOK && claim->section == SECTION_PLAN &&
-           !claim_is_variant(claim, "development") && !claim_is_variant(claim, "castle_long") &&
-           !claim_is_variant(claim, "castle_short");
+    const Amount *lines = claim_find_amount(claim, "lines");
+    const bool movers = claim->after.length % 2 == 0;
+    const bool certain = claim->kind == CLAIM_STANDARD_PLAN || (lines && lines->value > 1);
+    return claim->stage == STAGE_OUTLOOK && claim->section == SECTION_PLAN && (movers || certain) &&
+           !claim_is_variant(claim, "long_diagonal") && !claim_is_variant(claim, "development") &&
+           !claim_is_variant(claim, "castle_long") && !claim_is_variant(claim, "castle_short");
 }
 
 // Whether the position will not wait: one move alone holds, or a piece has to be saved.
@@ -217,6 +222,11 @@ static bool is_urgent(const Claim *claim) {
             claim_is_variant(claim, "escapes") && piece_type(claim->men[0].piece) != PAWN);
 }
 
+// A feature that is told for want of a better reason, and would not account for a clear lead.
+static bool is_slight(const Claim *feature) {
+    return feature->weight <= WEIGHT_FEATURE && feature->kind != CLAIM_BISHOP_PAIR;
+}
+
 // What the chosen claims have to offer.
 typedef struct Contents {
     bool final; // the verdict announces a mate or a result of theory
@@ -224,9 +234,12 @@ typedef struct Contents {
     bool clear;
     bool winning;
     bool described; // something is said about the position as it stands
+    bool featured;  // by a lasting feature of the side that leads
+    bool assets;    // or, in a level one, about what either side has to play with
     bool explained; // and that accounts for the verdict
     bool reasoned;  // the move has a reason that is worth reading first
     bool bare;      // the move is named with no reason at all
+    bool choice;    // as one of several
     bool planned;
     bool urgent;
     bool takes;     // the move is a capture, with no other reason
@@ -236,6 +249,36 @@ typedef struct Contents {
     int lead;       // the points that the winning side is up
     int stake;      // the points that the best line wins
 } Contents;
+
+static void note_advantage(const Claim *claim, const Claim *point, bool sharp, Contents *has) {
+    const int telling = has->winning && !is_feature(claim) ? WEIGHT_FEATURE : OUTWEIGHS_A_PAWN;
+    // The assets of a level position explain no verdict, so they wait for the move.
+    const bool idle = has->level && is_feature(claim) && claim->kind != CLAIM_STRUCTURE;
+    has->assets |= idle;
+    has->featured |= is_feature(claim) && claim->kind != CLAIM_STRUCTURE && !claim->is_objection;
+    has->described |= !claim->is_objection && !idle;
+    const bool slight = is_feature(claim) && (sharp || is_slight(claim));
+    has->explained |= claim->kind != CLAIM_STRUCTURE && !claim->is_objection && !slight &&
+                      (!point || claim->weight >= telling);
+    has->lead += has->winning && claim->after.length == 0 ? points_of(claim) : 0;
+}
+
+static void note_play(const Claim *claim, Contents *has) {
+    has->reasoned |= claim->weight >= WEIGHT_REASON && !claim_is_variant(claim, "free_choice");
+    has->takes |= claim_is_variant(claim, "takes") && claim->stage == STAGE_LEAD;
+    has->urgent |= is_urgent(claim);
+    has->cornered |= claim->kind == CLAIM_BEST_MOVE && (claim_is_variant(claim, "answers_check") ||
+                                                        claim_is_variant(claim, "forced"));
+    has->rival |= claim->kind == CLAIM_TEMPTING_MOVE && claim->role == ROLE_INSTEAD;
+    has->recounted |= claim->kind == CLAIM_MATERIAL && !claim->is_aside;
+    has->planned |= is_idea(claim);
+    has->choice |= claim_is_variant(claim, "free_choice");
+    has->bare |= claim->kind == CLAIM_BEST_MOVE;
+    if (claim->weight >= WEIGHT_POINT && claim->kind != CLAIM_GAMBIT &&
+        claim->kind != CLAIM_THREAT) {
+        has->stake = int_max(has->stake, points_of(claim));
+    }
+}
 
 static Contents contents_of(const Claim *chosen, int count, const Claim *point) {
     const bool sharp = is_sharp(chosen, count);
@@ -248,30 +291,9 @@ static Contents contents_of(const Claim *chosen, int count, const Claim *point) 
             has.winning = claim_is_variant(claim, "winning");
             has.clear = has.winning || claim_is_variant(claim, "clearly_better");
         } else if (claim->section == SECTION_ADVANTAGE && !claim->is_aside) {
-            const int telling =
-                has.winning && !is_feature(claim) ? WEIGHT_FEATURE : OUTWEIGHS_A_PAWN;
-            // The assets of a level position explain no verdict, so they wait for the move.
-            const bool idle = has.level && is_feature(claim) && claim->kind != CLAIM_STRUCTURE;
-            has.described |= !claim->is_objection && !idle;
-            has.explained |= claim->kind != CLAIM_STRUCTURE && !claim->is_objection &&
-                             !(sharp && is_feature(claim)) && (!point || claim->weight >= telling);
-            has.lead += has.winning && claim->after.length == 0 ? points_of(claim) : 0;
+            note_advantage(claim, point, sharp, &has);
         } else {
-            has.reasoned |=
-                claim->weight >= WEIGHT_REASON && !claim_is_variant(claim, "free_choice");
-            has.takes |= claim_is_variant(claim, "takes") && claim->stage == STAGE_LEAD;
-            has.urgent |= is_urgent(claim);
-            has.cornered |=
-                claim->kind == CLAIM_BEST_MOVE &&
-                (claim_is_variant(claim, "answers_check") || claim_is_variant(claim, "forced"));
-            has.rival |= claim->kind == CLAIM_TEMPTING_MOVE && claim->role == ROLE_INSTEAD;
-            has.recounted |= claim->kind == CLAIM_MATERIAL && !claim->is_aside;
-            has.planned |= is_idea(claim);
-            has.bare |= claim->kind == CLAIM_BEST_MOVE;
-            if (claim->weight >= WEIGHT_POINT && claim->kind != CLAIM_GAMBIT &&
-                claim->kind != CLAIM_THREAT) {
-                has.stake = int_max(has.stake, points_of(claim));
-            }
+            note_play(claim, &has);
         }
     }
     return has;
@@ -298,14 +320,15 @@ static Opener choose_opener(const Claim *chosen, int count) {
         const bool leads = has.explained && has.clear && (!point || wins_little);
         return (Opener){.verdict = leads,
                         .reasons = leads,
-                        .features = leads && !has.takes && !is_sharp(chosen, count),
+                        .features = leads && has.featured && !has.takes && !is_sharp(chosen, count),
                         .contrast = has.rival};
     }
     const bool plans_lead = has.bare && !has.cornered && !has.takes;
-    const bool leads = has.described || (plans_lead && has.planned) || (has.bare && has.clear);
+    const bool leads = has.described || (plans_lead && (has.planned || has.assets)) ||
+                       (has.bare && has.clear) || has.choice;
     return (Opener){.verdict = leads,
                     .reasons = leads,
-                    .features = leads && !has.level && !has.takes,
+                    .features = leads && has.featured && (!has.level || plans_lead) && !has.takes,
                     .structure = leads,
                     .plans = leads && plans_lead,
                     .contrast = true};

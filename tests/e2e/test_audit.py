@@ -53,6 +53,14 @@ ROOK_WON = claim(
 KNIGHT_FORK = claim("fork", after="d5c7", men="Nc7 ke8 ra8")
 MATE = claim("mate", "in_one", line="a1a8", details={"mate_in": 1})
 PIN = claim("pressure", "pins", after="d2d4 e7e6 c2c4 g8f6", line="c1g5", men="Bc1 nf6 qd8")
+DANGER = claim(
+    "danger",
+    "material",
+    after="0000",
+    line="d5c7 e8d7 c7a8",
+    men="Nd5",
+    details={"material": {"rook": 1}},
+)
 
 
 @pytest.mark.parametrize(
@@ -64,6 +72,7 @@ PIN = claim("pressure", "pins", after="d2d4 e7e6 c2c4 g8f6", line="c1g5", men="B
         (FORK, ROOK_WON, {"side": "black"}),
         (FORK, KNIGHT_FORK, {"after": ["d5b6"], "men": ["Nb6", "ke8", "ra8"]}),
         (FORK, KNIGHT_FORK, {"men": ["Nc7", "ke8", "qa8"]}),
+        (FORK.replace(" w ", " b "), DANGER, {"line": ["d5c7", "e8d7"]}),
         (BACK_RANK, MATE, {"line": ["a1a7"]}),
         (PAWNS, claim("passed_pawn", men="Ph5"), {"men": ["Pa5"]}),
         (PAWNS, claim("isolated_pawn", men="Pa5"), {"kind": "doubled_pawns"}),

@@ -83,10 +83,13 @@ static void a_quiet_position_gets_two_reasons_at_most(void **state) {
     explanation_free(explanation);
 }
 
-static void the_assets_of_a_level_position_follow_the_move(void **state) {
+static void the_assets_of_a_level_position_follow_a_move_with_a_reason(void **state) {
     (void)state;
-    Explanation *explanation = explain_by_line(
-        "r2q1rk1/p1pn1ppp/1p1ppn2/8/2PPb3/1Q3NP1/PP1BPPBP/2RR2K1 b - - 3 12", "a6 h3 Re8 a3", 0);
+    static const char FEN[] = "r2q1rk1/p1pn1ppp/1p1ppn2/8/2PPb3/1Q3NP1/PP1BPPBP/2RR2K1 b - - 3 12";
+    Explanation *explanation = explain_by_line(FEN, "a6 h3 Re8 a3", 0);
+    assert_int_equal(explanation->claims.claims[1].kind, CLAIM_BISHOP_PAIR);
+    explanation_free(explanation);
+    explanation = explain_by_line(FEN, "c5 h3 Re8 a3", 0);
     assert_int_equal(explanation->claims.claims[0].section, SECTION_PLAN);
     assert_non_null(spoken_claim(explanation, CLAIM_BISHOP_PAIR));
     explanation_free(explanation);
@@ -123,7 +126,7 @@ int main(void) {
         cmocka_unit_test(a_check_alone_is_no_reason),
         cmocka_unit_test(a_threat_comes_first_and_leaves_room_for_one_feature),
         cmocka_unit_test(a_quiet_position_gets_two_reasons_at_most),
-        cmocka_unit_test(the_assets_of_a_level_position_follow_the_move),
+        cmocka_unit_test(the_assets_of_a_level_position_follow_a_move_with_a_reason),
         cmocka_unit_test(a_move_that_lets_a_rook_go_is_not_praised_for_saving_a_pawn),
         cmocka_unit_test(a_pawn_that_falls_at_once_is_not_defended),
         cmocka_unit_test(a_file_that_the_best_move_contests_is_not_held),

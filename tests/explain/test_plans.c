@@ -157,7 +157,7 @@ static const PlanCase CASES[] = {
      {"a4 h6 g3 g6", "h3 b5"},
      0,
      CLAIM_RESTRAINS,
-     "White should play 30.a4, which guards b5, where Black's pawn on b7 would like to go."},
+     "30.a4 guards b5, where Black's pawn on b7 would like to go."},
 
     {ATTACK, {"Ng5 h6 Ne4 a6"}, 150, CLAIM_APPROACH, "It is time to go for Black's king on g8."},
     {ATTACK, {"a3 h6 b3 a6"}, 150, CLAIM_APPROACH, NULL},

@@ -147,6 +147,14 @@ def rule_on_threat(referee: Referee, claim: Claim) -> Ruling:
     return Ruling("threat", ruling.upheld and not harmless, f"{ruling.evidence}; now {unpassed} cp")
 
 
+def rule_on_danger(referee: Referee, claim: Claim) -> Ruling:
+    if claim.variant == "material":
+        ruling = rule_on_gain(referee, claim.boards, claim.side, points_won(claim), 1)
+    else:
+        ruling = rule_on_standing("", referee.search(claim.end).white_cp, claim.details["standing"])
+    return Ruling("threat", ruling.upheld, ruling.evidence)
+
+
 def rule_on_tempting_move(referee: Referee, claim: Claim) -> Ruling:
     lost = shortfall(referee, claim.board, claim.line[0])
     opinion = referee.search_move(claim.board, claim.line[0])
@@ -217,6 +225,8 @@ def rulings_on(referee: Referee, claim: Claim, best: chess.Move) -> Iterator[Rul
             yield from rule_on_equal_moves(referee, claim, best)
         case "threat" | "creates_threat":
             yield rule_on_threat(referee, claim)
+        case "danger":
+            yield rule_on_danger(referee, claim)
         case "tempting_move" | "tempting_reply" if claim.variant != "regained":
             yield rule_on_tempting_move(referee, claim)
         case "prevents":

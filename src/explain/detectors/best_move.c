@@ -16,6 +16,8 @@ enum {
     WIN_HAS_SLIPPED_CP = 80,
     CLEARLY_LOST_CP = -280,
     EQUAL_MOVE_GAP_CP = 10,
+    // A move with no reason to be given has to lead by more to stand out.
+    FREE_CHOICE_GAP_CP = 18,
 };
 
 static bool has_one_legal_move(const Position *position) {
@@ -33,13 +35,13 @@ static bool keep_same_material(const Variation *first, const Variation *second) 
                                                       &second->positions[second_ply], WHITE)) == 0;
 }
 
-static void add_equal_moves(const Study *study, Claim *claim) {
+static void add_equal_moves(const Study *study, int gap, Claim *claim) {
     const int best = variation_centipawns(study->best, study->side);
     if (abs(variation_standing(study->best, study->side)) == STANDING_WINNING) {
         return;
     }
     for (int i = 1; i < int_min(study->line_count, STUDY_DEFAULT_LINES); i++) {
-        if (best - variation_centipawns(&study->lines[i], study->side) <= EQUAL_MOVE_GAP_CP &&
+        if (best - variation_centipawns(&study->lines[i], study->side) <= gap &&
             keep_same_material(study->best, &study->lines[i])) {
             claim_add_alternative(claim, study->lines[i].line.moves[0]);
         }
@@ -48,7 +50,7 @@ static void add_equal_moves(const Study *study, Claim *claim) {
 
 // A move with nothing to say for itself needs no line, if others do as well.
 static void describe_choice(const Study *study, Claim *claim) {
-    add_equal_moves(study, claim);
+    add_equal_moves(study, FREE_CHOICE_GAP_CP, claim);
     if (claim->details.alternative_count > 0) {
         claim->details.variant = "free_choice";
         claim->line = line_of_move(claim->line.moves[0]);
@@ -193,7 +195,7 @@ void detect_only_move(Study *study) {
 
 void detect_equal_moves(Study *study) {
     Claim claim = claim_make(CLAIM_EQUAL_MOVES, study->side, SECTION_PLAN, EQUAL_MOVES_WEIGHT);
-    add_equal_moves(study, &claim);
+    add_equal_moves(study, EQUAL_MOVE_GAP_CP, &claim);
     if (claim.details.alternative_count > 0) {
         claim.stage = STAGE_CLOSING;
         claim_cover(&claim, FACT_OTHER_MOVES, 0);

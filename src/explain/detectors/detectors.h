@@ -36,6 +36,9 @@ const Claim *piece_gain_of_mover(const Study *study);
 // Declares that the claim names the best move and says what its line wins for the claim's side.
 void cover_best_line_gain(Claim *claim);
 
+// The chances of the best line, or a certain draw if a claim so far says that it ends in one.
+Wdl expected_wdl(const Study *study, Color side);
+
 // The heaviest claim so far that names the best move. There is one after detect_best_move().
 const Claim *best_move_namer(const Study *study);
 

@@ -90,22 +90,41 @@ void detect_level_pawns(Study *study) {
     study_add(study, &claim);
 }
 
+// The checks and replies that lead from the position at `ply` back to it. A line may stop a ply
+// short of that, once the position after its first check has come again.
+static bool find_cycle(const Variation *line, int ply, Line *cycle) {
+    if (!variation_checks(line, ply) || !variation_checks(line, ply + 2)) {
+        return false;
+    }
+    const int end = ply + CYCLE_PLIES;
+    *cycle = line_slice(&line->line, ply, end - 1);
+    if (end <= line->line.length && line->positions[ply].key == line->positions[end].key) {
+        *cycle = line_extend(cycle, line->line.moves[end - 1]);
+        return true;
+    }
+    if (ply > 0 && line->positions[ply - 1].key == line->positions[end - 1].key) {
+        *cycle = line_extend(cycle, line->line.moves[ply - 1]);
+        return true;
+    }
+    return false;
+}
+
 void detect_drawing_line(Study *study) {
     const Variation *best = study->best;
     const int last = int_min(best->line.length, study_line_plies(study) + 2);
     if (variation_centipawns(best, WHITE) != 0 || best_move_namer(study)->weight >= WEIGHT_POINT) {
         return;
     }
-    for (int ply = 0; ply + CYCLE_PLIES <= last; ply++) {
-        if (variation_checks(best, ply) && variation_checks(best, ply + 2) &&
-            best->positions[ply].key == best->positions[ply + CYCLE_PLIES].key) {
+    for (int ply = 0; ply + CYCLE_PLIES - 1 <= last; ply++) {
+        Line cycle;
+        if (find_cycle(best, ply, &cycle)) {
             const Position *start = &best->positions[ply];
             Claim claim = claim_make(CLAIM_PERPETUAL_CHECK, start->side_to_move, SECTION_ADVANTAGE,
                                      WEIGHT_POINT);
             claim.details.variant = "main_line";
             claim.stage = STAGE_LEAD;
             claim.after = variation_start(best, ply);
-            claim.line = line_slice(&best->line, ply, ply + CYCLE_PLIES);
+            claim.line = cycle;
             claim_add_man(&claim, start, move_from(claim.line.moves[0]));
             claim_add_man(&claim, start, position_king(start, color_opponent(claim.side)));
             claim_add_square(&claim, claim.men[1].square);

@@ -91,6 +91,61 @@ static bool does_the_same(const Claim *namer, const Claim *idea) {
            claim_is_variant(idea, namer->details.variant);
 }
 
+static bool find_free_idea(Study *study, const Variation *passed, Claim *claim) {
+    return begins_without_capture(passed) && is_made_possible(study, passed->line.moves[0]) &&
+           find_idea(study, passed, 0, MERIT_FAIR + MERIT_STEP, claim);
+}
+
+// Whether `move` is better for having waited: it is not possible yet, or does worse at once.
+static bool needs_preparing(Study *study, Move move) {
+    if (is_made_possible(study, move)) {
+        return true;
+    }
+    const Variation *at_once = probe_move(study, NULL, move, PROBE_NORMAL);
+    return at_once && variation_centipawns(study->best, study->side) -
+                              variation_centipawns(at_once, study->side) >=
+                          WEAKER_MOVE_GAP_CP;
+}
+
+// For a move with no reason of its own, whatever the next one sets out to do will serve.
+static bool find_any_aim(const Study *study, const Variation *line, int ply, Claim *claim) {
+    Purposes purposes;
+    purposes_find(study, line, ply, &purposes);
+    for (int i = 0; i < purposes.count; i++) {
+        *claim = purposes.claims[i];
+        if (claim->kind == CLAIM_PROTECTS || claim->weight < MERIT_GOOD) {
+            return false;
+        }
+        if (purpose_is_idea(study, claim, MERIT_GOOD) || claim->kind == CLAIM_OFFERS_TRADE ||
+            claim->kind == CLAIM_REROUTES || claim_is_variant(claim, "joins")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The side's next move in the best line, or the one that it would make with a free move and does
+// make soon. It is told as it would be after a pass, so that no reply need be shown.
+static bool find_prepared_idea(Study *study, const Variation *passed, Claim *claim) {
+    const Line *moves = &study->best->line;
+    for (int ply = 2; ply <= FOLLOW_UP_PLIES && ply < moves->length; ply += 2) {
+        const Move move = moves->moves[ply];
+        if (ply > 2 && move != passed->line.moves[0]) {
+            return false;
+        }
+        const Variation *line = move == passed->line.moves[0]
+                                    ? passed
+                                    : probe_move(study, &passed->after, move, PROBE_QUICK);
+        if (begins_without_capture(line) &&
+            variation_centipawns(line, study->side) >=
+                variation_centipawns(study->best, study->side) &&
+            find_any_aim(study, line, 0, claim) && needs_preparing(study, move)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void detect_intention(Study *study) {
     const Variation *best = study->best;
     const Claim *namer = best_move_namer(study);
@@ -103,9 +158,12 @@ void detect_intention(Study *study) {
     const Line path = variation_start(best, 1);
     const Variation *passed = probe_pass(study, &path, PROBE_NORMAL);
     Claim claim;
-    if (!begins_without_capture(passed) || !is_made_possible(study, passed->line.moves[0]) ||
-        !find_idea(study, passed, 0, MERIT_FAIR + MERIT_STEP, &claim) ||
-        does_the_same(namer, &claim)) {
+    if (!passed || passed->line.length == 0) {
+        return;
+    }
+    const bool found = find_free_idea(study, passed, &claim) ||
+                       (namer->weight < WEIGHT_REASON && find_prepared_idea(study, passed, &claim));
+    if (!found || does_the_same(namer, &claim)) {
         return;
     }
     claim.role = ROLE_INTENDED;
@@ -172,6 +230,9 @@ static bool forces_reply(const Study *study) {
 
 // That a pawn or a minor piece is attacked and steps aside is the small change of any line.
 static bool is_worth_a_warning(const Claim *reply) {
+    if (reply->kind == CLAIM_TRADE && claim_is_variant(reply, "good_bishop")) {
+        return false; // the best move has offered that trade
+    }
     if (reply->kind != CLAIM_PRESSURE) {
         return reply->kind != CLAIM_PAWN_ADVANCE || !claim_is_variant(reply, "centre");
     }
@@ -256,7 +317,7 @@ static bool is_discussed(const Study *study, const Variation *line) {
             return true;
         }
     }
-    return threat && threat->line.moves[1] == line->line.moves[1];
+    return (threat && threat->line.moves[1] == line->line.moves[1]) || has_role(study, ROLE_WISH);
 }
 
 // An open file or a level trade is no reason to shun a move.
@@ -324,7 +385,8 @@ static bool has_plan(const Study *study, Color side) {
 
 void detect_wish(Study *study) {
     const Claim *prevention = claim_list_find(&study->claims, CLAIM_PREVENTS);
-    if (!has_room_for_ideas(study) || is_lost(study, study->opponent)) {
+    if (!has_room_for_ideas(study) || is_lost(study, study->opponent) ||
+        has_role(study, ROLE_WISH)) {
         return;
     }
     if (variation_captures(study->best, 0) || (!prevention && has_plan(study, study->opponent))) {

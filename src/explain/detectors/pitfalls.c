@@ -5,6 +5,7 @@
 #include "chess/movegen.h"
 #include "explain/contrast/concession.h"
 #include "explain/contrast/move_label.h"
+#include "explain/plans/evidence.h"
 #include "explain/plans/move_view.h"
 #include "explain/plans/purposes.h"
 #include "explain/probe.h"
@@ -148,18 +149,20 @@ void detect_lesser_capture(Study *study) {
 }
 
 // The most telling purpose that one of the `equal` moves has, and the best move has not.
-static bool find_other_purpose(const Study *study, const Claim *equal, int merit, Claim *claim) {
+static bool find_other_purpose(Study *study, const Claim *equal, Claim *claim) {
+    int merit = MERIT_GOOD;
     Purposes own;
     purposes_find(study, study->best, 0, &own);
     bool found = false;
     for (int i = 1; i < study->line_count; i++) {
         Purposes other;
-        purposes_find(study, &study->lines[i], 0, &other);
+        evidence_find_reasons(study, &study->lines[i], &other);
         const Claim *first = &other.claims[0];
         if (other.count > 0 && first->weight >= merit &&
             claim_has_alternative(equal, first->line.moves[0]) && !purposes_include(&own, first) &&
             (own.count == 0 || first->kind != own.claims[0].kind) &&
-            !claim_is_variant(first, "escapes") && !claim_is_variant(first, "check")) {
+            !claim_is_variant(first, "escapes") && !claim_is_variant(first, "check") &&
+            !purpose_only_trades(first)) {
             *claim = *first;
             merit = first->weight + 1;
             found = true;
@@ -169,14 +172,14 @@ static bool find_other_purpose(const Study *study, const Claim *equal, int merit
 }
 
 void detect_other_choice(Study *study) {
-    const Claim *equal = claim_list_find(&study->claims, CLAIM_EQUAL_MOVES);
     const Claim *namer = best_move_namer(study);
-    if (!equal || !namer || claim_list_find(&study->claims, CLAIM_THREAT)) {
+    const bool named = claim_is_variant(namer, "free_choice");
+    const Claim *equal = named ? namer : claim_list_find(&study->claims, CLAIM_EQUAL_MOVES);
+    if (!equal || claim_list_find(&study->claims, CLAIM_THREAT)) {
         return;
     }
-    const bool named = claim_is_variant(namer, "free_choice");
     Claim claim;
-    if (!find_other_purpose(study, equal, named ? MERIT_FAIR + MERIT_STEP : MERIT_GOOD, &claim)) {
+    if (!find_other_purpose(study, equal, &claim)) {
         return;
     }
     claim.needs = (Fact){FACT_BEST_MOVE, 0};

@@ -87,10 +87,15 @@ static bool best_line_draws(const Study *study) {
     return false;
 }
 
+Wdl expected_wdl(const Study *study, Color side) {
+    return best_line_draws(study) ? (Wdl){.draw = CERTAIN_PERMILLE}
+                                  : variation_wdl(study->best, side);
+}
+
 void detect_expected_outcome(Study *study) {
     const Color leader = leader_of(study);
     const bool drawn = best_line_draws(study);
-    const Wdl wdl = drawn ? (Wdl){.draw = CERTAIN_PERMILLE} : variation_wdl(study->best, leader);
+    const Wdl wdl = expected_wdl(study, leader);
     const int win = percent_of(wdl.win);
     const int loss = int_min(percent_of(wdl.loss), 100 - win);
     const int draw = 100 - win - loss;

@@ -66,6 +66,11 @@ static const Phrase PHRASES[] = {
     {CLAIM_PLAN, "castle_short", .text = "{side} means to castle kingside."},
     {CLAIM_PLAN, "castle_long", .text = "{side} means to castle queenside."},
 
+    {CLAIM_DANGER, NULL,
+     .text = "Given a free move, {side} would play {line}, after which {standing:standing}."},
+    {CLAIM_DANGER, "material",
+     .text = "Given a free move, {side} would win {material} with {line}."},
+
     {CLAIM_PROSPECT, "passed_pawn",
      .text = "After {after}, {side} has {plural:men|a passed pawn|passed pawns} on {men_at}.",
      .beginner = "After {after}, no enemy pawn can stop {owned_men}."},

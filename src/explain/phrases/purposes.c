@@ -100,6 +100,8 @@ static const Phrase PHRASES[] = {
     {CLAIM_RESTRAINS, NULL, .text = "{the_move} keeps {men:1} out of {square:1}."},
     {CLAIM_RESTRAINS, "push",
      .text = "{the_move} guards {square:1}, where {owned_man:1} would like to go."},
+    {CLAIM_RESTRAINS, "meets",
+     .text = "{the_move} guards {square:1}, where {owned_man:1} would like to go."},
     {CLAIM_RESTRAINS, "occupies",
      .text = "{the_move} occupies {square} before {owned_man:1} can advance there."},
     {CLAIM_RESTRAINS, "secures",

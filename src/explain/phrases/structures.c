@@ -47,6 +47,23 @@ static const Phrase PHRASES[] = {
      .expert = "{owned_men:0-1} leave the Boleslavsky hole on {square:3}."},
     {CLAIM_STRUCTURE, "small_centre",
      .text = "{owned_men:0-1} make the small centre of the Scheveningen Sicilian."},
+    {CLAIM_STRUCTURE, "open_sicilian",
+     .text = "As in an Open Sicilian, {owned_man} gives more room. "
+             "{side} usually plays in the centre or on the kingside, and {opponent} on the "
+             "queenside.",
+     .expert = "As in an Open Sicilian, {owned_man} gives more room."},
+    {CLAIM_STRUCTURE, "king_pawns",
+     .text = "The pawns on {men_at} block each other. "
+             "Each side usually builds up slowly, for a break with the queen's pawn.",
+     .expert = "The pawns on {men_at} block each other."},
+    {CLAIM_STRUCTURE, "queen_pawns",
+     .text = "The pawns on {men_at} block each other. "
+             "Play usually turns on the pawn breaks beside them.",
+     .expert = "The pawns on {men_at} block each other."},
+    {CLAIM_STRUCTURE, "lone_centre_pawn",
+     .text = "{owned_man} gives more room than {owned_man:1}. "
+             "{opponent} usually works for a pawn break against it.",
+     .expert = "{owned_man} gives more room than {owned_man:1}."},
     {CLAIM_STRUCTURE, "opposite_castling",
      .text = "The kings stand on opposite wings, on {men_at}. "
              "Each side can send pawns at the enemy king without baring its own.",

@@ -71,6 +71,11 @@ static const Phrase PHRASES[] = {
     {CLAIM_TRADE, "piece", .text = "{the_move} trades off {man:1}."},
     {CLAIM_TRADE, "swap", .text = "{the_move} takes {man:1}, at the price of {move:1}."},
     {CLAIM_TRADE, "series", .text = "{the_move} starts an even exchange that goes on {line:1}."},
+    {CLAIM_TRADE, "series_isolates",
+     .text = "{the_move} starts an even exchange and, after {line:1}, leaves {opponent} with "
+             "{plural:squares:1|an isolated pawn|isolated pawns} on {squares:1}.",
+     .beginner = "{the_move} starts an even exchange and, after {line:1}, leaves {opponent} no "
+                 "pawn that can protect {squares:1}."},
     {CLAIM_TRADE, "all_rooks", .text = "{the_move} trades off all the rooks: {line:1}."},
     {CLAIM_TRADE, "takes", .text = "{the_move} takes {man:1}."},
 

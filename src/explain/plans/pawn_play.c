@@ -29,7 +29,9 @@ static bool find_break(const MoveView *view, Claim *claim) {
         attacks_pawns(view->opponent, targets) & pawns_rammed(before, view->opponent);
     *claim = purpose_make(view, CLAIM_PAWN_BREAK, NULL, MERIT_STRONG);
     purpose_add_targets(view, claim, targets, ARROW_ATTACK);
-    if (is_on_enemy_wing(view) && !(targets & ~king_cover_pawns(before, view->opponent))) {
+    const Bitboard cover = king_cover_pawns(before, view->opponent) & own_half(view->opponent);
+    if (is_on_enemy_wing(view) && !(targets & ~cover) &&
+        bitboard_has(own_half(view->opponent), view->to)) {
         claim->details.variant = "king_cover";
     } else if (!bitboard_has_several(targets) && supported) {
         claim->details.variant = "undermines";
@@ -58,7 +60,9 @@ static bool helps_push(const MoveView *view, Move push) {
 
 static bool find_prepared_push(const MoveView *view, Claim *claim) {
     const Variation *line = view->line;
-    const int last = int_min(view->ply + FOLLOW_UP_PLIES, line->line.length - 1);
+    // A pawn stays where it is put, so it may prepare what comes much later.
+    const int plies = view->type == PAWN ? 2 * FOLLOW_UP_PLIES : FOLLOW_UP_PLIES;
+    const int last = int_min(view->ply + plies, line->line.length - 1);
     if (view->captures || view->type == KING) {
         return false;
     }
@@ -73,7 +77,9 @@ static bool find_prepared_push(const MoveView *view, Claim *claim) {
         }
         const Bitboard targets =
             pawn_break_targets(line, ply) & position_pieces(view->before, view->opponent, PAWN);
-        if (!targets && !bitboard_has(CENTRE_SQUARES, move_to(push))) {
+        const bool is_late = ply > view->ply + FOLLOW_UP_PLIES;
+        if ((!targets && !bitboard_has(CENTRE_SQUARES, move_to(push))) ||
+            (is_late && !bitboard_has(view->gained, move_to(push)))) {
             continue;
         }
         *claim = purpose_make(view, CLAIM_PREPARES_PUSH, targets ? "break" : "centre",

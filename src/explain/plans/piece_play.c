@@ -141,8 +141,8 @@ static bool find_clearing(const MoveView *view, Claim *claim) {
             ply == view->ply + 2 && bitboard_has(squares_between(piece, move_to(move)), view->from);
         // In an ending the king is a piece like any other, and often the one that needs a way out.
         const bool frees_king = piece == position_king(view->before, view->side) &&
-                                view->type == PAWN && move_to(move) == view->from &&
-                                position_phase(view->before) <= ENDGAME_PHASE;
+                                move_to(move) == view->from && !view->before->by_type[QUEEN] &&
+                                position_phase(view->before) <= PHASE_FULL / 2;
         if ((frees_king || bitboard_has(position_officers(view->before, view->side), piece)) &&
             line->positions[ply].board[piece] == view->before->board[piece] &&
             (move_to(move) == view->from || crosses)) {
@@ -219,9 +219,11 @@ static bool find_blockade(const MoveView *view, Claim *claim) {
     if (view->type == PAWN || !(passed || (isolated && is_minor(view->type)))) {
         return false;
     }
-    *claim =
-        purpose_make(view, CLAIM_BLOCKADES, passed ? "passer" : "isolated",
-                     view->type == QUEEN ? MERIT_FAIR + MERIT_STEP : MERIT_STRONG + 2 * MERIT_STEP);
+    // A queen is wasted on the task, and a pawn that has not moved yet is no worry.
+    const bool idle =
+        view->type == QUEEN || (pawn & bitboard_relative_rank(view->opponent, RANK_2));
+    *claim = purpose_make(view, CLAIM_BLOCKADES, passed ? "passer" : "isolated",
+                          idle ? MERIT_FAIR + MERIT_STEP : MERIT_STRONG + 2 * MERIT_STEP);
     claim_add_man(claim, view->before, bitboard_first(pawn));
     return true;
 }
@@ -264,7 +266,7 @@ static bool find_central_post(const MoveView *view, Claim *claim) {
     const Bitboard centre = view->gained & CENTRE_SQUARES;
     if (view->type == KNIGHT && bitboard_has(ROOK_FILES, view->from)) {
         *claim = purpose_make(view, CLAIM_IMPROVES_PIECE, "from_rim", MERIT_FAIR + MERIT_STEP);
-        return true;
+        return square_rank(view->to) != RANK_1 && square_rank(view->to) != RANK_8;
     }
     if (view->type == BISHOP && bitboard_has(LONG_DIAGONALS, view->to) &&
         !bitboard_has(LONG_DIAGONALS, view->from)) {

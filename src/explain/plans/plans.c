@@ -13,7 +13,8 @@ enum {
     INTEREST_PER_LINE = 12,
     INTEREST_PER_PLY = 2,
     LEAST_INTEREST = 24,
-    UNSHARED_INTEREST = 28,
+    LEAST_INTEREST_OF_CHOICE = 18,
+    UNSHARED_INTEREST = 26,
     OWN_PLAN_WEIGHT = WEIGHT_FEATURE + 4,
     OPPONENTS_PLAN_WEIGHT = WEIGHT_FEATURE - 1,
     ROUT_CP = 500,
@@ -61,7 +62,7 @@ static const Idea IDEAS[] = {
     {CLAIM_IMPROVES_PIECE, "bad_bishop", "free_bishop", 36, FOOTING_MEN},
     {CLAIM_OFFERS_TRADE, "ahead", "simplify", 34, FOOTING_MATERIAL},
     {CLAIM_OFFERS_TRADE, "bad_bishop", "trade_bad_bishop", 38, FOOTING_ALL_PAWNS},
-    {CLAIM_PRESSURE, "adds_attacker", "pressure", 26, FOOTING_MEN},
+    {CLAIM_PRESSURE, "adds_attacker", "pressure", 25, FOOTING_MEN},
     {CLAIM_IMPROVES_PIECE, "outpost", "outpost", 42, FOOTING_OUTPOST},
     {CLAIM_IMPROVES_PIECE, "worst", "activate", 22, FOOTING_MEN},
     {CLAIM_TAKES_FILE, "open", "open_file", 30, FOOTING_FILE},
@@ -175,10 +176,10 @@ static bool repeats_majority(const Study *study, const Claim *purpose) {
             (advance && claim_is_variant(advance, purpose->details.variant)));
 }
 
-static bool has_footing(const Study *study, const Claim *purpose, Footing footing, int ply) {
+static bool has_footing(const Study *study, const Claim *purpose, Footing footing,
+                        const Position *then) {
     const Position *root = study->position;
     const Position *next = &study->best->positions[1];
-    const Position *then = &study->best->positions[ply];
     for (int i = 0; i < purpose->man_count; i++) {
         const Man *man = &purpose->men[i];
         if (root->board[man->square] != man->piece || next->board[man->square] != man->piece) {
@@ -193,7 +194,8 @@ static bool has_footing(const Study *study, const Claim *purpose, Footing footin
         return has_same_pawns(root, then, file | squares_beside(file));
     }
     case FOOTING_OUTPOST:
-        return bitboard_has(outpost_squares(root, purpose->side) &
+        return !bitboard_has(outpost_squares(root, purpose->side), purpose->men[0].square) &&
+               bitboard_has(outpost_squares(root, purpose->side) &
                                 outpost_squares(next, purpose->side),
                             purpose->squares[purpose->kind == CLAIM_REROUTES ? 1 : 0]);
     case FOOTING_PASSER:
@@ -265,24 +267,24 @@ static bool needs_second_line(const Idea *idea) {
            (idea->kind == CLAIM_REROUTES && idea->footing == FOOTING_MEN);
 }
 
-bool plan_find(const Study *study, Color side, Claim *plan) {
-    const Variation *best = study->best;
-    const int horizon = plan_horizon(best);
-    int most = LEAST_INTEREST - 1;
+// The interest of the most telling idea in `line`, if that is more than `most`; else `most`.
+static int find_in_line(const Study *study, const Variation *line, Color side, int most,
+                        Claim *plan) {
+    const int horizon = plan_horizon(line);
     for (int ply = side == study->side ? 2 : 1; ply < horizon; ply += 2) {
-        const Move move = best->line.moves[ply];
+        const Move move = line->line.moves[ply];
         const int support = plan_support(study, side, move);
-        if ((support < 2 && ply >= UNSHARED_PLIES) || !is_free_choice(best, ply) ||
+        if ((support < 2 && ply >= UNSHARED_PLIES) || !is_free_choice(line, ply) ||
             plan_is_named(study, move)) {
             continue;
         }
         Purposes purposes;
-        purposes_find(study, best, ply, &purposes);
+        purposes_find(study, line, ply, &purposes);
         for (int i = 0; i < purposes.count; i++) {
             const Claim *purpose = &purposes.claims[i];
             const Idea *idea = idea_of(purpose, study->level);
             if (!idea || purpose->weight < MERIT_FAIR ||
-                !has_footing(study, purpose, idea->footing, ply)) {
+                !has_footing(study, purpose, idea->footing, &line->positions[ply])) {
                 continue;
             }
             if (support < 2 && needs_second_line(idea)) {
@@ -307,7 +309,21 @@ bool plan_find(const Study *study, Color side, Claim *plan) {
             }
         }
     }
-    return most >= LEAST_INTEREST;
+    return most;
+}
+
+// Where no one move stands out, neither does its line, and the plan is all that there is to tell.
+bool plan_find(const Study *study, Color side, Claim *plan) {
+    const Claim *namer = best_move_namer(study);
+    const bool chooses = side == study->side && namer && claim_is_variant(namer, "free_choice");
+    const int least = chooses ? LEAST_INTEREST_OF_CHOICE : LEAST_INTEREST;
+    int most = find_in_line(study, study->best, side, least - 1, plan);
+    for (int i = 1; chooses && i < study->line_count; i++) {
+        if (claim_has_alternative(namer, study->lines[i].line.moves[0])) {
+            most = find_in_line(study, &study->lines[i], side, most, plan);
+        }
+    }
+    return most >= least;
 }
 
 bool plan_find_development(const Study *study, Color side, Claim *plan) {

@@ -141,6 +141,40 @@ static bool find_guarded_entry(const MoveView *view, Claim *claim) {
     return false;
 }
 
+// How many of the other lines answer with that move.
+static int count_wish(const MoveView *view, Move move) {
+    int count = 0;
+    for (int i = 0; i < view->wishes.length; i++) {
+        count += view->wishes.moves[i] == move;
+    }
+    return count;
+}
+
+// A minor piece comes to guard the square for which an enemy one makes in every other line. That
+// can still go there, but only to be traded off.
+static bool find_met_entry(const MoveView *view, Claim *claim) {
+    if ((view->type != KNIGHT && view->type != BISHOP) || view->captures ||
+        view->before->checkers) {
+        return false;
+    }
+    for (int i = 0; i < view->wishes.length; i++) {
+        const Move wish = view->wishes.moves[i];
+        const Square piece = move_from(wish);
+        if (count_wish(view, wish) > 1 &&
+            bitboard_has(minor_pieces(view->before, view->opponent), piece) &&
+            !bitboard_has(minors_at_home(view->before, view->opponent), piece) &&
+            bitboard_has(view->gained, move_to(wish)) &&
+            can_visit(view->after, piece, move_to(wish))) {
+            *claim = purpose_make(view, CLAIM_RESTRAINS, "meets", MERIT_GOOD + MERIT_STEP);
+            claim_add_man(claim, view->before, piece);
+            claim_add_square(claim, move_to(wish));
+            claim_add_arrow(claim, ARROW_DEFENCE, view->to, move_to(wish));
+            return true;
+        }
+    }
+    return false;
+}
+
 // A piece takes the centre square to which an enemy pawn advances in other lines.
 static bool find_occupation(const MoveView *view, Claim *claim) {
     if (view->type == PAWN || view->captures || !bitboard_has(CENTRE_SQUARES, view->to)) {
@@ -161,7 +195,7 @@ static bool find_occupation(const MoveView *view, Claim *claim) {
 
 static const PurposeRule RULES[] = {
     {.find = find_restraint},     {.find = find_discouraged_push}, {.find = find_pawn_stop},
-    {.find = find_guarded_entry}, {.find = find_occupation},
+    {.find = find_guarded_entry}, {.find = find_met_entry},        {.find = find_occupation},
 };
 
 const PurposeRules RESTRAINT_RULES = {RULES, ARRAY_LENGTH(RULES)};

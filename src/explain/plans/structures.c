@@ -60,6 +60,23 @@ static const Structure STRUCTURES[] = {
     {"small_centre", LEVEL_CLUB, {AT(D3) | AT(E3), 0, "c", 0}, {AT(E5), 0, "d", 0}},
 };
 
+// So common that they are named only where the best move has nothing to say for itself.
+static const Structure COMMON_STRUCTURES[] = {
+    {"open_sicilian",
+     LEVEL_CLUB,
+     {AT(E4), AT(C2) | AT(C3), "d", 0},
+     {0, AT(D6) | AT(D7), "c", AT(E5)}},
+    {"king_pawns",
+     LEVEL_CLUB,
+     {AT(E4), AT(D2) | AT(D3), "", 0},
+     {AT(E5), AT(D6) | AT(D7), "", AT(C5)}},
+    {"lone_centre_pawn",
+     LEVEL_CLUB,
+     {AT(D4), AT(C2) | AT(C3) | AT(C4), "e", 0},
+     {AT(E6), AT(C6) | AT(C7), "d", 0}},
+    {"queen_pawns", LEVEL_CLUB, {AT(D4), AT(E2) | AT(E3), "", 0}, {AT(D5), AT(E6) | AT(E7), "", 0}},
+};
+
 // A move that marks a usual plan: a man of this type goes to one of the squares, without capturing.
 typedef struct StandardPlan {
     const char *structure;
@@ -198,13 +215,13 @@ static void add_with_plans(Study *study, Claim *structure, const Claim *plans, i
     }
 }
 
-// Two Sicilian pawns are no Sicilian once the queenside pawns have gone, a bind needs pieces to
-// bind, and doubled pawns do not hang.
+// Two Sicilian pawns are no Sicilian once the queenside pawns have gone, a bind or a chain needs
+// pieces to cramp, and doubled pawns do not hang.
 static bool has_outlived_its_name(const Structure *structure, const Position *position,
                                   Color owner) {
     const bool sicilian = strcmp(structure->variant, "small_centre") == 0 ||
                           strcmp(structure->variant, "sicilian_hole") == 0;
-    if (strcmp(structure->variant, "maroczy") == 0) {
+    if (strcmp(structure->variant, "maroczy") == 0 || strstr(structure->variant, "_chain")) {
         return position_phase(position) <= PHASE_FULL / 2;
     }
     if (strcmp(structure->variant, "hanging_pawns") == 0) {
@@ -337,6 +354,18 @@ static bool add_majorities(Study *study, Color owner, const Position *later) {
     return true;
 }
 
+// Where a structure fits both sides, it is told as the mover's.
+static bool add_first_of(Study *study, const Structure *structures, size_t count,
+                         const Position *later) {
+    for (size_t i = 0; i < count; i++) {
+        if (add_structure(study, &structures[i], study->side, later) ||
+            add_structure(study, &structures[i], study->opponent, later)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void detect_structure(Study *study) {
     const Variation *best = study->best;
     const int ply = variation_settles_at(best, int_min(LASTING_PLIES, best->line.length));
@@ -348,13 +377,15 @@ void detect_structure(Study *study) {
     if (add_opposite_castling(study, later)) {
         return;
     }
-    for (size_t i = 0; i < ARRAY_LENGTH(STRUCTURES) && position_phase(later) > ENDGAME_PHASE; i++) {
-        if (add_structure(study, &STRUCTURES[i], WHITE, later) ||
-            add_structure(study, &STRUCTURES[i], BLACK, later)) {
-            return;
-        }
+    if (position_phase(later) > ENDGAME_PHASE &&
+        add_first_of(study, STRUCTURES, ARRAY_LENGTH(STRUCTURES), later)) {
+        return;
     }
-    if (!add_majorities(study, WHITE, later)) {
-        add_majorities(study, BLACK, later);
+    if (add_majorities(study, WHITE, later) || add_majorities(study, BLACK, later)) {
+        return;
+    }
+    if (best_move_namer(study)->weight < WEIGHT_REASON && !variation_captures(best, 0) &&
+        position_phase(later) > PHASE_FULL / 2) {
+        add_first_of(study, COMMON_STRUCTURES, ARRAY_LENGTH(COMMON_STRUCTURES), later);
     }
 }

@@ -90,13 +90,26 @@ static bool wins_bishop_pair(const MoveView *view, const Position *end) {
            !has_bishop_pair(end, view->opponent) && has_bishop_pair(end, view->side);
 }
 
+static bool isolates_pawn(const MoveView *view, const Position *end, const char *variant,
+                          Claim *claim) {
+    const Color enemy = view->opponent;
+    const Bitboard isolated = pawns_isolated(end, enemy) & ~pawns_passed(end, enemy) &
+                              ~files_of(pawns_isolated(view->before, enemy));
+    // Nobody trades for the sake of a rook's pawn, or of one that its file shields.
+    const Bitboard targets = isolated & ~ROOK_FILES & (pawns_unopposed(end, enemy) | CENTRE_FILES);
+    if (!targets || bitboard_count(position_pieces(end, enemy, PAWN)) <= 2) {
+        return false;
+    }
+    claim->details.variant = variant;
+    claim_add_squares(claim, isolated);
+    return true;
+}
+
 static bool damages_pawns(const MoveView *view, const Position *end, Claim *claim) {
     const Color enemy = view->opponent;
     const Bitboard file = board_file_of(view->to);
     const Square taker = move_from(view->line->line.moves[view->ply + 1]);
     const Bitboard doubled = pawns_doubled(end, enemy) & file;
-    const Bitboard isolated = pawns_isolated(end, enemy) & ~pawns_passed(end, enemy) &
-                              ~files_of(pawns_isolated(view->before, enemy));
     if (doubled && !(pawns_doubled(view->before, enemy) & file)) {
         const Bitboard knight_files = bitboard_file(FILE_B) | bitboard_file(FILE_G);
         const bool shelter =
@@ -111,12 +124,7 @@ static bool damages_pawns(const MoveView *view, const Position *end, Claim *clai
         claim_add_squares(claim, doubled);
         return true;
     }
-    if (isolated && bitboard_count(position_pieces(end, enemy, PAWN)) > 2) {
-        claim->details.variant = "isolates_pawn";
-        claim_add_squares(claim, isolated);
-        return true;
-    }
-    return false;
+    return isolates_pawn(view, end, "isolates_pawn", claim);
 }
 
 static bool opens_file(const MoveView *view, const Position *end, Claim *claim) {
@@ -272,6 +280,7 @@ static bool find_capture(const MoveView *view, Claim *claim) {
             material_edge_between(view->before, &view->line->positions[settled], view->side))) {
         *claim = make_capture(view, CLAIM_TRADE, settled == view->ply + 2 ? "swap" : "series");
         purpose_extend(view, claim, settled - 1);
+        isolates_pawn(view, &view->line->positions[settled], "series_isolates", claim);
     } else {
         *claim = make_capture(view, CLAIM_TRADE, "takes");
     }

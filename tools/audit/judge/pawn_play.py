@@ -152,6 +152,14 @@ def discourages_push(claim: Claim) -> None:
         assert claim.men[2] in pushed.attacks(square)
 
 
+@check("restrains", "meets")
+def meets_entry(claim: Claim) -> None:
+    piece, square = claim.men[1], claim.squares[1]
+    assert claim.are([piece], claim.enemy, *MINORS)
+    assert square in claim.new_reach()
+    assert square in claim.board.attacks(piece)
+
+
 @check("restrains", "occupies")
 def stands_in_the_way(claim: Claim) -> None:
     assert claim.are(claim.men[1:], claim.enemy, chess.PAWN)

@@ -109,6 +109,17 @@ def development_plan(claim: Claim) -> None:
         assert board.san(move) in claim.text
 
 
+@check("danger", "plain material")
+def danger(claim: Claim) -> None:
+    assert [bool(board.peek()) for board in claim.path[1:]] == [False]
+    assert claim.board.turn == claim.side
+    assert claim.men == [claim.origin]
+    if claim.variant == "material":
+        check_gain(claim, claim.side)
+    else:
+        assert (claim.details["standing"] > 0) == claim.side
+
+
 @check("prospect", "material")
 def material_prospect(claim: Claim) -> None:
     check_gain(claim, claim.side)

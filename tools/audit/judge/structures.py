@@ -29,6 +29,10 @@ PATTERNS = {
     "benoni": ("d5 +e -c", "c5 d6 -e"),
     "sicilian_hole": ("d3 e4 -c", "e5 -d"),
     "small_centre": ("d3 e3 -c", "e5 -d"),
+    "open_sicilian": ("e4 c2/c3 -d", "d6/d7 -c"),
+    "king_pawns": ("e4 d2/d3", "e5 d6/d7"),
+    "queen_pawns": ("d4 e2/e3", "d5 e6/e7"),
+    "lone_centre_pawn": ("d4 c2/c3/c4 -e", "e6 c6/c7 -d"),
 }
 # Each plan's structure, and its moves with White as the structure's side.
 USUAL_PLANS = {

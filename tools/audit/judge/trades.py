@@ -168,11 +168,14 @@ def trades_piece(claim: Claim) -> None:
             assert claim.type_of(1) == chess.QUEEN
 
 
-@check("trade", "swap series all_rooks takes")
+@check("trade", "swap series series_isolates all_rooks takes")
 def other_capture(claim: Claim) -> None:
     check_capture(claim)
     if claim.variant == "all_rooks":
         assert not claim.end.rooks
+    if claim.variant == "series_isolates":
+        assert set(claim.squares[1:]) <= men_of(claim.end, claim.enemy, chess.PAWN)
+        assert all(is_isolated(claim.end, pawn) for pawn in claim.squares[1:])
     if claim.variant != "takes":
         assert balance(claim.end, claim.side) == balance(claim.board, claim.side)
 

@@ -1,0 +1,227 @@
+#include "explain/plans/evidence.h"
+
+#include "explain/plans/board.h"
+#include "explain/plans/move_view.h"
+#include "explain/probe.h"
+
+enum {
+    // What a move makes possible, or rules out, shows within so many plies.
+    EVIDENCE_PLIES = 6,
+    EQUAL_LINE_GAP_CP = 10,
+    // A line that is this far behind shows what the move spares its side.
+    WEAKER_LINE_GAP_CP = 20,
+    // What a move that is this far behind does too is not what makes the other good.
+    CLEARLY_WEAKER_GAP_CP = 50,
+    // The turn alone is worth about this much.
+    TEMPO_CP = 35,
+    BORNE_OUT_BONUS = 2 * MERIT_STEP,
+    SHARED_PENALTY = 2 * MERIT_STEP,
+    IDLE_MERIT = MERIT_FAIR - MERIT_STEP,
+};
+
+typedef enum Finding {
+    FINDING_UNTESTED,
+    FINDING_BORNE_OUT,
+    FINDING_HARMLESS, // it rules out what equal moves allow, and are none the worse for
+    FINDING_IDLE,
+} Finding;
+
+// Whether the move at `ply` of a line is one that the purpose is about.
+typedef bool (*Witness)(const Claim *purpose, const Variation *line, int ply);
+
+typedef struct Lines {
+    const Variation *lines[ANALYSIS_MAX_LINES + 1];
+    int count;
+} Lines;
+
+static int lead_over(const Study *study, const Variation *line, const Variation *other) {
+    return variation_centipawns(line, study->side) - variation_centipawns(other, study->side);
+}
+
+// What happens without the move: after a weaker one, or a pass that costs something.
+static Lines lines_without(Study *study, const Variation *line) {
+    Lines without = {0};
+    for (int i = 0; i < study->line_count; i++) {
+        if (lead_over(study, line, &study->lines[i]) >= WEAKER_LINE_GAP_CP) {
+            without.lines[without.count++] = &study->lines[i];
+        }
+    }
+    const Variation *passed = probe_pass(study, NULL, PROBE_NORMAL);
+    if (passed && lead_over(study, line, passed) >= TEMPO_CP) {
+        without.lines[without.count++] = passed;
+    }
+    return without;
+}
+
+static Lines lines_beside(const Study *study, const Variation *line) {
+    Lines others = {0};
+    for (int i = 0; i < study->line_count; i++) {
+        if (&study->lines[i] != line) {
+            others.lines[others.count++] = &study->lines[i];
+        }
+    }
+    return others;
+}
+
+// What happens with it: in its own line and, for the best move, if the opponent lets it be.
+static Lines lines_with(Study *study, const Variation *line) {
+    Lines with = {.lines = {line}, .count = 1};
+    const Line path = variation_start(line, 1);
+    const Variation *passed = line == study->best ? probe_pass(study, &path, PROBE_NORMAL) : NULL;
+    if (passed) {
+        with.lines[with.count++] = passed;
+    }
+    return with;
+}
+
+static Finding look_for(Witness witness, const Claim *purpose, Lines lines, Color mover) {
+    for (int i = 0; i < lines.count; i++) {
+        const Variation *line = lines.lines[i];
+        const int end = int_min(EVIDENCE_PLIES, line->line.length);
+        for (int ply = line->side == mover ? 0 : 1; ply < end; ply += 2) {
+            if (witness(purpose, line, ply)) {
+                return FINDING_BORNE_OUT;
+            }
+        }
+    }
+    return FINDING_IDLE;
+}
+
+static bool enters_square(const Claim *purpose, const Variation *line, int ply) {
+    const Move move = line->line.moves[ply];
+    bool named = false;
+    for (int i = 1; i < purpose->man_count; i++) {
+        named |= purpose->men[i].square == move_from(move);
+    }
+    return named && move_to(move) == purpose->squares[purpose->square_count > 1 ? 1 : 0];
+}
+
+static bool goes_for_man(const Claim *purpose, const Variation *line, int ply) {
+    const Man man = purpose->men[1];
+    const Position *before = &line->positions[ply];
+    const Color side = before->side_to_move;
+    return before->board[man.square] == man.piece &&
+           (move_to(line->line.moves[ply]) == man.square ||
+            bitboard_count(board_attackers(&line->positions[ply + 1], man.square, side)) >
+                bitboard_count(board_attackers(before, man.square, side)));
+}
+
+static bool takes_diagonal(const Claim *purpose, const Variation *line, int ply) {
+    const Move move = line->line.moves[ply];
+    const Square bishop = purpose->men[1].square;
+    return move_from(move) == bishop &&
+           bitboard_has(line_through(bishop, purpose->men[0].square), move_to(move));
+}
+
+static bool moves_on(const Claim *purpose, const Variation *line, int ply) {
+    return move_from(line->line.moves[ply]) == purpose->squares[0];
+}
+
+static bool gains_wing_space(const Claim *purpose) {
+    return claim_is_variant(purpose, "kingside_space") ||
+           claim_is_variant(purpose, "queenside_space");
+}
+
+// That a bishop or a pawn moves on shows that the purpose is real, but not that it is the reason.
+static Finding at_best_untested(Finding finding) {
+    return finding == FINDING_IDLE ? FINDING_IDLE : FINDING_UNTESTED;
+}
+
+// Whether a move that does as well gets by without it.
+static bool is_needless(const Study *study, const Variation *line, const Claim *purpose) {
+    for (int i = 0; i < study->line_count; i++) {
+        const Variation *other = &study->lines[i];
+        if (other != line && lead_over(study, line, other) <= EQUAL_LINE_GAP_CP) {
+            Purposes others;
+            purposes_find(study, other, 0, &others);
+            if (!purposes_include(&others, purpose)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static Finding test_restraint(Study *study, const Variation *line, const Claim *purpose) {
+    const Color enemy = study->opponent;
+    if (look_for(enters_square, purpose, lines_without(study, line), enemy) != FINDING_IDLE) {
+        return is_needless(study, line, purpose) ? FINDING_HARMLESS : FINDING_BORNE_OUT;
+    }
+    const Finding elsewhere = look_for(enters_square, purpose, lines_beside(study, line), enemy);
+    return elsewhere == FINDING_IDLE ? FINDING_IDLE : FINDING_HARMLESS;
+}
+
+static Finding test_purpose(Study *study, const Variation *line, const Claim *purpose) {
+    switch (purpose->kind) {
+    case CLAIM_RESTRAINS:
+        if (claim_is_variant(purpose, "for_bishop") || claim_is_variant(purpose, "secures")) {
+            return FINDING_UNTESTED;
+        }
+        return test_restraint(study, line, purpose);
+    case CLAIM_PROTECTS:
+        if (!claim_is_variant(purpose, "supports") && !claim_is_variant(purpose, "guards_loose")) {
+            return FINDING_UNTESTED;
+        }
+        return look_for(goes_for_man, purpose, lines_without(study, line), study->opponent);
+    case CLAIM_OPENS_DIAGONAL:
+        if (purpose->details.variant ||
+            bitboard_has(minors_at_home(study->position, study->side), purpose->men[1].square)) {
+            return FINDING_UNTESTED;
+        }
+        return at_best_untested(
+            look_for(takes_diagonal, purpose, lines_with(study, line), study->side));
+    case CLAIM_PAWN_ADVANCE:
+        if (!gains_wing_space(purpose)) {
+            return FINDING_UNTESTED;
+        }
+        return at_best_untested(look_for(moves_on, purpose, lines_with(study, line), study->side));
+    default:
+        return FINDING_UNTESTED;
+    }
+}
+
+// Every way to save a man saves it, and every developing move develops: those stay reasons.
+static bool is_shared(const Study *study, const Variation *line, const Claim *purpose) {
+    for (int i = 0; i < study->line_count && purpose->weight <= MERIT_STRONG; i++) {
+        Purposes others = {.count = 0};
+        if (lead_over(study, line, &study->lines[i]) >= CLEARLY_WEAKER_GAP_CP) {
+            purposes_find(study, &study->lines[i], 0, &others);
+        }
+        if (purposes_include(&others, purpose)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void sort_by_merit(Purposes *purposes) {
+    for (int i = 1; i < purposes->count; i++) {
+        const Claim claim = purposes->claims[i];
+        int place = i;
+        for (; place > 0 && purposes->claims[place - 1].weight < claim.weight; place--) {
+            purposes->claims[place] = purposes->claims[place - 1];
+        }
+        purposes->claims[place] = claim;
+    }
+}
+
+void evidence_find_reasons(Study *study, const Variation *line, Purposes *reasons) {
+    purposes_find(study, line, 0, reasons);
+    for (int i = 0; i < reasons->count; i++) {
+        Claim *purpose = &reasons->claims[i];
+        if (purpose->weight < IDLE_MERIT) {
+            continue;
+        }
+        const Finding finding = test_purpose(study, line, purpose);
+        if (finding == FINDING_IDLE) {
+            purpose->weight = IDLE_MERIT;
+        } else if (finding == FINDING_HARMLESS) {
+            purpose->weight = int_min(purpose->weight, MERIT_GOOD - MERIT_STEP);
+        } else if (finding == FINDING_BORNE_OUT) {
+            purpose->weight += BORNE_OUT_BONUS;
+        } else if (is_shared(study, line, purpose)) {
+            purpose->weight = int_max(purpose->weight - SHARED_PENALTY, IDLE_MERIT);
+        }
+    }
+    sort_by_merit(reasons);
+}
