@@ -183,6 +183,7 @@ static void move_up(Claim *claims, int from, int to) {
 typedef enum Part {
     PART_LEADING_VERDICT,
     PART_LEADING_REASONS,
+    PART_LEADING_STRUCTURE,
     PART_LEADING_PLANS,
     PART_MOVE, // with the threat before it, and what follows it
     PART_VERDICT,
@@ -200,29 +201,31 @@ typedef struct Opener {
     bool reasons;
     bool features; // of the reasons, the lasting features too
     bool structure;
+    bool cause_first; // the features behind a clear lead come before the structure
     bool plans;
     bool contrast; // the tempting move is read with the best one, as its reason
 } Opener;
 
-// A plan that can be read before the move is known: the mover's, or one that the opponent has
-// whatever is played.
+// A plan that can be read before the move is known: the mover's, or a weighty one that the
+// opponent has whatever is played.
 static bool is_idea(const Claim *claim) {
-    const Amount *lines = claim_find_amount(claim, "lines");
     const bool movers = claim->after.length % 2 == 0;
-    const bool certain = claim->kind == CLAIM_STANDARD_PLAN || (lines && lines->value > 1);
+    const bool certain = claim->weight >= WEIGHT_FEATURE;
     return claim->stage == STAGE_OUTLOOK && claim->section == SECTION_PLAN && (movers || certain) &&
            !claim_is_variant(claim, "long_diagonal") && !claim_is_variant(claim, "development") &&
            !claim_is_variant(claim, "castle_long") && !claim_is_variant(claim, "castle_short");
 }
 
-// Whether the position will not wait: one move alone holds, or a piece has to be saved.
+// Whether the position will not wait: one move alone holds, a man has to be taken back, or a piece
+// saved.
 static bool is_urgent(const Claim *claim) {
     return claim->kind == CLAIM_ONLY_MOVE ||
+           (claim->kind == CLAIM_RECAPTURE && claim->role == ROLE_ADVISED && claim->weight < WEIGHT_POINT) ||
            (claim->kind == CLAIM_PROTECTS && claim->role == ROLE_ADVISED &&
             claim_is_variant(claim, "escapes") && piece_type(claim->men[0].piece) != PAWN);
 }
 
-// A feature that is told for want of a better reason, and would not account for a clear lead.
+// A feature that is told for want of a better reason, and alone would not account for a lead.
 static bool is_slight(const Claim *feature) {
     return feature->weight <= WEIGHT_FEATURE && feature->kind != CLAIM_BISHOP_PAIR;
 }
@@ -240,6 +243,7 @@ typedef struct Contents {
     bool reasoned;  // the move has a reason that is worth reading first
     bool bare;      // the move is named with no reason at all
     bool choice;    // as one of several
+    bool hopeless;  // the move is only the best try
     bool planned;
     bool urgent;
     bool takes;     // the move is a capture, with no other reason
@@ -254,10 +258,11 @@ static void note_advantage(const Claim *claim, const Claim *point, bool sharp, C
     const int telling = has->winning && !is_feature(claim) ? WEIGHT_FEATURE : OUTWEIGHS_A_PAWN;
     // The assets of a level position explain no verdict, so they wait for the move.
     const bool idle = has->level && is_feature(claim) && claim->kind != CLAIM_STRUCTURE;
+    const bool is_first = !has->featured;
     has->assets |= idle;
     has->featured |= is_feature(claim) && claim->kind != CLAIM_STRUCTURE && !claim->is_objection;
     has->described |= !claim->is_objection && !idle;
-    const bool slight = is_feature(claim) && (sharp || is_slight(claim));
+    const bool slight = is_feature(claim) && (sharp || (is_slight(claim) && is_first));
     has->explained |= claim->kind != CLAIM_STRUCTURE && !claim->is_objection && !slight &&
                       (!point || claim->weight >= telling);
     has->lead += has->winning && claim->after.length == 0 ? points_of(claim) : 0;
@@ -273,6 +278,7 @@ static void note_play(const Claim *claim, Contents *has) {
     has->recounted |= claim->kind == CLAIM_MATERIAL && !claim->is_aside;
     has->planned |= is_idea(claim);
     has->choice |= claim_is_variant(claim, "free_choice");
+    has->hopeless |= claim->role == ROLE_BEST_TRY;
     has->bare |= claim->kind == CLAIM_BEST_MOVE;
     if (claim->weight >= WEIGHT_POINT && claim->kind != CLAIM_GAMBIT &&
         claim->kind != CLAIM_THREAT) {
@@ -318,18 +324,19 @@ static Opener choose_opener(const Claim *chosen, int count) {
             (has.stake > 0 || (has.lead >= ROUT_POINTS && point && point->kind != CLAIM_THREAT)) &&
             has.stake < int_max(piece_type_points(KNIGHT), has.lead);
         const bool leads = has.explained && has.clear && (!point || wins_little);
-        return (Opener){.verdict = leads,
+        return (Opener){.verdict = leads || (has.hopeless && !point),
                         .reasons = leads,
                         .features = leads && has.featured && !has.takes && !is_sharp(chosen, count),
                         .contrast = has.rival};
     }
     const bool plans_lead = has.bare && !has.cornered && !has.takes;
     const bool leads = has.described || (plans_lead && (has.planned || has.assets)) ||
-                       (has.bare && has.clear) || has.choice;
+                       (has.bare && has.clear) || has.choice || has.hopeless;
     return (Opener){.verdict = leads,
                     .reasons = leads,
                     .features = leads && has.featured && (!has.level || plans_lead) && !has.takes,
                     .structure = leads,
+ .cause_first = has.clear,
                     .plans = leads && plans_lead,
                     .contrast = true};
 }
@@ -350,7 +357,8 @@ static Part part_of(const Claim *claim, Opener opener) {
     switch (claim->section) {
     case SECTION_ADVANTAGE:
         if (claim->kind == CLAIM_STRUCTURE) {
-            return opener.structure ? PART_LEADING_REASONS : PART_STRUCTURE;
+            const Part leading = opener.cause_first ? PART_LEADING_STRUCTURE : PART_LEADING_REASONS;
+            return opener.structure ? leading : PART_STRUCTURE;
         }
         return opener.reasons && (opener.features || !is_feature(claim)) ? PART_LEADING_REASONS
                                                                          : PART_REASONS;

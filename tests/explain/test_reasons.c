@@ -43,10 +43,21 @@ static const ReasonCase CASES[] = {
      {{"Qc2 b6 h3 h6", 10}, {"a4 b6 Red1 h6", 10}},
      "The position is balanced. Black's rook on d8 holds the open d-file. White means to fight for "
      "the open d-file with Red1."},
+    {"8/8/1p2rpk1/5p1p/PR5P/5PP1/5K2/8 b - - 0 56",
+     {{"Kf7 Rd4 Kg6", 0}, {"Kh7 Rd4 Kg6", 0}},
+     "The position is balanced. In this ending neither side has more material or a passed pawn"},
     // A pawn may prepare a break that comes much later.
     {"r1bq1rk1/ppp1ppbp/2np1np1/8/2PP4/2N2NP1/PP2PPBP/R1BQ1RK1 b - - 1 7",
      {{"a6 h3 Bd7 e4 e5 d5 Na5 b3 b5", -30}},
      "Black should play 7...a6, which prepares the pawn break on b5"},
+    {"r1b1kbnr/ppp2ppp/2n5/3P4/3P1p1q/2N5/PPP2KPP/R1BQ1BNR w kq - 5 8",
+     {{"g3 fxg3+ hxg3 Qe7 Nf3", 0}},
+     "The best way out of check is 8.g3, which puts the pawn in the way of the queen on h4."},
+    // A check is told by what comes of it.
+    {"8/8/R7/4kp1K/7P/6P1/p5r1/8 w - - 1 49",
+     {{"Ra5+ Kd4 Kg5 Rxg3+ Kxf5 Rg2", 0}},
+     "White should play 49.Ra5+, which gives check, and after 49...Kd4 the king no longer guards "
+     "the pawn on f5."},
     // An isolated pawn is a reason to trade only if it can be got at.
     {"2r2rk1/1b1nqppp/pp2pn2/3pN3/P1PP1P2/1PB5/4B1PP/2RQ1RK1 b - - 0 15",
      {{"dxc4 bxc4 Ne4 Qe1", 0}},
@@ -102,6 +113,14 @@ static void a_slow_threat_comes_before_its_answer(void **state) {
         starts_with(explain_by_search(FEN, ""), "Given a free move, Black would play 23...Qd7"));
 }
 
+static void a_quiet_move_is_told_by_the_attack_that_it_prepares(void **state) {
+    (void)state;
+    static const char FEN[] = "r2q1rk1/pp1n1ppp/2pb1nb1/6B1/3P4/P1N3N1/BP3PPP/R2Q1RK1 w - - 0 13";
+    expect_claim(explain_by_search(FEN, ""),
+                 CLAIM_PRESSURE,
+                 "White should play 13.f4, which prepares f5, to attack the bishop on g6.");
+}
+
 static void the_worth_of_a_turn_is_no_danger(void **state) {
     (void)state;
     Explanation *explanation = explain_by_search(ITALIAN, "");
@@ -123,6 +142,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_lines_decide_what_is_a_reason),
         cmocka_unit_test(a_slow_threat_comes_before_its_answer),
+        cmocka_unit_test(a_quiet_move_is_told_by_the_attack_that_it_prepares),
         cmocka_unit_test(the_worth_of_a_turn_is_no_danger),
         cmocka_unit_test(a_perpetual_check_may_stop_at_its_first_repetition),
     };

@@ -177,6 +177,12 @@ def rule_on_prevention(referee: Referee, claim: Claim) -> Ruling:
     return Ruling("prevents", cost >= PREVENTED_CP, f"{move} costs {cost} cp")
 
 
+def rule_on_ready_reply(referee: Referee, claim: Claim) -> Ruling:
+    standard = referee.search_move(claim.board, claim.line[0]).cp(claim.side)
+    met = referee.search_move(claim.boards[2], claim.line[2]).cp(claim.side)
+    return Ruling("prevents", chances(standard) - chances(met) < INACCURACY, f"{met} cp after it")
+
+
 def rule_on_zugzwang(referee: Referee, board: chess.Board, side: chess.Color) -> Ruling:
     moving, passing = (referee.search(each).cp(side) for each in play(board, ["0000"]))
     upheld = chances(moving) - chances(passing) >= INACCURACY
@@ -229,6 +235,8 @@ def rulings_on(referee: Referee, claim: Claim, best: chess.Move) -> Iterator[Rul
             yield rule_on_danger(referee, claim)
         case "tempting_move" | "tempting_reply" if claim.variant != "regained":
             yield rule_on_tempting_move(referee, claim)
+        case "restrains" if claim.variant == "ready_reply":
+            yield rule_on_ready_reply(referee, claim)
         case "prevents":
             yield rule_on_prevention(referee, claim)
         case "zugzwang":

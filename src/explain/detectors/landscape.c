@@ -3,6 +3,7 @@
 #include "explain/detectors/detectors.h"
 
 #include "explain/plans/board.h"
+#include "explain/plans/move_view.h"
 
 enum {
     PIN_WEIGHT = WEIGHT_FEATURE - 4,
@@ -10,6 +11,7 @@ enum {
     LEVEL_PAWNS_WEIGHT = WEIGHT_FEATURE - 4,
     LASTING_PLIES = 2,
     CYCLE_PLIES = 4,
+    DEAD_LEVEL_CP = 15,
 };
 
 static bool is_mentioned(const Study *study, Square square) {
@@ -75,16 +77,31 @@ static const char *level_pawns_variant(const Position *position, Standing standi
     return mirrored && standing == STANDING_LEVEL ? "symmetrical" : NULL;
 }
 
+// A dead level ending, in which the choice of move hardly matters.
+static bool is_even_ending(const Study *study) {
+    const Position *root = study->position;
+    return position_phase(root) <= ENDGAME_PHASE && root->by_type[PAWN] &&
+ !claim_list_find(&study->claims, CLAIM_STRUCTURE) &&
+           abs(variation_centipawns(study->best, WHITE)) <= DEAD_LEVEL_CP &&
+           material_edge_is_level(material_edge_of(root, WHITE)) && !pawns_passed(root, WHITE) &&
+           !pawns_passed(root, BLACK) && claim_is_variant(best_move_namer(study), "free_choice");
+}
+
 void detect_level_pawns(Study *study) {
     const Standing standing = variation_standing(study->best, WHITE);
     const int ply = int_min(LASTING_PLIES, study->best->line.length);
     const char *variant = level_pawns_variant(study->position, standing);
-    if (!variant || abs(standing) > STANDING_SLIGHTLY_BETTER ||
-        !level_pawns_variant(&study->best->positions[ply], standing)) {
+    const bool lasts = variant && abs(standing) <= STANDING_SLIGHTLY_BETTER &&
+                       level_pawns_variant(&study->best->positions[ply], standing);
+    if (!lasts && !is_even_ending(study)) {
         return;
     }
     Claim claim = claim_make(CLAIM_STRUCTURE, study->side, SECTION_ADVANTAGE, LEVEL_PAWNS_WEIGHT);
     claim.details.variant = variant;
+    if (!lasts) {
+        claim.details.variant = "even_ending";
+        claim.stage = STAGE_LEAD;
+    }
     claim_add_squares(&claim, study->position->by_type[PAWN]);
     claim_cover(&claim, FACT_KIND, CLAIM_STRUCTURE);
     study_add(study, &claim);

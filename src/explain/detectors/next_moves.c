@@ -3,10 +3,10 @@
 #include "explain/detectors/detectors.h"
 
 #include "chess/exchange.h"
-#include "chess/movegen.h"
 #include "explain/contrast/concession.h"
 #include "explain/contrast/move_point.h"
 #include "explain/plans/board.h"
+#include "explain/plans/evidence.h"
 #include "explain/plans/move_view.h"
 #include "explain/plans/plans.h"
 #include "explain/plans/purposes.h"
@@ -42,18 +42,6 @@ static bool find_idea(const Study *study, const Variation *line, int ply, int me
         }
     }
     return false;
-}
-
-// Whether the best move is what lets its side play `move`, which is no detour.
-static bool is_made_possible(const Study *study, Move move) {
-    const Position *root = study->position;
-    const Move best = study->best->line.moves[0];
-    if (move_from(move) == move_destination(best)) {
-        const bool pawn = piece_type(root->board[move_from(best)]) == PAWN;
-        return move_to(move) != move_from(best) &&
-               (pawn || !bitboard_has(board_reach(root, move_from(best)), move_to(move)));
-    }
-    return !move_is_legal(root, move) || !exchange_at_least(root, move, 0);
 }
 
 // Whether the game is still open enough for ideas to matter.
@@ -92,19 +80,8 @@ static bool does_the_same(const Claim *namer, const Claim *idea) {
 }
 
 static bool find_free_idea(Study *study, const Variation *passed, Claim *claim) {
-    return begins_without_capture(passed) && is_made_possible(study, passed->line.moves[0]) &&
+    return begins_without_capture(passed) && evidence_makes_possible(study, passed->line.moves[0]) &&
            find_idea(study, passed, 0, MERIT_FAIR + MERIT_STEP, claim);
-}
-
-// Whether `move` is better for having waited: it is not possible yet, or does worse at once.
-static bool needs_preparing(Study *study, Move move) {
-    if (is_made_possible(study, move)) {
-        return true;
-    }
-    const Variation *at_once = probe_move(study, NULL, move, PROBE_NORMAL);
-    return at_once && variation_centipawns(study->best, study->side) -
-                              variation_centipawns(at_once, study->side) >=
-                          WEAKER_MOVE_GAP_CP;
 }
 
 // For a move with no reason of its own, whatever the next one sets out to do will serve.
@@ -117,7 +94,7 @@ static bool find_any_aim(const Study *study, const Variation *line, int ply, Cla
             return false;
         }
         if (purpose_is_idea(study, claim, MERIT_GOOD) || claim->kind == CLAIM_OFFERS_TRADE ||
-            claim->kind == CLAIM_REROUTES || claim_is_variant(claim, "joins")) {
+            claim->kind == CLAIM_DEVELOPS || claim_is_variant(claim, "lift") || claim_is_variant(claim, "outpost") || claim_is_variant(claim, "joins")) {
             return true;
         }
     }
@@ -139,7 +116,7 @@ static bool find_prepared_idea(Study *study, const Variation *passed, Claim *cla
         if (begins_without_capture(line) &&
             variation_centipawns(line, study->side) >=
                 variation_centipawns(study->best, study->side) &&
-            find_any_aim(study, line, 0, claim) && needs_preparing(study, move)) {
+            find_any_aim(study, line, 0, claim) && evidence_prepares(study, move)) {
             return true;
         }
     }
@@ -230,11 +207,12 @@ static bool forces_reply(const Study *study) {
 
 // That a pawn or a minor piece is attacked and steps aside is the small change of any line.
 static bool is_worth_a_warning(const Claim *reply) {
-    if (reply->kind == CLAIM_TRADE && claim_is_variant(reply, "good_bishop")) {
-        return false; // the best move has offered that trade
+    if (reply->kind == CLAIM_TRADE) {
+        return purpose_does_damage(reply);
     }
     if (reply->kind != CLAIM_PRESSURE) {
-        return reply->kind != CLAIM_PAWN_ADVANCE || !claim_is_variant(reply, "centre");
+        return !claim_is_variant(reply, "contests") &&
+               (reply->kind != CLAIM_PAWN_ADVANCE || !claim_is_variant(reply, "centre"));
     }
     return claim_is_variant(reply, "pins") || claim_is_variant(reply, "both") ||
            claim_is_variant(reply, "hunts_bishop") ||
@@ -295,11 +273,19 @@ static bool find_notable_reply(Study *study, Claim *claim) {
 
 void detect_next_move(Study *study) {
     const Claim *namer = best_move_namer(study);
-    if (!namer || !has_room_for_ideas(study) || is_sequel_told(study, namer) ||
-        study->best->line.length <= SHORT_LINE_PLIES) {
+    if (!namer || !has_room_for_ideas(study) || study->best->line.length <= SHORT_LINE_PLIES) {
         return;
     }
     Claim claim;
+    // A move with no reason of its own is better told by its follow-up than by a bare line.
+    if (namer->kind == CLAIM_BEST_MOVE && !namer->details.variant && find_follow_up(study, &claim)) {
+        best_move_drop_line(study);
+        add_next_move(study, &claim, ROLE_FOLLOW_UP);
+        return;
+    }
+    if (is_sequel_told(study, namer)) {
+        return;
+    }
     if (find_follow_up(study, &claim)) {
         claim.told_plies = names_reply(namer) ? SHORT_LINE_PLIES : 0;
         add_next_move(study, &claim, ROLE_FOLLOW_UP);
@@ -329,7 +315,7 @@ static bool hurts(const Claim *reply) {
 
 // Whether the best move has a reason that no look at a weaker one would add to.
 static bool needs_no_contrast(const Study *study) {
-    return has_claim(study, CLAIM_TEMPTING_MOVE) || has_role(study, ROLE_INSTEAD) ||
+    return has_claim(study, CLAIM_TEMPTING_MOVE) || has_claim(study, CLAIM_FAILED_DEFENCE) || has_role(study, ROLE_INSTEAD) ||
            best_move_namer(study)->weight >= WEIGHT_POINT;
 }
 

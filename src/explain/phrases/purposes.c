@@ -102,6 +102,8 @@ static const Phrase PHRASES[] = {
      .text = "{the_move} guards {square:1}, where {owned_man:1} would like to go."},
     {CLAIM_RESTRAINS, "meets",
      .text = "{the_move} guards {square:1}, where {owned_man:1} would like to go."},
+    {CLAIM_RESTRAINS, "ready_reply",
+     .text = "{the_move} prepares to meet {move:1} with {move:2}."},
     {CLAIM_RESTRAINS, "occupies",
      .text = "{the_move} occupies {square} before {owned_man:1} can advance there."},
     {CLAIM_RESTRAINS, "secures",
@@ -188,6 +190,7 @@ static const Phrase PHRASES[] = {
 
     {CLAIM_PRESSURE, "attacks", .text = "{the_move} attacks {men:1}."},
     {CLAIM_PRESSURE, "both", .text = "{the_move} attacks {men:1} at once."},
+    {CLAIM_PRESSURE, "prepares", .text = "{the_move} prepares {idea:2}, to attack {men:1}."},
     {CLAIM_PRESSURE, "undefended", .text = "{the_move} attacks the undefended {piece:1} on {at:1}.",
      .expert = "{the_move} hits the loose {piece:1} on {at:1}."},
     {CLAIM_PRESSURE, "drives_away", .text = "{the_move} drives the {piece:1} away from {at:1}."},
@@ -219,6 +222,8 @@ static const Phrase PHRASES[] = {
      .text = "{the_move} puts off the threat with a check; the best reply is {move:1}."},
     {CLAIM_KING_ATTACK, "check_and_attack",
      .text = "{the_move} gives check and attacks {man:2} at the same time."},
+    {CLAIM_KING_ATTACK, "drives_king",
+     .text = "{the_move} gives check, and after {move:1} the king no longer guards {man:2}."},
     {CLAIM_KING_ATTACK, "spoils_castling",
      .text = "{the_move} gives check, and after {move:1} {opponent} can no longer castle."},
 

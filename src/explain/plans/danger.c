@@ -15,7 +15,12 @@ enum {
     DANGER_MARGIN_CP = 40,
     // A sentence that only gives a line needs more than this to show for it.
     LINE_STAKE_CP = 120,
+    GRAVE_STAKE_CP = 160,
+    // A small search may overrate a position, so it has to see this much to call it won.
+    SURE_WIN_CP = 350,
     STAKE_PER_POINT_CP = 80,
+    // Two searches of one position differ by about this much.
+    READY_REPLY_SLACK_CP = 30,
     SAMPLE_PLIES = 3,
     DANGER_PLIES = 5,
     DANGER_WEIGHT = WEIGHT_REASON + 2,
@@ -71,10 +76,7 @@ static bool does_harm(const Study *study, const Claim *purpose) {
                !claim_is_variant(purpose, "tempo") && !claim_is_variant(purpose, "drives_away") &&
                purpose->weight >= MERIT_GOOD;
     case CLAIM_TRADE:
-        return claim_is_variant(purpose, "breaks_cover") ||
-               claim_is_variant(purpose, "doubles_pawns") ||
-               claim_is_variant(purpose, "wins_bishop_pair") ||
-               claim_is_variant(purpose, "spoils_castling");
+        return purpose_does_damage(purpose);
     default:
         return claim_is_variant(purpose, "joins") || purpose_is_idea(study, purpose, MERIT_GOOD);
     }
@@ -123,9 +125,13 @@ static bool tell_by_line(const Study *study, const Variation *passed, Claim *cla
     const bool ends_in_check = variation_checks(passed, DANGER_PLIES - 1);
     claim->line = ends_in_check ? variation_start(passed, DANGER_PLIES)
                                 : variation_sample(passed, 0, SAMPLE_PLIES);
-    claim_add_amount(claim, "standing", variation_standing(passed, WHITE));
+    Standing standing = variation_standing(passed, study->opponent);
+    if (standing == STANDING_WINNING && variation_centipawns(passed, study->opponent) < SURE_WIN_CP) {
+        standing = STANDING_CLEARLY_BETTER;
+    }
+    claim_add_amount(claim, "standing", study->opponent == WHITE ? standing : -standing);
     return stake_of(study, passed) >= LINE_STAKE_CP && claim->line.length > 0 &&
-           variation_standing(passed, WHITE) != variation_standing(study->best, WHITE);
+           standing > variation_standing(study->best, study->opponent);
 }
 
 static bool tell_danger(Study *study, const Variation *passed, Claim *claim) {
@@ -153,28 +159,62 @@ static bool is_aimed_at_mover(const Study *study, const Variation *passed) {
                bitboard_count(board_attackers(study->position, mover, study->opponent));
 }
 
-// How the best move meets it, if that can be seen on the board.
-static void add_answer(Study *study, const Variation *passed) {
+// How the best move meets it: `parries` if the board does not show how.
+static bool find_answer(const Study *study, const Variation *passed, Claim *claim) {
     const Threat threat = {.passed = passed,
                            .gain = {.points = piece_type_points(PAWN)},
                            .plies = int_min(DANGER_PLIES, passed->line.length)};
-    Claim claim;
-    if (best_move_namer(study)->kind != CLAIM_BEST_MOVE ||
-        !threat_defence(&threat, study->best, &claim)) {
-        return;
+    if (!threat_defence(&threat, study->best, claim)) {
+        return false;
     }
-    if (claim_is_variant(&claim, "parries") || claim_is_variant(&claim, "counterattacks")) {
-        if (!is_aimed_at_mover(study, passed)) {
-            return;
-        }
-        claim.details.variant = "steps_away";
+    if (claim_is_variant(claim, "parries") || claim_is_variant(claim, "counterattacks")) {
+        claim->details.variant = is_aimed_at_mover(study, passed) ? "steps_away" : "parries";
+        claim->man_count = 1;
     }
-    claim.weight = ANSWER_WEIGHT;
-    claim.role = ROLE_ADVISED;
-    claim.stage = STAGE_LEAD;
-    claim.needs = (Fact){FACT_THREAT, (int)study->opponent};
-    claim_cover(&claim, FACT_BEST_MOVE, 0);
-    study_add(study, &claim);
+    return true;
+}
+
+// A natural move, or a threat of its own, needs no lesser danger to account for it.
+static bool speaks_for_itself(const Study *study) {
+    return best_move_namer(study)->kind != CLAIM_BEST_MOVE ||
+           purposes_merit(study, study->best, 0) >= MERIT_STRONG;
+}
+
+// Where the board does not show how the best move meets `move`, the reply that it has ready does.
+static bool find_ready_reply(Study *study, const Variation *passed, Move move, Claim *claim) {
+    const Line path = variation_start(study->best, 1);
+    const Variation *tried = probe_move(study, &path, move, PROBE_NORMAL);
+    if (!tried || tried->line.length < 2 || stake_of(study, tried) > READY_REPLY_SLACK_CP) {
+        return false;
+    }
+    const Move reply = tried->line.moves[1];
+    // A reply that would have come anyway owes nothing to the best move.
+    if (passed->line.length > 1 && passed->line.moves[0] == move && passed->line.moves[1] == reply) {
+        return false;
+    }
+    *claim = claim_make(CLAIM_RESTRAINS, study->side, SECTION_PLAN, ANSWER_WEIGHT);
+    claim->details.variant = "ready_reply";
+    claim->line = (Line){.length = 3, .moves = {path.moves[0], move, reply}};
+    claim_add_man(claim, study->position, move_from(path.moves[0]));
+    claim_add_square(claim, move_destination(path.moves[0]));
+    claim_add_move_arrow(claim, ARROW_MOVE, path.moves[0]);
+    claim_add_move_arrow(claim, ARROW_THREAT, move);
+    claim_add_move_arrow(claim, ARROW_MOVE, reply);
+    claim_cover(claim, FACT_KIND, CLAIM_STOPS_THREAT);
+    return true;
+}
+
+static void add_answer(Study *study, Claim *answer) {
+    answer->weight = ANSWER_WEIGHT;
+    const bool lost = variation_standing(study->best, study->side) == STANDING_LOST;
+    answer->role = lost ? ROLE_BEST_TRY : ROLE_ADVISED;
+    answer->stage = STAGE_LEAD;
+    answer->needs = (Fact){FACT_THREAT, (int)study->opponent};
+    claim_cover(answer, FACT_BEST_MOVE, 0);
+    if (claim_list_find(&study->claims, CLAIM_PREVENTS)) {
+        claim_cover(answer, FACT_MOVE_PURPOSE, study->best->line.moves[0]);
+    }
+    study_add(study, answer);
 }
 
 void detect_danger(Study *study) {
@@ -187,12 +227,43 @@ void detect_danger(Study *study) {
         !tell_danger(study, passed, &claim)) {
         return;
     }
+    Claim answer;
+    if (!find_answer(study, passed, &answer)) {
+        return; // the best line gives up as much
+    }
+    const bool is_vague = claim_is_variant(&answer, "parries");
+    const bool has_other_reason = is_vague && speaks_for_itself(study);
+    if (has_other_reason && stake_of(study, passed) < GRAVE_STAKE_CP) {
+        return;
+    }
     claim.role = ROLE_WISH;
     claim.weight = DANGER_WEIGHT;
     claim.stage = STAGE_SETTING;
     claim_cover(&claim, FACT_THREAT, (int)study->opponent);
-    if (study_add(study, &claim)) {
-        add_motif(study, passed, &claim);
-        add_answer(study, passed);
+    if (!study_add(study, &claim)) {
+        return;
+    }
+    add_motif(study, passed, &claim);
+    if (best_move_namer(study)->kind != CLAIM_BEST_MOVE || has_other_reason) {
+        return;
+    }
+    if (!is_vague ||
+        find_ready_reply(study, passed, passed->line.moves[0], &answer)) {
+        add_answer(study, &answer);
+    }
+}
+
+// The same for an outright threat, which the best move is only said to deal with.
+void detect_ready_reply(Study *study) {
+    const Claim *defence = claim_list_find(&study->claims, CLAIM_STOPS_THREAT);
+    if (!has_spoken_threat(study) || !defence || !claim_is_variant(defence, "parries") ||
+        variation_captures(study->best, 0) || best_move_namer(study)->weight > ANSWER_WEIGHT) {
+        return;
+    }
+    const Move threat = claim_list_find(&study->claims, CLAIM_THREAT)->line.moves[1];
+    const Variation *passed = probe_pass(study, NULL, PROBE_NORMAL);
+    Claim claim;
+    if (passed && find_ready_reply(study, passed, threat, &claim)) {
+        add_answer(study, &claim);
     }
 }

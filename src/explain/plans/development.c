@@ -46,7 +46,8 @@ static bool find_development(const MoveView *view, Claim *claim) {
     return true;
 }
 
-// Whether a centre pawn lets the bishop out, or the line takes it along the new diagonal.
+// Whether the line takes the bishop along the new diagonal, or a pawn opens it from the centre or
+// for a bishop that is still at home.
 static bool uses_diagonal(const MoveView *view, Square bishop) {
     const Line *moves = &view->line->line;
     for (int ply = view->ply + 2; ply < moves->length; ply += 2) {
@@ -55,7 +56,8 @@ static bool uses_diagonal(const MoveView *view, Square bishop) {
             return true;
         }
     }
-    return view->type == PAWN && bitboard_has(CENTRE_FILES, view->from);
+    const bool at_home = bitboard_has(minors_at_home(view->before, view->side), bishop);
+    return view->type == PAWN && (at_home || bitboard_has(CENTRE_FILES, view->from));
 }
 
 // The freed bishop may come to defend a man that could have been taken for nothing.

@@ -1,5 +1,7 @@
 #include "explain/plans/evidence.h"
 
+#include "chess/exchange.h"
+#include "chess/movegen.h"
 #include "explain/plans/board.h"
 #include "explain/plans/move_view.h"
 #include "explain/probe.h"
@@ -14,6 +16,9 @@ enum {
     CLEARLY_WEAKER_GAP_CP = 50,
     // The turn alone is worth about this much.
     TEMPO_CP = 35,
+    // With a free move, the prepared attack would gain this much.
+    PREPARED_ATTACK_CP = 130,
+    PREPARED_ATTACK_MERIT = MERIT_PLAIN - MERIT_STEP,
     BORNE_OUT_BONUS = 2 * MERIT_STEP,
     SHARED_PENALTY = 2 * MERIT_STEP,
     IDLE_MERIT = MERIT_FAIR - MERIT_STEP,
@@ -152,6 +157,12 @@ static Finding test_restraint(Study *study, const Variation *line, const Claim *
 }
 
 static Finding test_purpose(Study *study, const Variation *line, const Claim *purpose) {
+    // A pawn that steps into a check is put there to block it.
+    if (study->position->checkers && piece_type(purpose->men[0].piece) == PAWN &&
+        !variation_captures(line, 0) && purpose->kind != CLAIM_KING_CARE &&
+        purpose->kind != CLAIM_PRESSURE) {
+        return FINDING_IDLE;
+    }
     switch (purpose->kind) {
     case CLAIM_RESTRAINS:
         if (claim_is_variant(purpose, "for_bishop") || claim_is_variant(purpose, "secures")) {
@@ -194,6 +205,82 @@ static bool is_shared(const Study *study, const Variation *line, const Claim *pu
     return false;
 }
 
+bool evidence_makes_possible(const Study *study, Move move) {
+    const Position *root = study->position;
+    const Move best = study->best->line.moves[0];
+    if (move_from(move) == move_destination(best)) {
+        const bool pawn = piece_type(root->board[move_from(best)]) == PAWN;
+        return move_to(move) != move_from(best) &&
+               (pawn || !bitboard_has(board_reach(root, move_from(best)), move_to(move)));
+    }
+    return !move_is_legal(root, move) || !exchange_at_least(root, move, 0);
+}
+
+bool evidence_prepares(Study *study, Move move) {
+    if (evidence_makes_possible(study, move)) {
+        return true;
+    }
+    const Variation *at_once = probe_move(study, NULL, move, PROBE_NORMAL);
+    return at_once && lead_over(study, study->best, at_once) >= TEMPO_CP;
+}
+
+// The enemy pieces that the first move of `line` newly attacks, and could then win.
+static Bitboard pieces_hit_by(const Variation *line) {
+    const Move move = line->line.moves[0];
+    const Position *after = &line->positions[1];
+    Bitboard hit = 0;
+    for (Bitboard rest = board_reach(after, move_destination(move)) &
+                         ~board_reach(&line->positions[0], move_from(move)) &
+                         position_officers(after, after->side_to_move);
+         rest;) {
+        const Square piece = bitboard_pop(&rest);
+        hit |= board_winning_attacker(after, piece) != NO_SQUARE ? bitboard_of(piece) : 0;
+    }
+    return hit;
+}
+
+// A quiet move may be played for the next one, which would hit a piece to great effect.
+static bool find_prepared_attack(Study *study, Claim *claim) {
+    const Variation *best = study->best;
+    if (variation_captures(best, 0) || study->position->checkers) {
+        return false;
+    }
+    const Line path = variation_start(best, 1);
+    const Variation *passed = probe_pass(study, &path, PROBE_NORMAL);
+    if (!passed || passed->line.length == 0 || variation_captures(passed, 0) ||
+        variation_checks(passed, 0) || lead_over(study, passed, best) < PREPARED_ATTACK_CP) {
+        return false;
+    }
+    const Move move = passed->line.moves[0];
+    const Bitboard targets = pieces_hit_by(passed);
+    if (!targets || !evidence_prepares(study, move)) {
+        return false;
+    }
+    *claim = claim_make(CLAIM_PRESSURE, study->side, SECTION_PLAN, PREPARED_ATTACK_MERIT);
+    claim->details.variant = "prepares";
+    claim->line = line_extend(&passed->after, move);
+    claim_add_man(claim, study->position, move_from(path.moves[0]));
+    claim_add_men(claim, study->position, targets);
+    claim_add_square(claim, move_destination(path.moves[0]));
+    claim_add_square(claim, move_to(move));
+    claim_add_move_arrow(claim, ARROW_MOVE, path.moves[0]);
+    claim_add_move_arrow(claim, ARROW_THREAT, move);
+    return true;
+}
+
+// It says more than any other purpose that is about the same next move.
+static void add_prepared_attack(const Claim *attack, Purposes *purposes) {
+    int kept = 0;
+    for (int i = 0; i < purposes->count && kept < PURPOSE_LIMIT - 1; i++) {
+        const Claim *other = &purposes->claims[i];
+        if (other->kind != CLAIM_PRESSURE && (other->square_count < 2 || other->squares[1] != attack->squares[1])) {
+            purposes->claims[kept++] = *other;
+        }
+    }
+    purposes->claims[kept] = *attack;
+    purposes->count = kept + 1;
+}
+
 static void sort_by_merit(Purposes *purposes) {
     for (int i = 1; i < purposes->count; i++) {
         const Claim claim = purposes->claims[i];
@@ -222,6 +309,10 @@ void evidence_find_reasons(Study *study, const Variation *line, Purposes *reason
         } else if (is_shared(study, line, purpose)) {
             purpose->weight = int_max(purpose->weight - SHARED_PENALTY, IDLE_MERIT);
         }
+    }
+    Claim attack;
+    if (line == study->best && find_prepared_attack(study, &attack)) {
+        add_prepared_attack(&attack, reasons);
     }
     sort_by_merit(reasons);
 }

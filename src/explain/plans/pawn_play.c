@@ -224,6 +224,16 @@ static bool find_passer(const MoveView *view, Claim *claim) {
     return !was_passed || !view->captures;
 }
 
+// The pawn is taken at once, but it costs a piece to stop it.
+static bool find_costly_passer(const MoveView *view, Claim *claim) {
+    const Variation *line = view->line;
+    const int retake = view->ply + 2;
+    return view->is_taken && !view->captures && variation_captures(line, retake) &&
+           move_to(line->line.moves[retake]) == view->to &&
+           board_points(&line->positions[retake], view->to) > piece_type_points(PAWN) &&
+           find_passer(view, claim);
+}
+
 static bool find_majority(const MoveView *view, Claim *claim) {
     const Bitboard kingside = ~QUEENS_HALF;
     const Bitboard wing = bitboard_has(kingside, view->to) ? kingside : ~kingside;
@@ -252,6 +262,7 @@ static const PurposeRule RULES[] = {
     {.find = find_space, .groups = GROUP_SPACE | GROUP_MOBILITY},
     {.find = find_storm},
     {.find = find_passer},
+    {.find = find_costly_passer, .survives_capture = true},
     {.find = find_majority},
 };
 

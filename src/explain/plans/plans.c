@@ -15,6 +15,8 @@ enum {
     LEAST_INTEREST = 24,
     LEAST_INTEREST_OF_CHOICE = 18,
     UNSHARED_INTEREST = 26,
+    // The opponent's lesser ideas gain no weight from being in several lines.
+    TELLING_INTEREST = 32,
     OWN_PLAN_WEIGHT = WEIGHT_FEATURE + 4,
     OPPONENTS_PLAN_WEIGHT = WEIGHT_FEATURE - 1,
     ROUT_CP = 500,
@@ -299,7 +301,7 @@ static int find_in_line(const Study *study, const Variation *line, Color side, i
                 plan->details.variant = idea->variant;
                 plan->stage = STAGE_OUTLOOK;
                 plan->weight = (side == study->side ? OWN_PLAN_WEIGHT : OPPONENTS_PLAN_WEIGHT) +
-                               int_min(support - 1, 2);
+                               (idea->interest >= TELLING_INTEREST || side == study->side ? int_min(support - 1, 2) : 0);
 
                 claim_add_amount(plan, "lines", support);
                 if (idea->footing == FOOTING_OUTPOST || idea->footing == FOOTING_PASSER ||
@@ -408,7 +410,7 @@ static void add_plans_of(Study *study, Color side) {
         add_plan(study, &plan);
     }
     if (plan_find(study, side, &plan) && plan_support(study, side, plan.line.moves[0]) > 1) {
-        plan.weight = side == study->side ? OWN_PLAN_WEIGHT - 1 : OPPONENTS_PLAN_WEIGHT;
+        plan.weight = int_min(plan.weight, side == study->side ? OWN_PLAN_WEIGHT - 1 : WEIGHT_FEATURE);
         add_plan(study, &plan);
     }
 }

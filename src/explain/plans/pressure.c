@@ -163,6 +163,22 @@ static bool find_king_attack(const MoveView *view, Claim *claim) {
     return move_kind(view->move) != MOVE_CASTLING;
 }
 
+// The man that the king stops guarding with its reply to the check, and that the line soon takes.
+static Square deserted_man(const MoveView *view, Square king) {
+    const Variation *line = view->line;
+    if (!reply_moves(view, king) || view->captures) {
+        return NO_SQUARE;
+    }
+    const Bitboard deserted = attacks_king(king) & view->after->by_color[view->opponent] &
+                              ~attacks_king(move_to(line->line.moves[view->ply + 1]));
+    for (int ply = view->ply + 2; ply <= view->ply + FOLLOW_UP_PLIES; ply += 2) {
+        if (variation_captures(line, ply) && bitboard_has(deserted, move_to(line->line.moves[ply]))) {
+            return move_to(line->line.moves[ply]);
+        }
+    }
+    return NO_SQUARE;
+}
+
 static bool find_check(const MoveView *view, Claim *claim) {
     const Square king = position_king(view->after, view->opponent);
     if (!view->after->checkers || view->ply + 1 >= view->line->line.length) {
@@ -172,7 +188,12 @@ static bool find_check(const MoveView *view, Claim *claim) {
     *claim = purpose_make(view, CLAIM_KING_ATTACK, "check", MERIT_FAINT - 1);
     claim_add_man(claim, view->before, king);
     purpose_extend(view, claim, view->ply + 1);
-    if (reply_moves(view, king) &&
+    const Square deserted = deserted_man(view, king);
+    if (deserted != NO_SQUARE) {
+        claim->details.variant = "drives_king";
+        claim->weight = MERIT_STRONG;
+        claim_add_man(claim, view->before, deserted);
+    } else if (reply_moves(view, king) &&
         (view->after->castling_rooks & view->after->by_color[view->opponent])) {
         claim->details.variant = "spoils_castling";
         claim->weight = MERIT_STRONG + MERIT_STEP;

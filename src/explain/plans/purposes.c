@@ -166,6 +166,17 @@ bool purpose_only_trades(const Claim *purpose) {
             claim_is_variant(purpose, "series") || claim_is_variant(purpose, "all_rooks"));
 }
 
+bool purpose_does_damage(const Claim *purpose) {
+    static const char *const VARIANTS[] = {"breaks_cover", "doubles_pawns", "isolates_pawn",
+                                           "series_isolates", "wins_bishop_pair", "spoils_castling"};
+    for (size_t i = 0; i < ARRAY_LENGTH(VARIANTS) && purpose->kind == CLAIM_TRADE; i++) {
+        if (claim_is_variant(purpose, VARIANTS[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int purposes_merit(const Study *study, const Variation *line, int ply) {
     Purposes purposes;
     purposes_find(study, line, ply, &purposes);

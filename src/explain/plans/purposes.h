@@ -31,6 +31,9 @@ bool purpose_is_idea(const Study *study, const Claim *purpose, int merit);
 // Whether it is a trade for which no reason has been found.
 bool purpose_only_trades(const Claim *purpose);
 
+// Whether it is a trade that leaves the opponent with a lasting weakness.
+bool purpose_does_damage(const Claim *purpose);
+
 // The merit of the most telling of them; 0 if there is none.
 int purposes_merit(const Study *study, const Variation *line, int ply);
 

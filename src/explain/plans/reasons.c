@@ -71,12 +71,22 @@ static bool gives_no_reason(const Claim *namer, const Claim *purpose) {
            purpose->kind == CLAIM_RECAPTURE;
 }
 
+// Besides the man that moves.
+static bool names_same_man(const Claim *namer, const Claim *purpose) {
+    for (int i = 0; i < namer->man_count; i++) {
+        for (int j = 1; j < purpose->man_count; j++) {
+            if (namer->men[i].square == purpose->men[j].square) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 // What a move saves, takes or hits is what the other detectors explain.
 static bool is_news(const Study *study, const Claim *purpose, const Claim *namer) {
-    for (int i = 0; i < namer->man_count && purpose->man_count > 1; i++) {
-        if (namer->men[i].square == purpose->men[1].square) {
-            return false;
-        }
+    if (names_same_man(namer, purpose) && !claim_is_variant(purpose, "both")) {
+        return false;
     }
     if (purpose->kind == CLAIM_RESTRAINS && claim_is_variant(namer, "guards")) {
         return false;
@@ -94,11 +104,12 @@ static bool is_news(const Study *study, const Claim *purpose, const Claim *namer
         return claim_is_variant(purpose, "pins") ||
                !claim_list_find(&study->claims, CLAIM_CREATES_THREAT);
     case CLAIM_PAWN_ADVANCE:
-        return !claim_is_variant(purpose, "kingside_space") &&
+        return !claim_is_variant(purpose, "passer") && !claim_is_variant(purpose, "kingside_space") &&
                !claim_is_variant(purpose, "queenside_space");
+    case CLAIM_MAKES_ROOM:
+        return claim_is_variant(purpose, "doubles");
     case CLAIM_RESTRAINS:
     case CLAIM_PREPARES_PUSH:
-    case CLAIM_MAKES_ROOM:
         return namer->kind != CLAIM_PREPARES;
     default:
         return !claim_is_variant(purpose, "check_first") && !claim_is_variant(purpose, "scope");
@@ -112,7 +123,9 @@ static void add_afterthought(Study *study, const Purposes *purposes, const Claim
     if (told_at_length || has_second_reason(study, namer)) {
         return;
     }
-    for (int i = 0; i < purposes->count && purposes->claims[i].weight > MERIT_FAIR; i++) {
+    // A move that has to be played needs a good second reason, or none.
+    const int least = namer->kind == CLAIM_STOPS_THREAT ? MERIT_GOOD : MERIT_FAIR + MERIT_STEP;
+    for (int i = 0; i < purposes->count && purposes->claims[i].weight >= least; i++) {
         Claim claim = purposes->claims[i];
         if (is_news(study, &claim, namer)) {
             const bool continues = claim_can_be_continued(namer);

@@ -160,6 +160,12 @@ def meets_entry(claim: Claim) -> None:
     assert square in claim.board.attacks(piece)
 
 
+@check("restrains", "ready_reply")
+def has_reply_ready(claim: Claim) -> None:
+    assert claim.board.turn == claim.side
+    assert [bool(move) for move in claim.line] == [True, True, True]
+
+
 @check("restrains", "occupies")
 def stands_in_the_way(claim: Claim) -> None:
     assert claim.are(claim.men[1:], claim.enemy, chess.PAWN)

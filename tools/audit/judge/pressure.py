@@ -21,6 +21,16 @@ from .pawns import (
 check = Register()
 
 
+@check("pressure", "prepares")
+def prepares_attack(claim: Claim) -> None:
+    _, waiting, attack = claim.line
+    assert not waiting
+    assert claim.squares[1] == attack.to_square
+    assert claim.are(claim.men[1:], claim.enemy)
+    assert set(claim.men[1:]) <= set(claim.end.attacks(attack.to_square))
+    assert all(is_loose(claim.end, target) for target in claim.men[1:])
+
+
 @check("pressure", "attacks undefended drives_away tempo eyes_pawn adds_attacker isolated_pawn")
 @check("pressure", "both backward_pawn pins challenges defender hunts_bishop")
 def pressure(claim: Claim) -> None:
@@ -53,6 +63,16 @@ def pressure(claim: Claim) -> None:
         case "hunts_bishop":
             assert (claim.type_of(0), claim.type_of(1)) == (chess.KNIGHT, chess.BISHOP)
             assert has_bishop_pair(board, claim.enemy)
+
+
+@check("king_attack", "drives_king")
+def drives_king(claim: Claim) -> None:
+    king, ward = claim.men[1:]
+    assert claim.moved.is_check()
+    assert claim.line[1].from_square == king == claim.enemy_king
+    assert claim.are([ward], claim.enemy)
+    assert ward in claim.board.attacks(king)
+    assert ward not in claim.end.attacks(claim.line[1].to_square)
 
 
 @check("king_attack", "aims joins")

@@ -4,11 +4,13 @@ import chess
 from chess import square_file
 
 from .board import (
+    balance,
     square_for,
 )
 from .claim import Claim, Register
 from .pawns import (
     WINGS,
+    is_passed,
     pawns_on,
 )
 
@@ -106,6 +108,12 @@ def level_pawns(claim: Claim) -> None:
         assert white == black
     else:
         assert set(white + black) <= set(WINGS[claim.variant.removesuffix("_only")])
+
+
+@check("structure", "even_ending")
+def even_ending(claim: Claim) -> None:
+    assert balance(claim.board, claim.side) == 0
+    assert not any(is_passed(claim.board, pawn) for pawn in chess.SquareSet(claim.board.pawns))
 
 
 def is_usual(claim: Claim, plan: str) -> bool:
