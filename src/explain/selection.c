@@ -220,7 +220,8 @@ static bool is_idea(const Claim *claim) {
 // saved.
 static bool is_urgent(const Claim *claim) {
     return claim->kind == CLAIM_ONLY_MOVE ||
-           (claim->kind == CLAIM_RECAPTURE && claim->role == ROLE_ADVISED && claim->weight < WEIGHT_POINT) ||
+           (claim->kind == CLAIM_RECAPTURE && claim->role == ROLE_ADVISED &&
+            claim->weight < WEIGHT_POINT) ||
            (claim->kind == CLAIM_PROTECTS && claim->role == ROLE_ADVISED &&
             claim_is_variant(claim, "escapes") && piece_type(claim->men[0].piece) != PAWN);
 }
@@ -336,7 +337,7 @@ static Opener choose_opener(const Claim *chosen, int count) {
                     .reasons = leads,
                     .features = leads && has.featured && (!has.level || plans_lead) && !has.takes,
                     .structure = leads,
- .cause_first = has.clear,
+                    .cause_first = has.clear,
                     .plans = leads && plans_lead,
                     .contrast = true};
 }

@@ -116,9 +116,15 @@ static void a_slow_threat_comes_before_its_answer(void **state) {
 static void a_quiet_move_is_told_by_the_attack_that_it_prepares(void **state) {
     (void)state;
     static const char FEN[] = "r2q1rk1/pp1n1ppp/2pb1nb1/6B1/3P4/P1N3N1/BP3PPP/R2Q1RK1 w - - 0 13";
-    expect_claim(explain_by_search(FEN, ""),
-                 CLAIM_PRESSURE,
+    expect_claim(explain_by_search(FEN, ""), CLAIM_PRESSURE,
                  "White should play 13.f4, which prepares f5, to attack the bishop on g6.");
+}
+
+static void a_hidden_defence_is_shown_by_its_reply(void **state) {
+    (void)state;
+    static const char FEN[] = "r4r2/4kppp/4p3/8/PP6/2p2P2/6PP/R3K2R w KQ - 0 24";
+    expect_claim(explain_by_search(FEN, ""), CLAIM_RESTRAINS,
+                 "White should play 24.Ke2, which prepares to meet 24...Rfb8 with 25.b5.");
 }
 
 static void the_worth_of_a_turn_is_no_danger(void **state) {
@@ -143,6 +149,7 @@ int main(void) {
         cmocka_unit_test(the_lines_decide_what_is_a_reason),
         cmocka_unit_test(a_slow_threat_comes_before_its_answer),
         cmocka_unit_test(a_quiet_move_is_told_by_the_attack_that_it_prepares),
+        cmocka_unit_test(a_hidden_defence_is_shown_by_its_reply),
         cmocka_unit_test(the_worth_of_a_turn_is_no_danger),
         cmocka_unit_test(a_perpetual_check_may_stop_at_its_first_repetition),
     };

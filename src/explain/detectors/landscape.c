@@ -81,7 +81,7 @@ static const char *level_pawns_variant(const Position *position, Standing standi
 static bool is_even_ending(const Study *study) {
     const Position *root = study->position;
     return position_phase(root) <= ENDGAME_PHASE && root->by_type[PAWN] &&
- !claim_list_find(&study->claims, CLAIM_STRUCTURE) &&
+           !claim_list_find(&study->claims, CLAIM_STRUCTURE) &&
            abs(variation_centipawns(study->best, WHITE)) <= DEAD_LEVEL_CP &&
            material_edge_is_level(material_edge_of(root, WHITE)) && !pawns_passed(root, WHITE) &&
            !pawns_passed(root, BLACK) && claim_is_variant(best_move_namer(study), "free_choice");

@@ -80,7 +80,8 @@ static bool does_the_same(const Claim *namer, const Claim *idea) {
 }
 
 static bool find_free_idea(Study *study, const Variation *passed, Claim *claim) {
-    return begins_without_capture(passed) && evidence_makes_possible(study, passed->line.moves[0]) &&
+    return begins_without_capture(passed) &&
+           evidence_makes_possible(study, passed->line.moves[0]) &&
            find_idea(study, passed, 0, MERIT_FAIR + MERIT_STEP, claim);
 }
 
@@ -94,7 +95,8 @@ static bool find_any_aim(const Study *study, const Variation *line, int ply, Cla
             return false;
         }
         if (purpose_is_idea(study, claim, MERIT_GOOD) || claim->kind == CLAIM_OFFERS_TRADE ||
-            claim->kind == CLAIM_DEVELOPS || claim_is_variant(claim, "lift") || claim_is_variant(claim, "outpost") || claim_is_variant(claim, "joins")) {
+            claim->kind == CLAIM_DEVELOPS || claim_is_variant(claim, "lift") ||
+            claim_is_variant(claim, "outpost") || claim_is_variant(claim, "joins")) {
             return true;
         }
     }
@@ -241,9 +243,9 @@ static bool find_follow_up(const Study *study, Claim *claim) {
 
 static bool names_reply(const Claim *namer) {
     return (namer->kind == CLAIM_GAMBIT && namer->line.length == SHORT_LINE_PLIES) ||
-           claim_is_variant(namer, "check_first") || claim_is_variant(namer, "doubles_pawns") ||
-           claim_is_variant(namer, "breaks_cover") || claim_is_variant(namer, "isolates_pawn") ||
-           claim_is_variant(namer, "spoils_castling");
+           claim_is_variant(namer, "check_first") || claim_is_variant(namer, "drives_king") ||
+           claim_is_variant(namer, "doubles_pawns") || claim_is_variant(namer, "breaks_cover") ||
+           claim_is_variant(namer, "isolates_pawn") || claim_is_variant(namer, "spoils_castling");
 }
 
 // The best move leaves something to be taken, and the reader wants to know how it comes back.
@@ -278,7 +280,8 @@ void detect_next_move(Study *study) {
     }
     Claim claim;
     // A move with no reason of its own is better told by its follow-up than by a bare line.
-    if (namer->kind == CLAIM_BEST_MOVE && !namer->details.variant && find_follow_up(study, &claim)) {
+    if (namer->kind == CLAIM_BEST_MOVE && !namer->details.variant &&
+        find_follow_up(study, &claim)) {
         best_move_drop_line(study);
         add_next_move(study, &claim, ROLE_FOLLOW_UP);
         return;
@@ -315,8 +318,8 @@ static bool hurts(const Claim *reply) {
 
 // Whether the best move has a reason that no look at a weaker one would add to.
 static bool needs_no_contrast(const Study *study) {
-    return has_claim(study, CLAIM_TEMPTING_MOVE) || has_claim(study, CLAIM_FAILED_DEFENCE) || has_role(study, ROLE_INSTEAD) ||
-           best_move_namer(study)->weight >= WEIGHT_POINT;
+    return has_claim(study, CLAIM_TEMPTING_MOVE) || has_claim(study, CLAIM_FAILED_DEFENCE) ||
+           has_role(study, ROLE_INSTEAD) || best_move_namer(study)->weight >= WEIGHT_POINT;
 }
 
 static bool is_weaker_choice(const Study *study, const Variation *line) {

@@ -126,7 +126,8 @@ static bool tell_by_line(const Study *study, const Variation *passed, Claim *cla
     claim->line = ends_in_check ? variation_start(passed, DANGER_PLIES)
                                 : variation_sample(passed, 0, SAMPLE_PLIES);
     Standing standing = variation_standing(passed, study->opponent);
-    if (standing == STANDING_WINNING && variation_centipawns(passed, study->opponent) < SURE_WIN_CP) {
+    if (standing == STANDING_WINNING &&
+        variation_centipawns(passed, study->opponent) < SURE_WIN_CP) {
         standing = STANDING_CLEARLY_BETTER;
     }
     claim_add_amount(claim, "standing", study->opponent == WHITE ? standing : -standing);
@@ -181,17 +182,13 @@ static bool speaks_for_itself(const Study *study) {
 }
 
 // Where the board does not show how the best move meets `move`, the reply that it has ready does.
-static bool find_ready_reply(Study *study, const Variation *passed, Move move, Claim *claim) {
+static bool find_ready_reply(Study *study, Move move, Claim *claim) {
     const Line path = variation_start(study->best, 1);
     const Variation *tried = probe_move(study, &path, move, PROBE_NORMAL);
     if (!tried || tried->line.length < 2 || stake_of(study, tried) > READY_REPLY_SLACK_CP) {
         return false;
     }
     const Move reply = tried->line.moves[1];
-    // A reply that would have come anyway owes nothing to the best move.
-    if (passed->line.length > 1 && passed->line.moves[0] == move && passed->line.moves[1] == reply) {
-        return false;
-    }
     *claim = claim_make(CLAIM_RESTRAINS, study->side, SECTION_PLAN, ANSWER_WEIGHT);
     claim->details.variant = "ready_reply";
     claim->line = (Line){.length = 3, .moves = {path.moves[0], move, reply}};
@@ -247,8 +244,7 @@ void detect_danger(Study *study) {
     if (best_move_namer(study)->kind != CLAIM_BEST_MOVE || has_other_reason) {
         return;
     }
-    if (!is_vague ||
-        find_ready_reply(study, passed, passed->line.moves[0], &answer)) {
+    if (!is_vague || find_ready_reply(study, passed->line.moves[0], &answer)) {
         add_answer(study, &answer);
     }
 }
@@ -257,13 +253,15 @@ void detect_danger(Study *study) {
 void detect_ready_reply(Study *study) {
     const Claim *defence = claim_list_find(&study->claims, CLAIM_STOPS_THREAT);
     if (!has_spoken_threat(study) || !defence || !claim_is_variant(defence, "parries") ||
-        variation_captures(study->best, 0) || best_move_namer(study)->weight > ANSWER_WEIGHT) {
+        variation_captures(study->best, 0) || best_move_namer(study)->weight > ANSWER_WEIGHT ||
+        purposes_merit(study, study->best, 0) >= MERIT_STRONG) {
         return;
     }
     const Move threat = claim_list_find(&study->claims, CLAIM_THREAT)->line.moves[1];
-    const Variation *passed = probe_pass(study, NULL, PROBE_NORMAL);
     Claim claim;
-    if (passed && find_ready_reply(study, passed, threat, &claim)) {
+    const bool is_carried_out =
+        variation_captures(study->best, 1) && study->best->line.moves[1] == threat;
+    if (!is_carried_out && find_ready_reply(study, threat, &claim)) {
         add_answer(study, &claim);
     }
 }

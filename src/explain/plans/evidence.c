@@ -242,7 +242,8 @@ static Bitboard pieces_hit_by(const Variation *line) {
 // A quiet move may be played for the next one, which would hit a piece to great effect.
 static bool find_prepared_attack(Study *study, Claim *claim) {
     const Variation *best = study->best;
-    if (variation_captures(best, 0) || study->position->checkers) {
+    if (variation_captures(best, 0) || study->position->checkers ||
+        variation_standing(best, study->side) == STANDING_LOST) {
         return false;
     }
     const Line path = variation_start(best, 1);
@@ -273,7 +274,8 @@ static void add_prepared_attack(const Claim *attack, Purposes *purposes) {
     int kept = 0;
     for (int i = 0; i < purposes->count && kept < PURPOSE_LIMIT - 1; i++) {
         const Claim *other = &purposes->claims[i];
-        if (other->kind != CLAIM_PRESSURE && (other->square_count < 2 || other->squares[1] != attack->squares[1])) {
+        if (other->kind != CLAIM_PRESSURE &&
+            (other->square_count < 2 || other->squares[1] != attack->squares[1])) {
             purposes->claims[kept++] = *other;
         }
     }

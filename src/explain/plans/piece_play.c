@@ -299,7 +299,8 @@ static bool find_king_activity(const MoveView *view, Claim *claim) {
         const Square passer = bitboard_pop(&passers);
         const int next = next_move_of_man(view->line, view->ply, view->ply + FOLLOW_UP_PLIES);
         const int distance = square_distance(view->to, passer);
-        if (distance < square_distance(view->from, passer) && distance <= KING_WALK_STEPS && next >= 0 &&
+        if (distance < square_distance(view->from, passer) && distance <= KING_WALK_STEPS &&
+            next >= 0 &&
             square_distance(move_to(view->line->line.moves[next]), passer) < distance) {
             *claim = purpose_make(view, CLAIM_ACTIVATES_KING, "passer", MERIT_GOOD + MERIT_STEP);
             claim_add_man(claim, before, passer);

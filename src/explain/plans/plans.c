@@ -269,6 +269,24 @@ static bool needs_second_line(const Idea *idea) {
            (idea->kind == CLAIM_REROUTES && idea->footing == FOOTING_MEN);
 }
 
+static Claim make_plan(const Study *study, const Claim *purpose, const Idea *idea, int support) {
+    const bool own = purpose->side == study->side;
+    Claim plan = *purpose;
+    plan.kind = CLAIM_PLAN;
+    plan.details.variant = idea->variant;
+    plan.stage = STAGE_OUTLOOK;
+    plan.weight = own ? OWN_PLAN_WEIGHT : OPPONENTS_PLAN_WEIGHT;
+    if (own || idea->interest >= TELLING_INTEREST) {
+        plan.weight += int_min(support - 1, 2);
+    }
+    claim_add_amount(&plan, "lines", support);
+    if (idea->footing == FOOTING_OUTPOST || idea->footing == FOOTING_PASSER ||
+        idea->kind == CLAIM_ACTIVATES_KING) {
+        claim_cover(&plan, FACT_MAN, plan.men[0].square);
+    }
+    return plan;
+}
+
 // The interest of the most telling idea in `line`, if that is more than `most`; else `most`.
 static int find_in_line(const Study *study, const Variation *line, Color side, int most,
                         Claim *plan) {
@@ -296,18 +314,7 @@ static int find_in_line(const Study *study, const Variation *line, Color side, i
                 idea->interest + (support - 1) * INTEREST_PER_LINE - ply * INTEREST_PER_PLY;
             if (interest > most) {
                 most = interest;
-                *plan = *purpose;
-                plan->kind = CLAIM_PLAN;
-                plan->details.variant = idea->variant;
-                plan->stage = STAGE_OUTLOOK;
-                plan->weight = (side == study->side ? OWN_PLAN_WEIGHT : OPPONENTS_PLAN_WEIGHT) +
-                               (idea->interest >= TELLING_INTEREST || side == study->side ? int_min(support - 1, 2) : 0);
-
-                claim_add_amount(plan, "lines", support);
-                if (idea->footing == FOOTING_OUTPOST || idea->footing == FOOTING_PASSER ||
-                    idea->kind == CLAIM_ACTIVATES_KING) {
-                    claim_cover(plan, FACT_MAN, plan->men[0].square);
-                }
+                *plan = make_plan(study, purpose, idea, support);
             }
         }
     }
@@ -410,7 +417,8 @@ static void add_plans_of(Study *study, Color side) {
         add_plan(study, &plan);
     }
     if (plan_find(study, side, &plan) && plan_support(study, side, plan.line.moves[0]) > 1) {
-        plan.weight = int_min(plan.weight, side == study->side ? OWN_PLAN_WEIGHT - 1 : WEIGHT_FEATURE);
+        plan.weight =
+            int_min(plan.weight, side == study->side ? OWN_PLAN_WEIGHT - 1 : WEIGHT_FEATURE);
         add_plan(study, &plan);
     }
 }

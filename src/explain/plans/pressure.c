@@ -172,7 +172,8 @@ static Square deserted_man(const MoveView *view, Square king) {
     const Bitboard deserted = attacks_king(king) & view->after->by_color[view->opponent] &
                               ~attacks_king(move_to(line->line.moves[view->ply + 1]));
     for (int ply = view->ply + 2; ply <= view->ply + FOLLOW_UP_PLIES; ply += 2) {
-        if (variation_captures(line, ply) && bitboard_has(deserted, move_to(line->line.moves[ply]))) {
+        if (variation_captures(line, ply) &&
+            bitboard_has(deserted, move_to(line->line.moves[ply]))) {
             return move_to(line->line.moves[ply]);
         }
     }
@@ -194,7 +195,7 @@ static bool find_check(const MoveView *view, Claim *claim) {
         claim->weight = MERIT_STRONG;
         claim_add_man(claim, view->before, deserted);
     } else if (reply_moves(view, king) &&
-        (view->after->castling_rooks & view->after->by_color[view->opponent])) {
+               (view->after->castling_rooks & view->after->by_color[view->opponent])) {
         claim->details.variant = "spoils_castling";
         claim->weight = MERIT_STRONG + MERIT_STEP;
     }

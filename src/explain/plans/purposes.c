@@ -167,8 +167,9 @@ bool purpose_only_trades(const Claim *purpose) {
 }
 
 bool purpose_does_damage(const Claim *purpose) {
-    static const char *const VARIANTS[] = {"breaks_cover", "doubles_pawns", "isolates_pawn",
-                                           "series_isolates", "wins_bishop_pair", "spoils_castling"};
+    static const char *const VARIANTS[] = {"breaks_cover",     "doubles_pawns",
+                                           "isolates_pawn",    "series_isolates",
+                                           "wins_bishop_pair", "spoils_castling"};
     for (size_t i = 0; i < ARRAY_LENGTH(VARIANTS) && purpose->kind == CLAIM_TRADE; i++) {
         if (claim_is_variant(purpose, VARIANTS[i])) {
             return true;

@@ -104,7 +104,8 @@ static bool is_news(const Study *study, const Claim *purpose, const Claim *namer
         return claim_is_variant(purpose, "pins") ||
                !claim_list_find(&study->claims, CLAIM_CREATES_THREAT);
     case CLAIM_PAWN_ADVANCE:
-        return !claim_is_variant(purpose, "passer") && !claim_is_variant(purpose, "kingside_space") &&
+        return !claim_is_variant(purpose, "passer") &&
+               !claim_is_variant(purpose, "kingside_space") &&
                !claim_is_variant(purpose, "queenside_space");
     case CLAIM_MAKES_ROOM:
         return claim_is_variant(purpose, "doubles");
