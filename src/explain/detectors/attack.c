@@ -35,7 +35,7 @@ static bool has_motif_within(const Study *study, int plies) {
 typedef struct Attack {
     Bitboard pieces; // at the root
     int blows;       // checks and threats of mate
-    int plies;       // up to the last of them
+    int plies;       // up to the last move that adds to either
 } Attack;
 
 static Attack measure_attack(const Variation *line, Color side) {
@@ -48,15 +48,22 @@ static Attack measure_attack(const Variation *line, Color side) {
             break;
         }
         // A check that is simply taken is part of a trade.
-        if (move_is_even_trade(line, ply) ||
-            (!next->checkers && board_mate_threat(next) == MOVE_NONE)) {
+        if (move_is_even_trade(line, ply)) {
             continue;
         }
-        attack.blows++;
+        const Move move = line->line.moves[ply];
+        const bool strikes = next->checkers || board_mate_threat(next) != MOVE_NONE;
+        const bool queen_joins = board_type(next, move_to(move)) == QUEEN &&
+                                 bitboard_has(board_king_attackers(next, side), move_to(move)) &&
+                                 attack.blows > 0;
+        if (!strikes && !queen_joins) {
+            continue;
+        }
+        attack.blows += strikes;
         attack.plies = ply + 1;
         for (Bitboard pieces = position_officers(root, side); pieces;) {
             const Square piece = bitboard_pop(&pieces);
-            if (follow_man(line, piece, 0, ply) == move_from(line->line.moves[ply])) {
+            if (follow_man(line, piece, 0, ply) == move_from(move)) {
                 attack.pieces |= bitboard_of(piece);
             }
         }

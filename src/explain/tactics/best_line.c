@@ -85,8 +85,11 @@ static bool is_worth_telling(const Study *study, const Claim *claim, const Claim
          tactic_key_plies(claim) > 2)) {
         return false;
     }
-    if (!result && tactic_aims_at_pawn(claim) && tactic_key_plies(claim) > 2 &&
-        !variation_captures(study->best, 0) && !variation_checks(study->best, 0)) {
+    const bool small = tactic_aims_at_pawn(claim) ||
+                       (claim->details.has_material && claim->details.material.men[PAWN] == 1 &&
+                        material_edge_points(claim->details.material) == 1);
+    if (!result && small && tactic_key_plies(claim) > 2 && !variation_captures(study->best, 0) &&
+        !variation_checks(study->best, 0)) {
         return false;
     }
     // To the side that loses one pawn, offers that it declines are no part of the story.

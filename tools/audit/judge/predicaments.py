@@ -93,13 +93,19 @@ def attack(claim: Claim) -> None:
     assert claim.board.pieces(chess.QUEEN, claim.side) & chess.SquareSet(pieces)
     origins: dict[chess.Square, chess.Square] = {}
     strikers = []
+    joined = king_attackers(claim.board, king)
     for board in claim.boards[1:]:
         move = board.peek()
         origins[move.to_square] = origins.pop(move.from_square, move.from_square)
         if board.turn == claim.enemy and strikes(board):
             strikers.append(origins[move.to_square])
+        elif board.turn == claim.enemy:
+            now = board.pieces(chess.KING, claim.enemy).pop()
+            joined |= (
+                {origins[move.to_square]} if move.to_square in king_attackers(board, now) else set()
+            )
     assert strikers
-    assert set(pieces) <= king_attackers(claim.board, king) | set(strikers)
+    assert set(pieces) <= joined | set(strikers)
 
 
 @check("failed_defence", "mate material flight other_answer others_mated")
