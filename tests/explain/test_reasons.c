@@ -53,6 +53,11 @@ static const ReasonCase CASES[] = {
     {"r1b1kbnr/ppp2ppp/2n5/3P4/3P1p1q/2N5/PPP2KPP/R1BQ1BNR w kq - 5 8",
      {{"g3 fxg3+ hxg3 Qe7 Nf3", 0}},
      "The best way out of check is 8.g3, which puts the pawn in the way of the queen on h4."},
+    {"r1bqkb1r/p4pp1/2n1p2n/1pppP2p/5P2/P1PP1N2/1P2B1PP/RNBQ1RK1 w kq - 0 12",
+     {{"Ng5 Be7 Nf3 O-O", 30}},
+     "White should play 12.Ng5, which opens a diagonal for the bishop on e2, so that it attacks "
+     "the "
+     "pawn on h5."},
     // A check is told by what comes of it.
     {"8/8/R7/4kp1K/7P/6P1/p5r1/8 w - - 1 49",
      {{"Ra5+ Kd4 Kg5 Rxg3+ Kxf5 Rg2", 0}},

@@ -12,6 +12,7 @@ enum {
     LASTING_PLIES = 2,
     CYCLE_PLIES = 4,
     DEAD_LEVEL_CP = 15,
+    FEWEST_EVEN_PAWNS = 4, // with fewer, theory has more to say
 };
 
 static bool is_mentioned(const Study *study, Square square) {
@@ -80,7 +81,8 @@ static const char *level_pawns_variant(const Position *position, Standing standi
 // A dead level ending, in which the choice of move hardly matters.
 static bool is_even_ending(const Study *study) {
     const Position *root = study->position;
-    return position_phase(root) <= ENDGAME_PHASE && root->by_type[PAWN] &&
+    return position_phase(root) <= ENDGAME_PHASE &&
+           bitboard_count(root->by_type[PAWN]) >= FEWEST_EVEN_PAWNS &&
            !claim_list_find(&study->claims, CLAIM_STRUCTURE) &&
            abs(variation_centipawns(study->best, WHITE)) <= DEAD_LEVEL_CP &&
            material_edge_is_level(material_edge_of(root, WHITE)) && !pawns_passed(root, WHITE) &&

@@ -234,7 +234,8 @@ static bool takes_for_nothing(const Study *study, const Variation *line, int ply
 
 static bool find_follow_up(const Study *study, Claim *claim) {
     const Variation *best = study->best;
-    if (!forces_reply(study) || move_to(best->line.moves[2]) == move_to(best->line.moves[1])) {
+    if (!forces_reply(study) || variation_checks(best, 1) ||
+        move_to(best->line.moves[2]) == move_to(best->line.moves[1])) {
         return false;
     }
     return find_idea(study, best, 2, IDEA_MERIT, claim) ||
@@ -286,7 +287,8 @@ void detect_next_move(Study *study) {
         add_next_move(study, &claim, ROLE_FOLLOW_UP);
         return;
     }
-    if (is_sequel_told(study, namer)) {
+    // Beside a list of moves, the reader could not tell which one is answered.
+    if (is_sequel_told(study, namer) || claim_is_variant(namer, "free_choice")) {
         return;
     }
     if (find_follow_up(study, &claim)) {
@@ -374,8 +376,7 @@ static bool has_plan(const Study *study, Color side) {
 
 void detect_wish(Study *study) {
     const Claim *prevention = claim_list_find(&study->claims, CLAIM_PREVENTS);
-    if (!has_room_for_ideas(study) || is_lost(study, study->opponent) ||
-        has_role(study, ROLE_WISH)) {
+    if (!has_room_for_ideas(study) || is_decided(study) || has_role(study, ROLE_WISH)) {
         return;
     }
     if (variation_captures(study->best, 0) || (!prevention && has_plan(study, study->opponent))) {
@@ -387,14 +388,15 @@ void detect_wish(Study *study) {
         return;
     }
     const Claim *namer = best_move_namer(study);
-    if (namer->kind == CLAIM_RESTRAINS && namer->square_count > 1 &&
-        namer->squares[1] == claim.squares[0]) {
-        return; // its sentence has said so
+    const bool restrained = namer->kind == CLAIM_RESTRAINS &&
+                            namer->squares[namer->square_count > 1 ? 1 : 0] == claim.squares[0];
+    if (restrained || (prevention && prevention->role != ROLE_ADVISED)) {
+        return; // a sentence about the best move has said so
     }
     const int stake = variation_centipawns(passed, study->opponent) -
                       variation_centipawns(study->best, study->opponent);
     // What the best move prevents is the reason for it, and so is read first.
-    const bool is_reason = prevention && prevention->role == ROLE_ADVISED;
+    const bool is_reason = prevention != NULL;
     if (is_reason || (stake >= WISH_STAKE_CP &&
                       (is_worth_a_warning(&claim) || claim_is_variant(&claim, "drives_away")))) {
         claim.role = ROLE_WISH;

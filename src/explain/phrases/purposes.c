@@ -21,6 +21,8 @@ static const Phrase PHRASES[] = {
     {CLAIM_OPENS_DIAGONAL, NULL, .text = "{the_move} opens a diagonal for {man:1}."},
     {CLAIM_OPENS_DIAGONAL, "defends",
      .text = "{the_move} opens a diagonal for {man:1}, so that it defends {man:2}."},
+    {CLAIM_OPENS_DIAGONAL, "attacks",
+     .text = "{the_move} opens a diagonal for {man:1}, so that it attacks {man:2}."},
     {CLAIM_OPENS_DIAGONAL, "fianchetto",
      .text = "{the_move} prepares to put {man:1} on the long diagonal, at {at}.",
      .expert = "{the_move} prepares a fianchetto on {at}."},

@@ -33,6 +33,8 @@ static const Phrase PHRASES[] = {
     {CLAIM_TRADE, "opens_diagonal",
      .text = "{the_move} trades pawns and opens the long diagonal through {at}."},
     {CLAIM_TRADE, "defender", .text = "{the_move} trades off {man:1}, a defender of {man:2}."},
+    {CLAIM_TRADE, "in_time",
+     .text = "{the_move} trades off {man:1} before it can go to {square:1}."},
     {CLAIM_TRADE, "pawns", .text = "{the_move} releases the tension by trading pawns.",
      .beginner = "{the_move} trades pawns."},
     {CLAIM_TRADE, "ahead",

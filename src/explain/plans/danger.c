@@ -4,6 +4,7 @@
 #include "explain/contrast/refutation.h"
 #include "explain/detectors/detectors.h"
 #include "explain/plans/board.h"
+#include "explain/plans/evidence.h"
 #include "explain/plans/move_view.h"
 #include "explain/plans/purposes.h"
 #include "explain/probe.h"
@@ -176,9 +177,18 @@ static bool find_answer(const Study *study, const Variation *passed, Claim *clai
 }
 
 // A natural move, or a threat of its own, needs no lesser danger to account for it.
-static bool speaks_for_itself(const Study *study) {
+static bool speaks_for_itself(Study *study) {
+    Purposes reasons;
+    evidence_find_reasons(study, study->best, &reasons);
     return best_move_namer(study)->kind != CLAIM_BEST_MOVE ||
-           purposes_merit(study, study->best, 0) >= MERIT_STRONG;
+           (reasons.count > 0 && reasons.claims[0].weight >= MERIT_STRONG);
+}
+
+// Beside such a move, what the pass costs is counted from the next best, since the rest of it is
+// the chance missed.
+static bool is_grave(const Study *study, const Variation *passed) {
+    const Variation *next = &study->lines[study->line_count > 1 ? 1 : 0];
+    return stake_of(study, passed) - stake_of(study, next) >= GRAVE_STAKE_CP;
 }
 
 // Where the board does not show how the best move meets `move`, the reply that it has ready does.
@@ -230,7 +240,7 @@ void detect_danger(Study *study) {
     }
     const bool is_vague = claim_is_variant(&answer, "parries");
     const bool has_other_reason = is_vague && speaks_for_itself(study);
-    if (has_other_reason && stake_of(study, passed) < GRAVE_STAKE_CP) {
+    if (has_other_reason && !is_grave(study, passed)) {
         return;
     }
     claim.role = ROLE_WISH;

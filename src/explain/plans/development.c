@@ -77,6 +77,20 @@ static void note_new_ward(const MoveView *view, Square bishop, Claim *claim) {
     }
 }
 
+// Or to attack one that it can then win.
+static void note_new_target(const MoveView *view, Square bishop, Claim *claim) {
+    const Bitboard seen = board_reach(view->after, bishop) & ~board_reach(view->before, bishop) &
+                          view->after->by_color[view->opponent] & ~view->after->by_type[KING];
+    if (seen && !claim->details.variant && !view->captures &&
+        board_winning_attacker(view->before, bitboard_first(seen)) == NO_SQUARE &&
+        board_winning_attacker(view->after, bitboard_first(seen)) == bishop) {
+        claim->details.variant = "attacks";
+        claim->weight = MERIT_STRONG - MERIT_STEP;
+        claim_add_man(claim, view->before, bitboard_first(seen));
+        claim_add_arrow(claim, ARROW_ATTACK, bishop, bitboard_first(seen));
+    }
+}
+
 static bool find_freed_bishop(const MoveView *view, Claim *claim) {
     if (view->type == BISHOP || view->type == KING || (view->captures && view->type != PAWN)) {
         return false;
@@ -95,6 +109,7 @@ static bool find_freed_bishop(const MoveView *view, Claim *claim) {
         claim_add_man(claim, view->before, bishop);
         claim_add_arrow(claim, ARROW_MOVE, bishop, view->from);
         note_new_ward(view, bishop, claim);
+        note_new_target(view, bishop, claim);
         return true;
     }
     return false;
@@ -114,7 +129,7 @@ static bool find_fianchetto_pawn(const MoveView *view, Claim *claim) {
         if (move_from(moves->moves[ply]) == bishop) {
             *claim =
                 purpose_make(view, CLAIM_OPENS_DIAGONAL, "fianchetto",
-                             ply - view->ply <= FOLLOW_UP_PLIES ? MERIT_STRONG : MERIT_GOOD - 1);
+                             ply - view->ply <= FOLLOW_UP_PLIES ? MERIT_STRONG : MERIT_GOOD + 1);
             claim_add_man(claim, view->before, bishop);
             claim_add_arrow(claim, ARROW_MOVE, bishop, view->from);
             purpose_extend(view, claim, ply);

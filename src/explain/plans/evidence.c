@@ -27,6 +27,7 @@ enum {
 typedef enum Finding {
     FINDING_UNTESTED,
     FINDING_BORNE_OUT,
+    FINDING_URGENT,   // it rules out the very move that the opponent wants most
     FINDING_HARMLESS, // it rules out what equal moves allow, and are none the worse for
     FINDING_IDLE,
 } Finding;
@@ -150,7 +151,12 @@ static bool is_needless(const Study *study, const Variation *line, const Claim *
 static Finding test_restraint(Study *study, const Variation *line, const Claim *purpose) {
     const Color enemy = study->opponent;
     if (look_for(enters_square, purpose, lines_without(study, line), enemy) != FINDING_IDLE) {
-        return is_needless(study, line, purpose) ? FINDING_HARMLESS : FINDING_BORNE_OUT;
+        if (is_needless(study, line, purpose)) {
+            return FINDING_HARMLESS;
+        }
+        const Variation *passed = probe_pass(study, NULL, PROBE_NORMAL);
+        const bool is_wish = passed && passed->line.length > 0 && enters_square(purpose, passed, 0);
+        return is_wish ? FINDING_URGENT : FINDING_BORNE_OUT;
     }
     const Finding elsewhere = look_for(enters_square, purpose, lines_beside(study, line), enemy);
     return elsewhere == FINDING_IDLE ? FINDING_IDLE : FINDING_HARMLESS;
@@ -283,6 +289,26 @@ static void add_prepared_attack(const Claim *attack, Purposes *purposes) {
     purposes->count = kept + 1;
 }
 
+// A trade with no reason on the board may be made because the man that goes was about to advance.
+static void note_forestalled_advance(Study *study, const Variation *line, Claim *trade) {
+    if (!claim_is_variant(trade, "pawns") && !claim_is_variant(trade, "piece")) {
+        return;
+    }
+    const Variation *passed = probe_pass(study, NULL, PROBE_NORMAL);
+    if (!passed || passed->line.length == 0 || variation_captures(passed, 0) ||
+        lead_over(study, line, passed) < CLEARLY_WEAKER_GAP_CP) {
+        return;
+    }
+    const Move wish = passed->line.moves[0];
+    if (move_from(wish) == trade->men[1].square &&
+        square_relative_rank(study->opponent, move_to(wish)) >
+            square_relative_rank(study->opponent, move_from(wish))) {
+        trade->details.variant = "in_time";
+        claim_add_square(trade, move_to(wish));
+        claim_add_move_arrow(trade, ARROW_THREAT, wish);
+    }
+}
+
 static void sort_by_merit(Purposes *purposes) {
     for (int i = 1; i < purposes->count; i++) {
         const Claim claim = purposes->claims[i];
@@ -301,11 +327,14 @@ void evidence_find_reasons(Study *study, const Variation *line, Purposes *reason
         if (purpose->weight < IDLE_MERIT) {
             continue;
         }
+        note_forestalled_advance(study, line, purpose);
         const Finding finding = test_purpose(study, line, purpose);
         if (finding == FINDING_IDLE) {
             purpose->weight = IDLE_MERIT;
         } else if (finding == FINDING_HARMLESS) {
             purpose->weight = int_min(purpose->weight, MERIT_GOOD - MERIT_STEP);
+        } else if (finding == FINDING_URGENT) {
+            purpose->weight = int_max(purpose->weight + BORNE_OUT_BONUS, MERIT_STRONG - 1);
         } else if (finding == FINDING_BORNE_OUT) {
             purpose->weight += BORNE_OUT_BONUS;
         } else if (is_shared(study, line, purpose)) {

@@ -131,7 +131,10 @@ static bool find_centre_pawn(const MoveView *view, Claim *claim) {
         position_phase(view->before) <= ENDGAME_PHASE) {
         return false;
     }
-    *claim = purpose_make(view, CLAIM_PAWN_ADVANCE, "centre", MERIT_STRONG - MERIT_STEP);
+    // The centre is held for the minor pieces.
+    const bool has_minors = minor_pieces(view->before, WHITE) | minor_pieces(view->before, BLACK);
+    *claim = purpose_make(view, CLAIM_PAWN_ADVANCE, "centre",
+                          has_minors ? MERIT_STRONG - MERIT_STEP : MERIT_FAIR);
     claim_add_squares(claim, view->reach);
     return !pawn_break_targets(view->line, view->ply);
 }
@@ -198,13 +201,15 @@ static bool find_storm(const MoveView *view, Claim *claim) {
         position_phase(view->before) <= PHASE_FULL / 2) {
         return false;
     }
-    // In front of its own king a pawn storms only if the line pushes it on.
+    // In front of its own king a pawn storms only if the line pushes it on, and f4 is played
+    // for the centre.
     const bool pushed_on =
         next_move_of_man(view->line, view->ply, view->ply + FOLLOW_UP_PLIES) >= 0;
     const Bitboard own_wing = board_king_wing(view->before, view->side);
     *claim = purpose_make(view, CLAIM_PAWN_ADVANCE, "storm", MERIT_GOOD + 2 * MERIT_STEP);
     claim_add_man(claim, view->before, position_king(view->before, view->opponent));
-    return pushed_on || (own_wing && !bitboard_has(own_wing, view->to));
+    const bool by_centre = square_relative(view->side, view->to) == F4;
+    return (pushed_on && !by_centre) || (own_wing && !bitboard_has(own_wing, view->to));
 }
 
 static bool find_passer(const MoveView *view, Claim *claim) {

@@ -223,6 +223,15 @@ static bool line_shows(const Line *line, Move move) {
     return line_has(line, 0, line->length, move) || line_has(line, 1, line->length, move);
 }
 
+static bool names_man_on(const Claim *claim, Square square) {
+    for (int i = 0; i < claim->man_count; i++) {
+        if (claim->men[i].square == square) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool claim_shows(const Claim *claim, Move move) {
     if (claim->kind == CLAIM_EQUAL_MOVES) {
         return claim_has_alternative(claim, move);
@@ -232,6 +241,9 @@ static bool claim_shows(const Claim *claim, Move move) {
     }
     if (claim->weight < OPPONENTS_PLAN_WEIGHT || claim->is_aside) {
         return false;
+    }
+    if (claim_is_variant(claim, "development")) {
+        return names_man_on(claim, move_from(move)) && line_shows(&claim->line, move);
     }
     const bool tells_way =
         claim->kind == CLAIM_MATERIAL || claim->kind == CLAIM_PROSPECT || claim->role == ROLE_REPLY;

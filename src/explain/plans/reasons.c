@@ -100,6 +100,8 @@ static bool is_news(const Study *study, const Claim *purpose, const Claim *namer
     case CLAIM_RECAPTURE:
     case CLAIM_AVOIDS_TRADE:
         return false;
+    case CLAIM_OPENS_DIAGONAL:
+        return namer->kind != CLAIM_CREATES_THREAT || !claim_is_variant(purpose, "attacks");
     case CLAIM_PRESSURE:
         return claim_is_variant(purpose, "pins") ||
                !claim_list_find(&study->claims, CLAIM_CREATES_THREAT);

@@ -68,13 +68,15 @@ static bool find_behind_passer(const MoveView *view, Claim *claim) {
     if (!changes_file(view) || !now) {
         return false;
     }
-    // The rule is one of endings.
-    const bool ending = position_phase(view->before) <= PHASE_FULL / 2;
-    *claim =
-        purpose_make(view, CLAIM_TAKES_FILE, "behind_passer", ending ? MERIT_STRONG : MERIT_FAIR);
+    // The rule is one of endings, and of pawns that have set out.
     const Square passer = bitboard_first(now->squares);
-    const bool own = piece_color(view->after->board[passer]) == view->side;
-    purpose_add_targets(view, claim, bitboard_of(passer), own ? ARROW_DEFENCE : ARROW_ATTACK);
+    const Color owner = piece_color(view->after->board[passer]);
+    const bool applies = position_phase(view->before) <= PHASE_FULL / 2 &&
+                         square_relative_rank(owner, passer) > RANK_2;
+    *claim =
+        purpose_make(view, CLAIM_TAKES_FILE, "behind_passer", applies ? MERIT_STRONG : MERIT_FAIR);
+    purpose_add_targets(view, claim, bitboard_of(passer),
+                        owner == view->side ? ARROW_DEFENCE : ARROW_ATTACK);
     return true;
 }
 

@@ -311,10 +311,11 @@ static int pawn_lead(const Position *position, Color side, Bitboard wing) {
            bitboard_count(position_pieces(position, color_opponent(side), PAWN) & wing);
 }
 
-// One pawn more on the queenside for `side`, none of them passed or doubled yet, against one more
-// on the kingside.
+// One pawn more on the queenside for `side`, none of them doubled and no pawn there passed, against
+// one more on the kingside.
 static bool has_rival_majorities(const Position *position, Color side) {
-    const Bitboard odd = pawns_doubled(position, side) | pawns_passed(position, side);
+    const Bitboard odd = pawns_doubled(position, side) | pawns_passed(position, side) |
+                         pawns_passed(position, color_opponent(side));
     // Pawns on the c- and d-files alone are a centre rather than a wing.
     const Bitboard flank = bitboard_file(FILE_A) | bitboard_file(FILE_B);
     return (position_pieces(position, side, PAWN) & flank) &&

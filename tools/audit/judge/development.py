@@ -122,3 +122,12 @@ def activates_king(claim: Claim) -> None:
         pawn = claim.men[1]
         assert is_passed(claim.board, pawn)
         assert square_distance(claim.landing, pawn) < square_distance(claim.origin, pawn)
+
+
+@check("opens_diagonal", "attacks")
+def uncovers_attack(claim: Claim) -> None:
+    bishop, target = claim.men[1:]
+    assert claim.are([bishop], claim.side, chess.BISHOP)
+    assert claim.are([target], claim.enemy)
+    assert target not in claim.board.attacks(bishop)
+    assert target in claim.moved.attacks(bishop)

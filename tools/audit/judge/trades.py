@@ -20,6 +20,7 @@ from .board import (
     worth,
 )
 from .claim import Claim, Register
+from .contrast import moves_to
 from .pawns import (
     is_bad_bishop,
     is_cover,
@@ -117,6 +118,12 @@ def trade_does_harm(claim: Claim) -> None:
         case "spoils_castling":
             assert claim.board.has_castling_rights(claim.enemy)
             assert not traded.has_castling_rights(claim.enemy)
+
+
+@check("trade", "in_time")
+def trades_in_time(claim: Claim) -> None:
+    check_trade(claim)
+    assert moves_to(claim.board, claim.men[1], claim.squares[1])
 
 
 @check("trade", OF_BISHOPS)
