@@ -1,10 +1,10 @@
 #include "base/http.h"
 
 #include <curl/curl.h>
-#include <dlfcn.h>
 #include <pthread.h>
 #include <string.h>
 
+#include "base/loader.h"
 #include "base/numbers.h"
 #include "base/version.h"
 
@@ -42,34 +42,24 @@ typedef struct Transfer {
 // Filled once, and constant from then on.
 static Curl curl; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
-// ISO C has no cast from dlsym()'s result to a function, so its bytes are copied.
-static bool find_function(void *library, const char *name, void *function) {
-    void *address = dlsym(library, name);
-    memcpy(function, &address, sizeof address);
-    return address != NULL;
-}
-
 static void load_curl(void) {
     static const char *const NAMES[] = {"libcurl.so.4", "libcurl-gnutls.so.4", "libcurl.4.dylib"};
-    void *library = NULL;
-    for (size_t i = 0; !library && i < ARRAY_LENGTH(NAMES); i++) {
-        library = dlopen(NAMES[i], RTLD_NOW | RTLD_LOCAL);
-    }
-    curl.loaded = library && find_function(library, "curl_global_init", &curl.global_init) &&
-                  find_function(library, "curl_easy_init", &curl.easy_init) &&
-                  find_function(library, "curl_easy_setopt", &curl.easy_setopt) &&
-                  find_function(library, "curl_easy_getinfo", &curl.easy_getinfo) &&
-                  find_function(library, "curl_easy_strerror", &curl.easy_strerror) &&
-                  find_function(library, "curl_easy_cleanup", &curl.easy_cleanup) &&
-                  find_function(library, "curl_multi_init", &curl.multi_init) &&
-                  find_function(library, "curl_multi_add_handle", &curl.multi_add_handle) &&
-                  find_function(library, "curl_multi_perform", &curl.multi_perform) &&
-                  find_function(library, "curl_multi_poll", &curl.multi_poll) &&
-                  find_function(library, "curl_multi_info_read", &curl.multi_info_read) &&
-                  find_function(library, "curl_multi_remove_handle", &curl.multi_remove_handle) &&
-                  find_function(library, "curl_multi_cleanup", &curl.multi_cleanup) &&
-                  find_function(library, "curl_slist_append", &curl.slist_append) &&
-                  find_function(library, "curl_slist_free_all", &curl.slist_free_all) &&
+    void *library = loader_open(NAMES, ARRAY_LENGTH(NAMES));
+    curl.loaded = library && loader_bind(library, "curl_global_init", &curl.global_init) &&
+                  loader_bind(library, "curl_easy_init", &curl.easy_init) &&
+                  loader_bind(library, "curl_easy_setopt", &curl.easy_setopt) &&
+                  loader_bind(library, "curl_easy_getinfo", &curl.easy_getinfo) &&
+                  loader_bind(library, "curl_easy_strerror", &curl.easy_strerror) &&
+                  loader_bind(library, "curl_easy_cleanup", &curl.easy_cleanup) &&
+                  loader_bind(library, "curl_multi_init", &curl.multi_init) &&
+                  loader_bind(library, "curl_multi_add_handle", &curl.multi_add_handle) &&
+                  loader_bind(library, "curl_multi_perform", &curl.multi_perform) &&
+                  loader_bind(library, "curl_multi_poll", &curl.multi_poll) &&
+                  loader_bind(library, "curl_multi_info_read", &curl.multi_info_read) &&
+                  loader_bind(library, "curl_multi_remove_handle", &curl.multi_remove_handle) &&
+                  loader_bind(library, "curl_multi_cleanup", &curl.multi_cleanup) &&
+                  loader_bind(library, "curl_slist_append", &curl.slist_append) &&
+                  loader_bind(library, "curl_slist_free_all", &curl.slist_free_all) &&
                   curl.global_init(CURL_GLOBAL_DEFAULT) == CURLE_OK;
 }
 
