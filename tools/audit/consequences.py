@@ -248,6 +248,9 @@ def rulings_on(referee: Referee, claim: Claim, best: chess.Move) -> Iterator[Rul
         case "failed_defence" if "material" in claim.details:
             won = points_won(claim)
             yield rule_on_gain(referee, claim.boards, claim.side, won, 1)
+        case "failed_defence":
+            opinion = referee.search_move(claim.board, claim.line[0])
+            yield rule_on_mate(opinion, claim.side, claim.details["mate_in"])
         case "gambit":
             pass  # it wins nothing, and its move is judged as the best move
         case _ if claim.details.get("material"):
