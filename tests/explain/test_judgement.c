@@ -131,6 +131,13 @@ static void the_better_move_is_told_by_what_the_played_one_lacks(void **state) {
                  "Better is 3.Bb5+, which develops the bishop.");
 }
 
+static void the_better_move_is_not_praised_for_a_rescue_that_both_make(void **state) {
+    (void)state;
+    static const char FEN[] = "rn1qkbnr/ppp2ppp/3p4/4p3/2B1P1b1/5N1P/PPPP1PP1/RNBQK2R b KQkq - 0 4";
+    expect_claim(judge(FEN, "Bh5 d3 Nf6 Nc3", cp(0), "Bxf3 Qxf3 Nf6 d3", cp(-90)), CLAIM_PROTECTS,
+                 NULL);
+}
+
 static void a_recapture_that_the_line_declines_is_counted(void **state) {
     (void)state;
     const Game game = game_from_moves("r5k1/5ppp/2p5/3q4/8/2N5/5PPP/1R4K1 w - - 3 1", "");
@@ -181,6 +188,7 @@ int main(void) {
         cmocka_unit_test(a_small_weakness_does_not_explain_a_large_loss),
         cmocka_unit_test(lost_time_and_room_are_reasons_too),
         cmocka_unit_test(the_better_move_is_told_by_what_the_played_one_lacks),
+        cmocka_unit_test(the_better_move_is_not_praised_for_a_rescue_that_both_make),
         cmocka_unit_test(a_recapture_that_the_line_declines_is_counted),
         cmocka_unit_test(a_man_that_only_seems_to_hang_is_explained),
         cmocka_unit_test(a_free_looking_pawn_tempts_and_a_guarded_one_does_not),
