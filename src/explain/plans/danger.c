@@ -267,11 +267,14 @@ void detect_ready_reply(Study *study) {
         purposes_merit(study, study->best, 0) >= MERIT_STRONG) {
         return;
     }
-    const Move threat = claim_list_find(&study->claims, CLAIM_THREAT)->line.moves[1];
+    const Line *told = &claim_list_find(&study->claims, CLAIM_THREAT)->line;
+    const Move threat = told->moves[1];
     Claim claim;
     const bool is_carried_out =
         variation_captures(study->best, 1) && study->best->line.moves[1] == threat;
-    if (!is_carried_out && find_ready_reply(study, threat, &claim)) {
+    // The reader has just seen the threat's own line fail, so its reply would explain nothing.
+    if (!is_carried_out && find_ready_reply(study, threat, &claim) &&
+        (told->length <= 2 || told->moves[2] != claim.line.moves[2])) {
         add_answer(study, &claim);
     }
 }

@@ -25,7 +25,7 @@ enum {
 // What must already be true, so that the reader can see the idea on the board.
 typedef enum Footing {
     FOOTING_MEN,       // the men stand where the claim has them
-    FOOTING_FILE,      // also, the target's file has the same pawns
+    FOOTING_FILE,      // also, the file has the same pawns, and no own rook unless they double
     FOOTING_PAWNS,     // also, the files of the second man and beside it have the same pawns
     FOOTING_OUTPOST,   // also, the goal is an outpost
     FOOTING_PASSER,    // also, the pawn is passed
@@ -189,8 +189,12 @@ static bool has_footing(const Study *study, const Claim *purpose, Footing footin
         }
     }
     switch (footing) {
-    case FOOTING_FILE:
-        return has_same_pawns(root, then, board_file_of(purpose->squares[0]));
+    case FOOTING_FILE: {
+        const Bitboard file = board_file_of(purpose->squares[0]);
+        const bool is_held = file & position_pieces(root, purpose->side, ROOK);
+        return has_same_pawns(root, then, file) &&
+               (!is_held || claim_is_variant(purpose, "doubles"));
+    }
     case FOOTING_PAWNS: {
         const Bitboard file = board_file_of(purpose->men[1].square);
         return has_same_pawns(root, then, file | squares_beside(file));
