@@ -10,7 +10,7 @@ import { readStored, writeStored } from './storage';
 const KEY = 'kibitz.sparring';
 
 function drawSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+  return Math.floor(Math.random() * 2 ** 32);
 }
 
 /** A tab keeps to its own game. One that has none takes up the browser's latest. */
