@@ -67,8 +67,8 @@ static void an_attack_leads_where_material_does_not_explain_the_score(void **sta
     static const char LINE[] = "Qh5 f5 Qg5+ Kh8 Qf6+ Kg8 Bf3 Rab8";
     Explanation *explanation = explain_by_line(FEN, LINE, 500);
     assert_string_equal(explanation->claims.claims[0].text,
-                        "White has a strong attack on Black's king on g8, with the queen on e2 and "
-                        "the bishop on e4.");
+                        "White has a strong attack on the squares around Black's king on g8, with "
+                        "the queen on e2 and the bishop on e4.");
     explanation_free(explanation);
     expect_claim(explain_by_line(FEN, LINE, 250), CLAIM_ATTACK, NULL);
 }

@@ -14,7 +14,8 @@ static const Phrase PHRASES[] = {
 
     {CLAIM_SHUTS_IN, NULL, .text = "{the_move} shuts in {man:1} and leaves it no safe way back."},
 
-    {CLAIM_ATTACK, NULL, .text = "{side} has a strong attack on {owned_man:0}, with {men:1}."},
+    {CLAIM_ATTACK, NULL,
+     .text = "{side} has a strong attack on the squares around {owned_man:0}, with {men:1}."},
 
     {CLAIM_FAILED_DEFENCE, "material",
      .text = "{move} would not help: {side} then wins {material} with {line:1}."},

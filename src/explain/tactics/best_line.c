@@ -92,6 +92,12 @@ static bool is_worth_telling(const Study *study, const Claim *claim, const Claim
         !variation_checks(study->best, 0)) {
         return false;
     }
+    // A piece that is pinned to its king was not left there by choice.
+    if (claim->kind == CLAIM_SACRIFICE && claim_is_variant(claim, "left") &&
+        bitboard_has(study->best->positions[claim->after.length - 1].pinned,
+                     claim->men[0].square)) {
+        return false;
+    }
     // To the side that loses one pawn, offers that it declines are no part of the story.
     if (loses && result->kind == CLAIM_WINS_MATERIAL &&
         material_edge_points(result->details.material) == 1 &&
