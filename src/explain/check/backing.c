@@ -87,9 +87,13 @@ static bool keeps_source(const Evidence *evidence, const Reading *reading) {
         is_rated |= evidence_has_rating(evidence, &reading->terms[i]);
     }
     const bool has_rating = claim_find_amount(evidence->claim, "rating") != NULL;
+    bool tells_rating = false;
+    for (int i = 0; i < wording->term_count; i++) {
+        tells_rating |= evidence_has_rating(evidence, &wording->terms[i]);
+    }
     const bool is_of_people = has_rating || evidence->claim->kind == CLAIM_KNOWN_MOVE;
     return (!is_of_people || !reading->names_engine || wording->names_engine) &&
-           (is_rated || !has_rating || !evidence->is_understood);
+           (is_rated || !tells_rating || !evidence->is_understood);
 }
 
 static Report report_on(const Evidence *evidence, const Reading *reading) {

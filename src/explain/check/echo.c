@@ -61,6 +61,9 @@ static Concept role_of(const Tune *tune, const Beat *beat) {
     while (before >= 0 && reading->terms[before].describes == beat->at) {
         before--;
     }
+    if (reading_is_word(reading, before, C_BEST) && reading_is_word(reading, before - 1, C_AGAINST)) {
+        return C_AGAINST; // "than the engine's 12.Nf3"
+    }
     return reading_is_kind(reading, before, TERM_WORD) ? reading->terms[before].concept : C_UNKNOWN;
 }
 

@@ -269,6 +269,18 @@ static bool queens_wrongly(const Evidence *evidence, const Reading *reading,
     return underpromotes && token_has_stem(&reading->terms[said->term].token, "queening");
 }
 
+// "The rest" is what all the claim's shares leave, and not what some of them do.
+static bool miscounts_rest(const Evidence *evidence, const Reading *reading, const Assertion *said) {
+    int unnamed = 0;
+    for (int i = 0; i < evidence->readings[0].term_count; i++) {
+        unnamed += evidence->readings[0].terms[i].percent;
+    }
+    for (int i = 0; i < reading->term_count; i++) {
+        unnamed -= reading->terms[i].percent;
+    }
+    return said->grade == C_REST && unnamed > 0 && !reading_words(reading, C_USUALLY);
+}
+
 static bool has_only_light_words(const Reading *reading) {
     for (int i = 0; i < reading->assertion_count; i++) {
         if (!concept_has(reading->assertions[i].concept, TRAIT_LIGHT)) {
@@ -344,7 +356,7 @@ Support entailment_find(const Evidence *evidence, const Binding *sentence,
     if (assertion->concept == C_LIGHT_SQUARED || assertion->concept == C_DARK_SQUARED) {
         return (Support){.backed = replay_shows_shade(evidence, sentence, assertion)};
     }
-    if (queens_wrongly(evidence, sentence->reading, assertion) ||
+    if (miscounts_rest(evidence, sentence->reading, assertion) || queens_wrongly(evidence, sentence->reading, assertion) ||
         !replay_allows(evidence, sentence, assertion)) {
         return (Support){0};
     }

@@ -21,6 +21,10 @@ static bool is_understood(const Claim *claim) {
         // The others compare two moves in words that the reader would take for a verdict.
         return claim_is_variant(claim, "worse") || claim_is_variant(claim, "still_wins");
     }
+    if (kind == CLAIM_PRACTICAL_CHOICE) {
+        return claim_is_variant(claim, "forced") || claim_is_variant(claim, "mates") ||
+               claim_is_variant(claim, "forces_mate");
+    }
     if (claim_is_variant(claim, "kingside_only") || claim_is_variant(claim, "queenside_only")) {
         return false; // "hard to play for a win" advises no such thing
     }

@@ -209,10 +209,12 @@ static bool is_mated(const Evidence *evidence, int color) {
            move_gives_mate(&last->position, last->move);
 }
 
-// "the squares around the king", "h7, next to the king"
-static bool is_about_surroundings(const Reading *reading) {
+// "the squares around the king", "h7, next to the king", "a strong attack on the king"
+static bool is_about_surroundings(const Evidence *evidence, const Reading *reading, const Assertion *said) {
+    const bool is_campaign = evidence->claim->kind == CLAIM_ATTACK &&
+                             (reading->terms[said->term].determined || reading_is_word(reading, said->term - 1, C_GOOD));
     const TermSet squares = reading_terms_of_kind(reading, TERM_SQUARE);
-    return reading_words(reading, C_ZONE) ||
+    return reading_words(reading, C_ZONE) || is_campaign ||
            (reading_words(reading, C_NEAR) & (squares << 1 | squares << 2));
 }
 
@@ -225,6 +227,11 @@ static Replay replay_of(const Evidence *evidence, const Binding *sentence, const
         replay.acting |= (said->actors & reading_run(reading, at)) && !said->flipped && !said->scope
                              ? sentence->steps[at]
                              : 0;
+    }
+    // "12.Qc2 leaves the queen under attack" is about the position after it.
+    const bool is_left = said->term >= 2 && token_has_stem(&reading->terms[said->term - 2].token, "leaves");
+    if (said->concept == C_ATTACK && said->passive && is_left && said->move != NO_TERM) {
+        replay.acting = sentence->steps[said->move];
     }
     return replay;
 }
@@ -246,9 +253,16 @@ static bool is_answered(const Reading *reading, const Assertion *check) {
 static bool stands_where_said(const Replay *replay) {
     const Reading *reading = replay->sentence->reading;
     const Bitboard squares = reading_squares(reading, reading_terms_of_kind(reading, TERM_SQUARE));
-    return !token_has_stem(&reading->terms[replay->said->term].token, "occupies") ||
-           replay->named || !squares ||
-           include_actors(replay, &replay->evidence->position, squares);
+    if (!token_has_stem(&reading->terms[replay->said->term].token, "occupies") || replay->named || !squares) {
+        return true;
+    }
+    const Evidence *evidence = replay->evidence;
+    if (men_among(replay, replay->said->actors)) {
+        return include_actors(replay, &evidence->position, squares);
+    }
+    const Line *line = &evidence->claim->line;
+    return line->length > 0 ? bitboard_has(squares, move_destination(line->moves[0]))
+                            : (squares & position_occupied(&evidence->position)) != 0;
 }
 
 static bool reach_in(const Replay *replay, const Position *position, Square square) {
@@ -297,7 +311,7 @@ bool replay_allows(const Evidence *evidence, const Binding *sentence, const Asse
     case C_CHALLENGE:
     case C_CHASE:
     case C_FORK:
-        return is_about_surroundings(sentence->reading) ||
+        return is_about_surroundings(evidence, sentence->reading, said) ||
                (are_seen(&replay, said->objects, sees_attack) && squares_are_reached(&replay));
     case C_THREAT:
         return are_seen(&replay, said->objects, sees_attack) || are_taken(&replay, played);

@@ -7,8 +7,8 @@
 #include "explain/check/pattern.h"
 
 enum {
-    MAX_VERSIONS = 120, // of one sentence
-    MAX_STEPS = 5,      // rules applied one after another
+    MAX_VERSIONS = 160, // of one sentence
+    MAX_STEPS = 6,      // rules applied one after another
     FAULT_WEIGHT = 2,   // against one step, in choosing the version to go on from
 };
 

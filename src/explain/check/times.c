@@ -24,6 +24,7 @@ static bool keeps_prospect(const Pair *pair) {
     const bool is_prospect =
         (known->move == NO_TERM && known->concept == C_DEVELOP &&
          (reading_words(wording, C_SHOULD) & just_before)) ||
+        (known->concept == C_SAVE && pair->evidence->claim->kind == CLAIM_MAKES_ROOM && !reading_is_word(reading, pair->said->term - 1, C_TO) && reading->terms[pair->said->term].token.form != FORM_BASE) ||
         (known->concept == C_TRADE && (reading_words(wording, C_OFFER) & just_before)) ||
         (known->concept == C_CASTLE && (reading_words(wording, C_CLEARANCE) & just_before));
     return !is_prospect || (reading->scopes & SCOPE_PLAN) ||
@@ -58,14 +59,10 @@ static bool runs_ahead_of_line(const Pair *pair) {
 // What a move will do is not yet so: "Black holds the open file" needs the move that takes it.
 static bool states_as_present(const Pair *pair) {
     const Reading *reading = pair->sentence->reading;
-    const Reading *wording = pair->wording->reading;
-    const Assertion *known = pair->known;
-    const bool is_deed =
-        !known->passive && wording->terms[known->term].describes == NO_TERM &&
-        (known->move != NO_TERM ? bitboard_has(known->actors, known->move)
-                                : reading_is_word(wording, 0, C_IT) && !known->actors &&
-                                      pair->evidence->path_length > 0);
-    if (!is_deed || known->negated) {
+    const Reading *wording = &pair->evidence->readings[0];
+    const bool is_of_move = reading_is_word(wording, 0, C_IT) ? pair->evidence->claim->line.length > 0
+                            : reading_terms_of_kind(wording, TERM_MOVE) != 0;
+    if (!is_of_move || pair->known->negated) {
         return false;
     }
     const Token *word = &reading->terms[pair->said->term].token;

@@ -34,6 +34,14 @@ static Concept sense_of_take(const TermDraft *draft, int at) {
                : C_CAPTURE;
 }
 
+// "Draws the king to h8" and "draws the rook away" end no game.
+static Concept sense_of_draw(const TermDraft *draft, int at) {
+    if (!draft_is_kind(draft, at + 1, TERM_MAN) || draft->terms[at + 1].indefinite) {
+        return C_DRAW;
+    }
+    return draft_is_word(draft, at + 2, C_TO) ? C_ATTRACT : C_DEFLECT;
+}
+
 // "a bishop for ONLY two pawns", "gives MORE protection", "does not attack ANYTHING"
 static bool is_emphasis(const TermDraft *draft, int at) {
     if (draft_is_word(draft, at, C_MORE)) {
@@ -155,7 +163,7 @@ static Concept sense_of_word(const TermDraft *draft, int at, Concept word) {
     case C_WITHOUT:
         return draft_is_kind(draft, at + 1, TERM_MOVE) ? C_OTHERS : C_NOT;
     case C_DRAW:
-        return man_follows && draft_is_word(draft, at + 2, C_TO) ? C_ATTRACT : word;
+        return sense_of_draw(draft, at);
     case C_SHOULD:
         if (is_inverted_if(draft, at)) {
             return C_IF;
@@ -165,6 +173,8 @@ static Concept sense_of_word(const TermDraft *draft, int at, Concept word) {
         return draft_is_kind(draft, at - 1, TERM_NUMBER) ? C_MOVE : word;
     case C_BECAUSE:
         return names_point(draft, at) ? C_PLAN : word;
+    case C_OCCUPY: // apart only so that no rewording takes it for covering a square
+        return C_CONTROL;
     case C_WARNING:
         return C_THREAT;
     default:
