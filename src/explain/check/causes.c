@@ -135,7 +135,7 @@ static bool is_said_among(const Reading *sentence, const Assertion *said, const 
                           TermSet terms) {
     for (int i = 0; i < wording->assertion_count; i++) {
         const Assertion *known = &wording->assertions[i];
-        if (bitboard_has(terms, known->term) && concept_implies(known->concept, said->concept) &&
+        if (bitboard_has(terms, known->term) && (concept_has(said->concept, TRAIT_VAGUE) && sentence->terms[said->term].describes == NO_TERM ? known->concept == said->concept : concept_implies(known->concept, said->concept)) &&
             (said->concept != C_UNKNOWN ||
              sentence->terms[said->term].token.stem == wording->terms[known->term].token.stem)) {
             return true;

@@ -236,7 +236,7 @@ static void read_thing(Parser *parser, int at) {
     const int verb = reading_is_word(reading, next, C_TO) ? next + 1 : next;
     const bool allowed = open && open->concept == C_ALLOW &&
                          reading_is_kind(reading, verb, TERM_WORD) &&
-                         !has_trait(reading, verb, TRAIT_GRAMMAR);
+                         (!has_trait(reading, verb, TRAIT_GRAMMAR) || reading_is_word(reading, verb, C_BE));
     const bool forks =
         term->indefinite && reading_is_word(reading, next, C_FORK); // "a knight fork"
     // "has no pawn to protect it"
@@ -266,7 +266,7 @@ static bool claim_for_side(Parser *parser, int at) {
         if (concept_has(concept, TRAIT_STANDING) || concept == C_BEST || concept == C_THREAT ||
             concept == C_PLAN || reading->terms[assertion->term].percent) {
             assertion->owner = at;
-            assertion->flipped = false;
+            assertion->flipped = concept == C_LOSE && reading_is_word(reading, at - 1, C_TO);
             return true;
         }
     }

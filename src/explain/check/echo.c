@@ -267,6 +267,10 @@ static bool has_same_parts(const Echo *echo, const Beat *said, const Beat *known
             binding_owner(echo->wording.binding, other)) {
         return false;
     }
+    const int owner = binding_owner(echo->wording.binding, other);
+if (one->passive == other->passive && one->flipped != other->flipped && (owner == COLOR_UNKNOWN || owner != binding_owner(echo->sentence->binding, one))) {
+        return false; // "That wins a pawn" for "That loses a pawn"
+    }
     if (one->concept != C_UNKNOWN && !concept_has(one->concept, TRAIT_DIRECTED)) {
         return (actors | objects) == (known_actors | known_objects);
     }

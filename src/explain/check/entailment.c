@@ -20,6 +20,9 @@ static bool concepts_agree(const Pair *pair) {
     if (said->negated != known->negated || !concept_implies(known->concept, said->concept)) {
         return false;
     }
+    if (known->concept == C_DRAW && said->concept == C_FINISH && !reading_words(pair->sentence->reading, C_DRAW)) {
+        return false; // a drawn position is not yet a finished game
+    }
     if (known->concept == C_AS_GOOD && said->concept == C_LEVEL) {
         // Two moves are equal, and not the game.
         return said->move != NO_TERM && bitboard_has(said->actors, said->move) &&
@@ -88,6 +91,9 @@ static bool owners_agree(const Pair *pair) {
         !is_possessed(pair->wording, pair->known) &&
         pair->evidence->claim->kind == CLAIM_PAWN_BREAK) {
         return false; // a break is played in the centre, but not against one's own
+    }
+    if (known == COLOR_UNKNOWN && said == COLOR_UNKNOWN && (concept == C_SURPLUS || concept == C_MORE || concept == C_GAIN) && pair->said->passive == pair->known->passive) {
+        return pair->said->flipped == pair->known->flipped; // "more" is not "less"
     }
     if (concept == C_FINISH && said != COLOR_UNKNOWN && known != COLOR_UNKNOWN &&
         pair->known->concept != C_DRAW) {
@@ -241,7 +247,8 @@ static bool is_effect_of_move(const Evidence *evidence, const Binding *sentence,
                               const Assertion *said) {
     const Step *step = step_of(evidence, sentence, said);
     const int owner = binding_owner(sentence, said);
-    return step && !said->negated &&
+    const bool is_past = said->move == NO_TERM && reading_is_word(sentence->reading, said->term - 1, C_HAVE) && sentence->reading->terms[said->term].token.form == FORM_PARTICIPLE;
+ return step && !said->negated && !is_past && !reading_is_word(sentence->reading, said->term - 1, C_DISCOVERY) &&
            (owner == COLOR_UNKNOWN || owner == (int)step->position.side_to_move) &&
            (move_has_effect(sentence->reading, said, &step->position, step->move) == TRUTH_TRUE ||
             move_reaches(sentence->reading, said, &step->position, step->move));

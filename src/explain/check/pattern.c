@@ -383,8 +383,23 @@ static void append_replaced(const Subject *subject, int start, const Attempt *ma
     buffer_append_text(result, *rest == '-' ? rest + 1 : rest);
 }
 
+// No match may part a man from his square or his owner.
+static bool cuts_man(const Subject *subject, int start) {
+    const bool is_bound = subject->tokens[start].kind == TOKEN_SQUARE ||
+                          (means(subject, start - 1, C_POSSESSIVE) && means(subject, start, C_PAWN));
+    for (int first = 0; is_bound && first < start; first++) {
+        if (subject->man_ends[first] > start) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool pattern_replace(const Pattern *pattern, const Subject *subject, int start,
                      const char *replacement, Buffer *result) {
+    if (cuts_man(subject, start)) {
+        return false;
+    }
     Search search;
     search.attempts[0] = (Attempt){.at = start};
     search.count = 1;

@@ -58,7 +58,7 @@ static bool names_at_least(const Reading *reading, TermSet terms, int needed) {
         if (term->count == 0 && (term->token.form == FORM_S || term->concept == C_MATERIAL)) {
             return true;
         }
-        needed -= int_max(term->count, 1);
+        needed -= term_piece_type(term) == NO_PIECE_TYPE ? int_max(term->count, 1) : 1;
     }
     return needed <= 0;
 }
@@ -122,6 +122,42 @@ static bool price_is_other_sides(const Pair *pair) {
         }
     }
     return true;
+}
+
+// "It attacks the queen" and "it is attacked by the queen" each leave one part to the pronoun.
+static bool turns_pronoun_round(const Pair *pair) {
+    const TermSet men = reading_terms_of_kind(pair->sentence->reading, TERM_MAN);
+    const TermSet known_men = reading_terms_of_kind(pair->wording->reading, TERM_MAN);
+    const TermSet actors = pair->known->actors & known_men;
+    const TermSet objects = pair->known->objects & known_men;
+    if (!reading_is_word(pair->wording->reading, 0, C_IT) || !actors == !objects || pair->known->negated) {
+        return false;
+    }
+    const TermSet turned = (actors ? pair->said->objects : pair->said->actors) & men;
+    return reading_squares(pair->sentence->reading, turned) & reading_squares(pair->wording->reading, actors | objects);
+}
+
+// What the moving man attacks is not what he uncovers an attack on.
+static bool discovers_wrong_attack(const Pair *pair) {
+    return reading_is_word(pair->sentence->reading, pair->said->term - 1, C_DISCOVERY) && pair->said->objects &&
+           !reading_is_word(pair->wording->reading, pair->known->term - 1, C_DISCOVERY) &&
+           !reading_squares(pair->wording->reading, pair->known->actors);
+}
+
+// Where the claim says whose pawns cannot attack, they are not the other side's.
+static bool excuses_wrong_pawns(const Pair *pair) {
+    const Reading *reading = pair->sentence->reading;
+    const Binding *wording = &pair->evidence->wordings[0];
+    const TermSet pawns = pair->said->actors & reading_terms_of_kind(reading, TERM_MAN);
+    for (int i = 0; pawns && pair->said->negated && i < wording->reading->assertion_count; i++) {
+        const Assertion *known = &wording->reading->assertions[i];
+        const TermSet actors = known->actors & reading_terms_of_kind(wording->reading, TERM_MAN);
+        if (known->negated && known->concept == C_ATTACK && actors &&
+            wording->colors[bitboard_last(actors)] == (reading->terms[bitboard_first(pawns)].color ^ 1)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool directed_roles_agree(const Pair *pair) {
@@ -197,7 +233,7 @@ bool pair_keeps_roles(const Pair *pair) {
     }
     if (transitive || (concept_has(said->concept, TRAIT_DIRECTED) &&
                        concept_has(known->concept, TRAIT_DIRECTED))) {
-        return directed_roles_agree(pair);
+        return directed_roles_agree(pair) && !turns_pronoun_round(pair) && !discovers_wrong_attack(pair) && !excuses_wrong_pawns(pair);
     }
     const TermSet men = reading_terms_of_kind(pair->sentence->reading, TERM_MAN);
     const TermSet known_men = reading_terms_of_kind(pair->wording->reading, TERM_MAN);

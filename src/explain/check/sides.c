@@ -85,6 +85,16 @@ static bool takes_others_man(const Binding *sentence, int side) {
     return false;
 }
 
+// "saddles White with doubled pawns on a5 and a6"
+static bool is_left_with_others_man(const Binding *sentence, int side) {
+    const Reading *reading = sentence->reading;
+    if (!reading_is_word(reading, side - 1, C_MAKE) || !reading_is_word(reading, side + 1, C_WITH) || side + 2 >= reading->term_count) {
+        return false;
+    }
+    const int man = reading->terms[side + 2].kind == TERM_MAN ? side + 2 : reading->terms[side + 2].describes;
+    return man != NO_TERM && sentence->colors[man] == (sentence->colors[side] ^ 1);
+}
+
 // The colours that the claim's own words have before that light word, as in "Black could post".
 static unsigned colors_before(const Evidence *evidence, Concept concept) {
     const Binding *wording = &evidence->wordings[0];
@@ -117,7 +127,7 @@ static unsigned idle_possessors(const Evidence *evidence) {
 bool side_fits(const Evidence *evidence, const Binding *sentence, int side) {
     const Reading *reading = sentence->reading;
     const int color = sentence->colors[side];
-    if (takes_others_man(sentence, side)) {
+    if (takes_others_man(sentence, side) || is_left_with_others_man(sentence, side)) {
         return false;
     }
     // The reader has given the side after "than" the colour of the one that it is compared with.

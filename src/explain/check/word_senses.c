@@ -175,6 +175,8 @@ static Concept sense_of_word(const TermDraft *draft, int at, Concept word) {
         return names_point(draft, at) ? C_PLAN : word;
     case C_OCCUPY: // apart only so that no rewording takes it for covering a square
         return C_CONTROL;
+    case C_CONTINUE: // "meets Black's threat"
+        return draft_is_kind(draft, at + 1, TERM_SIDE) && draft_is_word(draft, at + 2, C_THREAT) ? C_STOP : word;
     case C_WARNING:
         return C_THREAT;
     default:
