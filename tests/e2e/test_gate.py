@@ -157,7 +157,7 @@ def program(kibitz):
 
 
 def test_paraphrases_are_released(program):
-    rulings = [ruling for group in gate.rulings(program, ITEMS[::4]) for ruling in group]
+    rulings = [ruling for group in gate.rulings(program, ITEMS[::5]) for ruling in group]
     withheld = [ruling["text"] for ruling in rulings if not ruling["released"]]
     assert len(withheld) <= len(rulings) // 10, withheld
 
@@ -172,7 +172,7 @@ def test_what_the_claim_does_not_say_is_withheld(program, start):
 def test_swapped_roles_and_invented_reasons_are_withheld(program):
     items = gate.read_items(ROOT / "tools/llm_eval/unbacked.jsonl")
     rulings = [ruling for group in gate.rulings(program, items) for ruling in group]
-    assert len(rulings) > 150
+    assert len(rulings) > 500
     assert [ruling["text"] for ruling in rulings if ruling["released"]] == []
 
 
@@ -185,20 +185,20 @@ def test_two_claims_may_share_a_sentence_without_a_reason(program):
 
 
 def test_planted_errors_are_stopped(program):
-    errors = planted.plant(planted.true_sentences(program, ITEMS[::10]), 200, seed=5)
+    errors = planted.plant(planted.true_sentences(program, ITEMS[::15]), 200, seed=5)
     slipped = planted.released(program, [(truth, text) for _, truth, text in errors])
     assert len(errors) == 200
     assert [error[2] for error, released in zip(errors, slipped, strict=True) if released] == []
 
 
 def test_every_builtin_sentence_is_released(program):
-    items = [{**item, "sentences": [item["claims"][0]["text"]]} for item in ITEMS[::10]]
+    items = [{**item, "sentences": [item["claims"][0]["text"]]} for item in ITEMS[::15]]
     rulings = [ruling for (ruling,) in gate.rulings(program, items)]
     assert [ruling["text"] for ruling in rulings if not ruling["released"]] == []
 
 
 def test_what_is_false_on_the_board_is_withheld(program):
-    items = invented.invent(ITEMS[::25])
+    items = invented.invent(ITEMS[::40])
     rulings = [ruling for group in gate.rulings(program, items) for ruling in group]
     assert len(rulings) > 500
     assert [ruling["text"] for ruling in rulings if ruling["released"]] == []

@@ -123,6 +123,14 @@ static bool owners_agree(const Echo *echo, const Assertion *said, const Assertio
            colors_agree(binding_owner(sentence, said), owner);
 }
 
+// The board must show it, unless it does not show the claim's own words either, as in a definition.
+static bool is_seen_as_well(const Echo *echo, const Assertion *said, const Assertion *known) {
+    const Evidence *evidence = echo->sentence->evidence;
+    const bool is_own = echo->wording.binding == &evidence->wordings[0];
+    return replay_allows(evidence, echo->sentence->binding, said) ||
+           (is_own && !replay_allows(evidence, echo->wording.binding, known));
+}
+
 static bool assertions_agree(const Echo *echo, const Beat *said, const Beat *known) {
     const Assertion *one = said->assertion;
     const Assertion *other = known->assertion;
@@ -143,7 +151,7 @@ static bool assertions_agree(const Echo *echo, const Beat *said, const Beat *kno
            ((tells_when || !(other->scope & SCOPE_AFTER)) && one->grade == other->grade &&
             owners_agree(echo, one, other) &&
             provisos_are_kept(reading, one, echo->wording.binding->reading, other) &&
-            replay_allows(sentence->evidence, sentence->binding, one));
+            is_seen_as_well(echo, one, other));
 }
 
 static bool beats_agree(const Echo *echo, const Beat *said, const Beat *known) {

@@ -275,8 +275,12 @@ static bool reach_in(const Replay *replay, const Position *position, Square squa
 }
 
 // Whether the men that are said to cover squares ever do.
-static bool squares_are_reached(const Replay *replay) {
-    const Evidence *evidence = replay->evidence;
+static bool squares_are_reached(const Replay *as_named) {
+    const Evidence *evidence = as_named->evidence;
+    // "It brings the knight on g8 into play, where it watches d5" does not name the move.
+    Replay moved = *as_named;
+    moved.named |= path_of(evidence);
+    const Replay *replay = &moved;
     const Reading *reading = replay->sentence->reading;
     if (!men_among(replay, replay->said->actors) || evidence->claim->kind == CLAIM_X_RAY) {
         return true;
@@ -299,7 +303,7 @@ static bool squares_are_reached(const Replay *replay) {
 }
 
 bool replay_allows(const Evidence *evidence, const Binding *sentence, const Assertion *said) {
-    if (said->negated || (said->scope & (SCOPE_PLAN | SCOPE_IF)) ||
+    if (said->negated || (said->scope & (SCOPE_PLAN | SCOPE_IF))  ||
         is_supposed(sentence->reading, said)) {
         return true;
     }

@@ -133,6 +133,10 @@ static bool restore_noun(TermDraft *draft, int at) {
         !draft_is_kind(draft, at + 2, TERM_SQUARE)) {
         return false;
     }
+    // In "Black's camp on c7" there is a noun, though it is filler.
+    if (draft->terms[at + 1].token.start - draft->terms[at].token.end > (int)strlen(" one ")) {
+        return false;
+    }
     TextTerm *man = &draft->terms[at];
     man->kind = TERM_MAN;
     man->concept = draft->terms[noun].concept;

@@ -260,8 +260,10 @@ static bool is_silent(const Scanner *scanner) {
     const char before = peek(scanner, scanner->at - 1);
     const char after = peek(scanner, scanner->at + 1);
     if (character == '\'') {
-        return !is_letter(after) ||
-               (!is_letter(before) && is_letter(peek(scanner, scanner->at + 2)));
+        // The lexicon writes "'s" and "'re" apart from their words.
+        const char second = peek(scanner, scanner->at + 2);
+        const bool is_clitic = !is_letter(second) || (scanner->at == 0 && scanner->length == (int)strlen("'re"));
+        return !is_letter(after) || (!is_letter(before) && !is_clitic);
     }
     return character == '-' ? is_letter(before) : strchr(" \t\r\n*_`\"", character) != NULL;
 }
