@@ -17,7 +17,10 @@ def read_rules():
     for name, value in re.findall(r'^#define (\w+) (".*")$', source, re.MULTILINE):
         source = re.sub(rf"\b{name}\b", lambda _, value=value: value, source)
     return [
-        (name, ["".join(re.findall(r'"([^"]*)"', each)) for each in re.findall(ARGUMENT, arguments)])
+        (
+            name,
+            ["".join(re.findall(r'"([^"]*)"', each)) for each in re.findall(ARGUMENT, arguments)],
+        )
         for name, arguments in re.findall(r'^(REWORD\w*)\((.*?")\)$', source, re.M | re.S)
     ]
 

@@ -107,7 +107,9 @@ def is_symmetric(text: str) -> bool:
 
 
 def wrong_side(truth: Truth, rng: random.Random) -> str | None:
-    match = None if is_symmetric(truth.text) else pick(r"\b(White|Black)\b", truth.text, rng)
+    match = (
+        None if is_symmetric(truth.claim["text"]) else pick(r"\b(White|Black)\b", truth.text, rng)
+    )
     return splice(match, 1, "Black" if match[1] == "White" else "White") if match else None
 
 
@@ -154,7 +156,7 @@ def wrong_sense(truth: Truth, rng: random.Random) -> str | None:
 def wrong_roles(truth: Truth, rng: random.Random) -> str | None:
     matches = [match for pattern in ROLES for match in re.finditer(pattern, truth.text)]
     match = rng.choice(matches) if matches else None
-    if not match or match[1] == match[2] or is_symmetric(truth.text):
+    if not match or match[1] == match[2] or is_symmetric(truth.claim["text"]):
         return None
     between = truth.text[match.end(1) : match.start(2)]
     return truth.text[: match.start(1)] + match[2] + between + match[1] + truth.text[match.end(2) :]

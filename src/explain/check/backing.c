@@ -40,7 +40,7 @@ static Report examine(const Evidence *evidence, const Reading *reading) {
     Binding sentence;
     evidence_bind(evidence, reading, &sentence);
     Report report = {.failed = causes_unbacked(evidence, reading),
-                     .barred = !sides_own_their_moves(&sentence)};
+                     .barred = !sides_keep_their_own(&sentence)};
     TermSet settled_sides = 0;
     for (int i = 0; i < reading->assertion_count; i++) {
         const Assertion *assertion = &reading->assertions[i];

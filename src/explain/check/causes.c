@@ -135,7 +135,11 @@ static bool is_said_among(const Reading *sentence, const Assertion *said, const 
                           TermSet terms) {
     for (int i = 0; i < wording->assertion_count; i++) {
         const Assertion *known = &wording->assertions[i];
-        if (bitboard_has(terms, known->term) && (concept_has(said->concept, TRAIT_VAGUE) && sentence->terms[said->term].describes == NO_TERM ? known->concept == said->concept : concept_implies(known->concept, said->concept)) &&
+        if (bitboard_has(terms, known->term) &&
+            (concept_has(said->concept, TRAIT_VAGUE) &&
+                     sentence->terms[said->term].describes == NO_TERM
+                 ? known->concept == said->concept
+                 : concept_implies(known->concept, said->concept)) &&
             (said->concept != C_UNKNOWN ||
              sentence->terms[said->term].token.stem == wording->terms[known->term].token.stem)) {
             return true;
@@ -226,6 +230,7 @@ static bool link_holds(const Evidence *evidence, const Reading *sentence, int at
     }
     if (reason == RUNG_NOTHING) {
         return result != RUNG_NOTHING &&
+               !(said.reason & reading_words(sentence, C_BE) & (moves << 1)) &&
                ((said.reason & moves) ||
                 reading_squares(sentence, said.reason & reading_terms_of_kind(sentence, TERM_MAN)));
     }
@@ -239,7 +244,7 @@ static bool link_holds(const Evidence *evidence, const Reading *sentence, int at
     const bool is_effect = reading_is_word(sentence, at, C_SO) && follows_move &&
                            reason <= result && result == RUNG_FACT && !(said.result & moves);
     return (result > reason || explains_move || is_effect) &&
-           !is_in_wordings(evidence, sentence, reversed, causes_links) &&
+           !is_in_wordings(evidence, sentence, reversed, links_and_colons) &&
            !is_in_wordings(evidence, sentence, said, contrasts) &&
            !is_in_wordings(evidence, sentence, reversed, contrasts);
 }

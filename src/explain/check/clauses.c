@@ -234,9 +234,9 @@ static void read_thing(Parser *parser, int at) {
     const bool stopped = open && (open->concept == C_ALLOW || open->concept == C_STOP) &&
                          reading_is_word(reading, next, C_FROM);
     const int verb = reading_is_word(reading, next, C_TO) ? next + 1 : next;
-    const bool allowed = open && open->concept == C_ALLOW &&
-                         reading_is_kind(reading, verb, TERM_WORD) &&
-                         (!has_trait(reading, verb, TRAIT_GRAMMAR) || reading_is_word(reading, verb, C_BE));
+    const bool allowed =
+        open && open->concept == C_ALLOW && reading_is_kind(reading, verb, TERM_WORD) &&
+        (!has_trait(reading, verb, TRAIT_GRAMMAR) || reading_is_word(reading, verb, C_BE));
     const bool forks =
         term->indefinite && reading_is_word(reading, next, C_FORK); // "a knight fork"
     // "has no pawn to protect it"

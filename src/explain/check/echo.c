@@ -61,7 +61,8 @@ static Concept role_of(const Tune *tune, const Beat *beat) {
     while (before >= 0 && reading->terms[before].describes == beat->at) {
         before--;
     }
-    if (reading_is_word(reading, before, C_BEST) && reading_is_word(reading, before - 1, C_AGAINST)) {
+    if (reading_is_word(reading, before, C_BEST) &&
+        reading_is_word(reading, before - 1, C_AGAINST)) {
         return C_AGAINST; // "than the engine's 12.Nf3"
     }
     return reading_is_kind(reading, before, TERM_WORD) ? reading->terms[before].concept : C_UNKNOWN;
@@ -276,7 +277,8 @@ static bool has_same_parts(const Echo *echo, const Beat *said, const Beat *known
         return false;
     }
     const int owner = binding_owner(echo->wording.binding, other);
-if (one->passive == other->passive && one->flipped != other->flipped && (owner == COLOR_UNKNOWN || owner != binding_owner(echo->sentence->binding, one))) {
+    if (one->passive == other->passive && one->flipped != other->flipped &&
+        (owner == COLOR_UNKNOWN || owner != binding_owner(echo->sentence->binding, one))) {
         return false; // "That wins a pawn" for "That loses a pawn"
     }
     if (one->concept != C_UNKNOWN && !concept_has(one->concept, TRAIT_DIRECTED)) {

@@ -20,7 +20,8 @@ static bool concepts_agree(const Pair *pair) {
     if (said->negated != known->negated || !concept_implies(known->concept, said->concept)) {
         return false;
     }
-    if (known->concept == C_DRAW && said->concept == C_FINISH && !reading_words(pair->sentence->reading, C_DRAW)) {
+    if (known->concept == C_DRAW && said->concept == C_FINISH &&
+        !reading_words(pair->sentence->reading, C_DRAW)) {
         return false; // a drawn position is not yet a finished game
     }
     if (known->concept == C_AS_GOOD && said->concept == C_LEVEL) {
@@ -92,7 +93,9 @@ static bool owners_agree(const Pair *pair) {
         pair->evidence->claim->kind == CLAIM_PAWN_BREAK) {
         return false; // a break is played in the centre, but not against one's own
     }
-    if (known == COLOR_UNKNOWN && said == COLOR_UNKNOWN && (concept == C_SURPLUS || concept == C_MORE || concept == C_GAIN) && pair->said->passive == pair->known->passive) {
+    if (known == COLOR_UNKNOWN && said == COLOR_UNKNOWN &&
+        (concept == C_SURPLUS || concept == C_MORE || concept == C_GAIN) &&
+        pair->said->passive == pair->known->passive) {
         return pair->said->flipped == pair->known->flipped; // "more" is not "less"
     }
     if (concept == C_FINISH && said != COLOR_UNKNOWN && known != COLOR_UNKNOWN &&
@@ -247,8 +250,11 @@ static bool is_effect_of_move(const Evidence *evidence, const Binding *sentence,
                               const Assertion *said) {
     const Step *step = step_of(evidence, sentence, said);
     const int owner = binding_owner(sentence, said);
-    const bool is_past = said->move == NO_TERM && reading_is_word(sentence->reading, said->term - 1, C_HAVE) && sentence->reading->terms[said->term].token.form == FORM_PARTICIPLE;
- return step && !said->negated && !is_past && !reading_is_word(sentence->reading, said->term - 1, C_DISCOVERY) &&
+    const bool is_past = said->move == NO_TERM &&
+                         reading_is_word(sentence->reading, said->term - 1, C_HAVE) &&
+                         sentence->reading->terms[said->term].token.form == FORM_PARTICIPLE;
+    return step && !said->negated && !is_past &&
+           !reading_is_word(sentence->reading, said->term - 1, C_DISCOVERY) &&
            (owner == COLOR_UNKNOWN || owner == (int)step->position.side_to_move) &&
            (move_has_effect(sentence->reading, said, &step->position, step->move) == TRUTH_TRUE ||
             move_reaches(sentence->reading, said, &step->position, step->move));
@@ -277,7 +283,8 @@ static bool queens_wrongly(const Evidence *evidence, const Reading *reading,
 }
 
 // "The rest" is what all the claim's shares leave, and not what some of them do.
-static bool miscounts_rest(const Evidence *evidence, const Reading *reading, const Assertion *said) {
+static bool miscounts_rest(const Evidence *evidence, const Reading *reading,
+                           const Assertion *said) {
     int unnamed = 0;
     for (int i = 0; i < evidence->readings[0].term_count; i++) {
         unnamed += evidence->readings[0].terms[i].percent;
@@ -363,7 +370,8 @@ Support entailment_find(const Evidence *evidence, const Binding *sentence,
     if (assertion->concept == C_LIGHT_SQUARED || assertion->concept == C_DARK_SQUARED) {
         return (Support){.backed = replay_shows_shade(evidence, sentence, assertion)};
     }
-    if (miscounts_rest(evidence, sentence->reading, assertion) || queens_wrongly(evidence, sentence->reading, assertion) ||
+    if (miscounts_rest(evidence, sentence->reading, assertion) ||
+        queens_wrongly(evidence, sentence->reading, assertion) ||
         !replay_allows(evidence, sentence, assertion)) {
         return (Support){0};
     }

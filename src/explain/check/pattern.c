@@ -195,8 +195,7 @@ void subject_init(Subject *subject, const Lexicon *lexicon, const char *text) {
 }
 
 static bool ends_sentence(const Subject *subject, int at) {
-    return at < 0 || at == subject->count || means(subject, at, C_PAUSE) ||
-           means(subject, at, C_COLON);
+    return at == subject->count || means(subject, at, C_PAUSE) || means(subject, at, C_COLON);
 }
 
 static bool ends_clause(const Subject *subject, int at) {
@@ -268,9 +267,7 @@ static PlaceSet ends_of(const Instruction *instruction, const Subject *subject, 
                    : 0;
     case OP_SIDE:
     case OP_RIVAL:
-        return is_side(subject, at)
-                   ? bitboard_of(at + subject->meanings[at].length)
-                   : 0;
+        return is_side(subject, at) ? bitboard_of(at + subject->meanings[at].length) : 0;
     case OP_SQUARE:
         return token->kind == TOKEN_SQUARE && !places_man(subject, at) ? next : 0;
     case OP_NUMBER:
@@ -284,7 +281,7 @@ static PlaceSet ends_of(const Instruction *instruction, const Subject *subject, 
     case OP_MAN:
         return ends_of_men(subject, at);
     case OP_START:
-        return ends_sentence(subject, at - 1) ? bitboard_of(at) : 0;
+        return at == 0 || ends_sentence(subject, at - 1) ? bitboard_of(at) : 0;
     case OP_END:
         return ends_clause(subject, at) ? bitboard_of(at) : 0;
     default:
@@ -385,8 +382,9 @@ static void append_replaced(const Subject *subject, int start, const Attempt *ma
 
 // No match may part a man from his square or his owner.
 static bool cuts_man(const Subject *subject, int start) {
-    const bool is_bound = subject->tokens[start].kind == TOKEN_SQUARE ||
-                          (means(subject, start - 1, C_POSSESSIVE) && means(subject, start, C_PAWN));
+    const bool is_bound =
+        subject->tokens[start].kind == TOKEN_SQUARE ||
+        (means(subject, start - 1, C_POSSESSIVE) && means(subject, start, C_PAWN));
     for (int first = 0; is_bound && first < start; first++) {
         if (subject->man_ends[first] > start) {
             return true;
@@ -397,7 +395,7 @@ static bool cuts_man(const Subject *subject, int start) {
 
 bool pattern_replace(const Pattern *pattern, const Subject *subject, int start,
                      const char *replacement, Buffer *result) {
-    if (cuts_man(subject, start)) {
+    if (start < 0 || cuts_man(subject, start)) {
         return false;
     }
     Search search;

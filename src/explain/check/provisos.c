@@ -38,7 +38,8 @@ static TermSet clause_of(const Reading *reading, const Assertion *assertion) {
 // What takes a line of moves, or is only planned, does not happen "at once".
 static bool adds_haste(const Reading *sentence, const Assertion *said, const Reading *wording,
                        const Assertion *known) {
-    if (!(sentence->hastened & clause_of(sentence, said)) || (known->negated && known->concept != C_WIN) ||
+    if (!(sentence->hastened & clause_of(sentence, said)) ||
+        (known->negated && known->concept != C_WIN) ||
         (wording->hastened & clause_of(wording, known))) {
         return false;
     }
@@ -96,7 +97,8 @@ static bool drops_limit(const Reading *sentence, const Reading *wording, const A
 // Neither "no pawn can cover it" nor "White does not cover it" says that nothing does.
 static bool widens_denial(const Reading *sentence, const Assertion *said, const Reading *wording,
                           const Assertion *known) {
-    if (!said->negated || !known->negated || (known->concept != C_DEFEND && known->concept != C_CONTROL)) {
+    if (!said->negated || !known->negated ||
+        (known->concept != C_DEFEND && known->concept != C_CONTROL)) {
         return false;
     }
     const TermSet men = reading_terms_of_kind(wording, TERM_MAN);
@@ -109,8 +111,11 @@ static bool widens_denial(const Reading *sentence, const Assertion *said, const 
 
 bool provisos_are_kept(const Reading *sentence, const Assertion *said, const Reading *wording,
                        const Assertion *known) {
-    const bool is_doubtful = known->concept != C_HEDGE && (stands_under(wording, known, C_WOULD) || (known->concept == C_ADVANTAGE && stands_under(wording, known, C_CAN)) ||
-                                                           stands_under(wording, known, C_HEDGE));
+    const bool is_doubtful =
+        known->concept != C_HEDGE &&
+        (stands_under(wording, known, C_WOULD) ||
+         (known->concept == C_ADVANTAGE && stands_under(wording, known, C_CAN)) ||
+         stands_under(wording, known, C_HEDGE));
     const bool is_probable =
         known->concept == C_FORTRESS && stands_under(wording, known, C_USUALLY);
     const bool is_allowed = known->concept == C_MATE && stands_under(wording, known, C_ALLOW);
@@ -119,7 +124,9 @@ bool provisos_are_kept(const Reading *sentence, const Assertion *said, const Rea
     // That no pawn can stop it from queening does not make it queen.
     const bool is_unhindered = known->concept == C_PROMOTE && stands_under(wording, known, C_STOP);
     const int governor = unknown_governor(wording, known);
-    return (!is_unhindered || reading_words(sentence, C_NOT)) && !widens_denial(sentence, said, wording, known) && !adds_haste(sentence, said, wording, known) && !drops_limit(sentence, wording, known) &&
+    return (!is_unhindered || reading_words(sentence, C_NOT)) &&
+           !widens_denial(sentence, said, wording, known) &&
+           !adds_haste(sentence, said, wording, known) && !drops_limit(sentence, wording, known) &&
            (!is_probable || reading_words(sentence, C_USUALLY) || is_hypothetical(sentence)) &&
            (!is_doubtful || is_hypothetical(sentence)) && (!is_allowed || tells_when) &&
            stands_under(sentence, said, C_INSTEAD) == stands_under(wording, known, C_INSTEAD) &&

@@ -210,9 +210,11 @@ static bool is_mated(const Evidence *evidence, int color) {
 }
 
 // "the squares around the king", "h7, next to the king", "a strong attack on the king"
-static bool is_about_surroundings(const Evidence *evidence, const Reading *reading, const Assertion *said) {
-    const bool is_campaign = evidence->claim->kind == CLAIM_ATTACK &&
-                             (reading->terms[said->term].determined || reading_is_word(reading, said->term - 1, C_GOOD));
+static bool is_about_surroundings(const Evidence *evidence, const Reading *reading,
+                                  const Assertion *said) {
+    const bool is_campaign =
+        evidence->claim->kind == CLAIM_ATTACK &&
+        (reading->terms[said->term].determined || reading_is_word(reading, said->term - 1, C_GOOD));
     const TermSet squares = reading_terms_of_kind(reading, TERM_SQUARE);
     return reading_words(reading, C_ZONE) || is_campaign ||
            (reading_words(reading, C_NEAR) & (squares << 1 | squares << 2));
@@ -229,7 +231,8 @@ static Replay replay_of(const Evidence *evidence, const Binding *sentence, const
                              : 0;
     }
     // "12.Qc2 leaves the queen under attack" is about the position after it.
-    const bool is_left = said->term >= 2 && token_has_stem(&reading->terms[said->term - 2].token, "leaves");
+    const bool is_left =
+        said->term >= 2 && token_has_stem(&reading->terms[said->term - 2].token, "leaves");
     if (said->concept == C_ATTACK && said->passive && is_left && said->move != NO_TERM) {
         replay.acting = sentence->steps[said->move];
     }
@@ -253,7 +256,8 @@ static bool is_answered(const Reading *reading, const Assertion *check) {
 static bool stands_where_said(const Replay *replay) {
     const Reading *reading = replay->sentence->reading;
     const Bitboard squares = reading_squares(reading, reading_terms_of_kind(reading, TERM_SQUARE));
-    if (!token_has_stem(&reading->terms[replay->said->term].token, "occupies") || replay->named || !squares) {
+    if (!token_has_stem(&reading->terms[replay->said->term].token, "occupies") || replay->named ||
+        !squares) {
         return true;
     }
     const Evidence *evidence = replay->evidence;
@@ -303,7 +307,7 @@ static bool squares_are_reached(const Replay *as_named) {
 }
 
 bool replay_allows(const Evidence *evidence, const Binding *sentence, const Assertion *said) {
-    if (said->negated || (said->scope & (SCOPE_PLAN | SCOPE_IF))  ||
+    if (said->negated || (said->scope & (SCOPE_PLAN | SCOPE_IF)) ||
         is_supposed(sentence->reading, said)) {
         return true;
     }

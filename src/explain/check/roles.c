@@ -130,16 +130,19 @@ static bool turns_pronoun_round(const Pair *pair) {
     const TermSet known_men = reading_terms_of_kind(pair->wording->reading, TERM_MAN);
     const TermSet actors = pair->known->actors & known_men;
     const TermSet objects = pair->known->objects & known_men;
-    if (!reading_is_word(pair->wording->reading, 0, C_IT) || !actors == !objects || pair->known->negated) {
+    if (!reading_is_word(pair->wording->reading, 0, C_IT) || !actors == !objects ||
+        pair->known->negated) {
         return false;
     }
     const TermSet turned = (actors ? pair->said->objects : pair->said->actors) & men;
-    return reading_squares(pair->sentence->reading, turned) & reading_squares(pair->wording->reading, actors | objects);
+    return reading_squares(pair->sentence->reading, turned) &
+           reading_squares(pair->wording->reading, actors | objects);
 }
 
 // What the moving man attacks is not what he uncovers an attack on.
 static bool discovers_wrong_attack(const Pair *pair) {
-    return reading_is_word(pair->sentence->reading, pair->said->term - 1, C_DISCOVERY) && pair->said->objects &&
+    return reading_is_word(pair->sentence->reading, pair->said->term - 1, C_DISCOVERY) &&
+           pair->said->objects &&
            !reading_is_word(pair->wording->reading, pair->known->term - 1, C_DISCOVERY) &&
            !reading_squares(pair->wording->reading, pair->known->actors);
 }
@@ -153,7 +156,24 @@ static bool excuses_wrong_pawns(const Pair *pair) {
         const Assertion *known = &wording->reading->assertions[i];
         const TermSet actors = known->actors & reading_terms_of_kind(wording->reading, TERM_MAN);
         if (known->negated && known->concept == C_ATTACK && actors &&
-            wording->colors[bitboard_last(actors)] == (reading->terms[bitboard_first(pawns)].color ^ 1)) {
+            wording->colors[bitboard_last(actors)] ==
+                (reading->terms[bitboard_first(pawns)].color ^ 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// "Is a deflection" leaves open whom it deflects, but the words that follow it do not.
+static bool is_told_more_exactly(const Pair *pair) {
+    const Reading *wording = pair->wording->reading;
+    if (pair->known->objects || !pair->said->objects ||
+        !concept_has(pair->known->concept, TRAIT_MOTIF)) {
+        return false;
+    }
+    for (int i = 0; i < wording->assertion_count; i++) {
+        const Assertion *other = &wording->assertions[i];
+        if (other->concept == pair->known->concept && other->objects) {
             return true;
         }
     }
@@ -233,7 +253,9 @@ bool pair_keeps_roles(const Pair *pair) {
     }
     if (transitive || (concept_has(said->concept, TRAIT_DIRECTED) &&
                        concept_has(known->concept, TRAIT_DIRECTED))) {
-        return directed_roles_agree(pair) && !turns_pronoun_round(pair) && !discovers_wrong_attack(pair) && !excuses_wrong_pawns(pair);
+        return directed_roles_agree(pair) && !is_told_more_exactly(pair) &&
+               !turns_pronoun_round(pair) && !discovers_wrong_attack(pair) &&
+               !excuses_wrong_pawns(pair);
     }
     const TermSet men = reading_terms_of_kind(pair->sentence->reading, TERM_MAN);
     const TermSet known_men = reading_terms_of_kind(pair->wording->reading, TERM_MAN);

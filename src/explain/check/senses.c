@@ -342,7 +342,8 @@ static void settle_degree(Reading *reading, Assertion *word) {
     Assertion *graded = nearest(reading, word, is_gradable);
     Assertion *next = assertion_at(reading, word->term + 1);
     const TermSet moves = in_clause(reading, word, reading_terms_of_kind(reading, TERM_MOVE));
-    if (next && next->concept == C_BEST && bitboard_has_several(moves) && bitboard_first(moves) < word->term && bitboard_last(moves) > word->term) {
+    if (next && next->concept == C_BEST && bitboard_has_several(moves) &&
+        bitboard_first(moves) < word->term && bitboard_last(moves) > word->term) {
         graded = next; // "12.Nf3 is much better than 12.Nc3"
     }
     if (graded && graded->concept == C_ADVANTAGE && word->concept == C_DECISIVE) {

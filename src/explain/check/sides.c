@@ -88,10 +88,12 @@ static bool takes_others_man(const Binding *sentence, int side) {
 // "saddles White with doubled pawns on a5 and a6"
 static bool is_left_with_others_man(const Binding *sentence, int side) {
     const Reading *reading = sentence->reading;
-    if (!reading_is_word(reading, side - 1, C_MAKE) || !reading_is_word(reading, side + 1, C_WITH) || side + 2 >= reading->term_count) {
+    if (!reading_is_word(reading, side - 1, C_MAKE) ||
+        !reading_is_word(reading, side + 1, C_WITH) || side + 2 >= reading->term_count) {
         return false;
     }
-    const int man = reading->terms[side + 2].kind == TERM_MAN ? side + 2 : reading->terms[side + 2].describes;
+    const int man =
+        reading->terms[side + 2].kind == TERM_MAN ? side + 2 : reading->terms[side + 2].describes;
     return man != NO_TERM && sentence->colors[man] == (sentence->colors[side] ^ 1);
 }
 
@@ -151,7 +153,10 @@ bool side_fits(const Evidence *evidence, const Binding *sentence, int side) {
             return true;
         }
     }
-    if (reading_is_word(reading, side - 1, C_FROM) && reading_is_word(reading, side - 2, C_SPACE)) {
+    const bool is_cramped = reading_is_word(reading, side - 1, C_RESTRICT) &&
+                            evidence->claim->kind == CLAIM_PAWN_ADVANCE;
+    if (is_cramped || (reading_is_word(reading, side - 1, C_FROM) &&
+                       reading_is_word(reading, side - 2, C_SPACE))) {
         return color != (int)evidence->claim->side;
     }
     const int left = side_left_without(&evidence->readings[0]);
@@ -170,11 +175,24 @@ bool side_fits(const Evidence *evidence, const Binding *sentence, int side) {
     return color == speaker_color(evidence) || is_only_side_named(evidence, reading, side, color);
 }
 
+// "Black has left the bishop on g2 hanging"
+static bool leaves_others_man(const Binding *sentence, const Assertion *said) {
+    const Reading *reading = sentence->reading;
+    const int man = said->term + 1;
+    return reading_is_kind(reading, said->owner, TERM_SIDE) &&
+           reading_is_kind(reading, man, TERM_MAN) &&
+           reading_is_word(reading, man + 1, C_UNDEFENDED) && said->concept == C_MAKE &&
+           sentence->colors[man] == (sentence->colors[said->owner] ^ 1);
+}
+
 // "White plays 12...e5", "the move for White is 12...e5"
-bool sides_own_their_moves(const Binding *sentence) {
+bool sides_keep_their_own(const Binding *sentence) {
     const Reading *reading = sentence->reading;
     for (int i = 0; i < reading->assertion_count; i++) {
         const Assertion *said = &reading->assertions[i];
+        if (leaves_others_man(sentence, said)) {
+            return false;
+        }
         if (said->move == NO_TERM || !sentence->steps[said->move] || said->flipped ||
             !reading_is_kind(reading, said->move, TERM_MOVE) ||
             !reading_is_kind(reading, said->owner, TERM_SIDE)) {

@@ -7,7 +7,7 @@
 // For a side that no assertion has tested.
 bool side_fits(const Evidence *evidence, const Binding *sentence, int side);
 
-// False if a side is given a move of the other's.
-bool sides_own_their_moves(const Binding *sentence);
+// False if a side is given a move or a man of the other's.
+bool sides_keep_their_own(const Binding *sentence);
 
 #endif

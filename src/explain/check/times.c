@@ -24,8 +24,11 @@ static bool keeps_prospect(const Pair *pair) {
     const bool is_prospect =
         (known->move == NO_TERM && known->concept == C_DEVELOP &&
          (reading_words(wording, C_SHOULD) & just_before)) ||
-        (known->concept == C_SAVE && pair->evidence->claim->kind == CLAIM_MAKES_ROOM && !reading_is_word(reading, pair->said->term - 1, C_TO) && reading->terms[pair->said->term].token.form != FORM_BASE) ||
-        (known->concept == C_TRADE && (reading_words(wording, C_OFFER) & (bitboard_of(known->term) - 1))) ||
+        (known->concept == C_SAVE && pair->evidence->claim->kind == CLAIM_MAKES_ROOM &&
+         !reading_is_word(reading, pair->said->term - 1, C_TO) &&
+         reading->terms[pair->said->term].token.form != FORM_BASE) ||
+        (known->concept == C_TRADE &&
+         (reading_words(wording, C_OFFER) & (bitboard_of(known->term) - 1))) ||
         (known->concept == C_CASTLE && (reading_words(wording, C_CLEARANCE) & just_before));
     return !is_prospect || (reading->scopes & SCOPE_PLAN) ||
            (reading_words(reading, C_SHOULD) | reading_words(reading, C_OFFER) |
@@ -60,8 +63,9 @@ static bool runs_ahead_of_line(const Pair *pair) {
 static bool states_as_present(const Pair *pair) {
     const Reading *reading = pair->sentence->reading;
     const Reading *wording = &pair->evidence->readings[0];
-    const bool is_of_move = reading_is_word(wording, 0, C_IT) ? pair->evidence->claim->line.length > 0
-                            : reading_terms_of_kind(wording, TERM_MOVE) != 0;
+    const bool is_of_move = reading_is_word(wording, 0, C_IT)
+                                ? pair->evidence->claim->line.length > 0
+                                : reading_terms_of_kind(wording, TERM_MOVE) != 0;
     if (!is_of_move || pair->known->negated) {
         return false;
     }
@@ -74,8 +78,9 @@ static bool states_as_present(const Pair *pair) {
                               reading_words(reading, C_CAN) | reading_words(reading, C_BEST) |
                               reading_words(reading, C_HEDGE);
     const Concept state = pair->said->concept;
- return (state == C_CONTROL || state == C_OUTPOST || (state == C_COVER && pair->evidence->claim->kind == CLAIM_CASTLES)) && !prospects &&
-           !binding_scopes(pair->sentence);
+    return (state == C_CONTROL || state == C_OUTPOST ||
+            (state == C_COVER && pair->evidence->claim->kind == CLAIM_CASTLES)) &&
+           !prospects && !binding_scopes(pair->sentence);
 }
 
 // A man that a move gets out of an attack is attacked until then.
@@ -97,12 +102,15 @@ static bool outlasts_duty(const Pair *pair) {
     const Assertion *said = pair->said;
     const int known = pair->known->term;
     if (pair->known->concept != C_DEFEND || said->negated ||
-        !(reading_is_word(wording, known - 1, C_FROM) || reading_is_word(wording, known - 1, C_WAS)) ||
+        !(reading_is_word(wording, known - 1, C_FROM) ||
+          reading_is_word(wording, known - 1, C_WAS)) ||
         reading_is_word(reading, said->term - 1, C_FROM) || reading_words(reading, C_WAS)) {
         return false;
     }
-    return reading_is_word(reading, said->term - 1, C_TO) || reading_is_word(reading, said->term - 1, C_IT) ||
-           (reading_words(reading, C_AFTER) & reading_clause_terms(reading, reading->terms[said->term].clause));
+    return reading_is_word(reading, said->term - 1, C_TO) ||
+           reading_is_word(reading, said->term - 1, C_IT) ||
+           (reading_words(reading, C_AFTER) &
+            reading_clause_terms(reading, reading->terms[said->term].clause));
 }
 
 bool pair_keeps_time(const Pair *pair) {
@@ -117,8 +125,8 @@ bool pair_keeps_time(const Pair *pair) {
         pair->evidence->claim->kind == CLAIM_MATERIAL && pair->said->concept == C_GAIN &&
         !reading_is_word(pair->sentence->reading, pair->said->term, C_MAKE) &&
         pair->sentence->reading->terms[pair->said->term].token.form != FORM_PARTICIPLE;
-    if (wins_again || outlasts_duty(pair) || denies_too_soon(pair) || states_as_present(pair) || !keeps_prospect(pair) ||
-        runs_ahead_of_line(pair) || (is_escaped && !says_stop)) {
+    if (wins_again || outlasts_duty(pair) || denies_too_soon(pair) || states_as_present(pair) ||
+        !keeps_prospect(pair) || runs_ahead_of_line(pair) || (is_escaped && !says_stop)) {
         return false;
     }
     return !is_accomplished(pair->sentence->reading, pair->said) ||

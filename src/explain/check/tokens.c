@@ -262,7 +262,8 @@ static bool is_silent(const Scanner *scanner) {
     if (character == '\'') {
         // The lexicon writes "'s" and "'re" apart from their words.
         const char second = peek(scanner, scanner->at + 2);
-        const bool is_clitic = !is_letter(second) || (scanner->at == 0 && scanner->length == (int)strlen("'re"));
+        const bool is_clitic =
+            !is_letter(second) || (scanner->at == 0 && scanner->length == (int)strlen("'re"));
         return !is_letter(after) || (!is_letter(before) && !is_clitic);
     }
     return character == '-' ? is_letter(before) : strchr(" \t\r\n*_`\"", character) != NULL;

@@ -22,10 +22,13 @@ static bool is_apposition(const TermDraft *draft, int at) {
 // "Takes the queen to safety" and "takes f5 from the knight" capture nothing.
 static Concept sense_of_take(const TermDraft *draft, int at) {
     int thing = draft_is_word(draft, at + 1, C_THE) ? at + 2 : at + 1;
-    thing = draft_is_kind(draft, thing, TERM_WORD) && draft->terms[thing].describes != NO_TERM ? draft->terms[thing].describes : thing;
+    thing = draft_is_kind(draft, thing, TERM_WORD) && draft->terms[thing].describes != NO_TERM
+                ? draft->terms[thing].describes
+                : thing;
     if (draft_is_kind(draft, thing, TERM_MAN) &&
         (draft->terms[thing].concept == C_KING || draft_is_word(draft, thing + 1, C_SAVE) ||
-         draft_is_word(draft, thing + 1, C_INVADE) || (draft_is_word(draft, thing + 1, C_FROM) && draft_is_word(draft, thing + 2, C_THE)) ||
+         draft_is_word(draft, thing + 1, C_INVADE) ||
+         (draft_is_word(draft, thing + 1, C_FROM) && draft_is_word(draft, thing + 2, C_THE)) ||
          (draft_is_word(draft, thing + 1, C_TO) && (draft_is_kind(draft, thing + 2, TERM_SQUARE) ||
                                                     draft_is_word(draft, thing + 2, C_THE))))) {
         return C_MOVE;
@@ -177,7 +180,9 @@ static Concept sense_of_word(const TermDraft *draft, int at, Concept word) {
     case C_OCCUPY: // apart only so that no rewording takes it for covering a square
         return C_CONTROL;
     case C_CONTINUE: // "meets Black's threat"
-        return draft_is_kind(draft, at + 1, TERM_SIDE) && draft_is_word(draft, at + 2, C_THREAT) ? C_STOP : word;
+        return draft_is_kind(draft, at + 1, TERM_SIDE) && draft_is_word(draft, at + 2, C_THREAT)
+                   ? C_STOP
+                   : word;
     case C_WARNING:
         return C_THREAT;
     default:
