@@ -533,6 +533,20 @@ static void read_preposition(Parser *parser, int at) {
     parser->has_predicate |= thing != NO_TERM;
 }
 
+// In "stopping the mate is not best" the stopping reaches no further than "is".
+static void end_stopping(Parser *parser, int at) {
+    bool stops = false;
+    for (int i = parser->first_assertion; i < parser->reading->assertion_count; i++) {
+        const Assertion *earlier = &parser->reading->assertions[i];
+        stops |= earlier->concept == C_STOP && !earlier->negated;
+    }
+    if (stops && parser->unused_negation == NO_TERM && !parser->of_other_moves &&
+        token_has_stem(&parser->reading->terms[at].token, "is")) {
+        parser->turned = false;
+        parser->negated = false;
+    }
+}
+
 static void read_word(Parser *parser, int at) {
     const TextTerm *term = &parser->reading->terms[at];
     const Concept concept = term->concept;
@@ -551,6 +565,7 @@ static void read_word(Parser *parser, int at) {
     } else if (concept == C_IT || concept == C_HE) {
         read_pronoun(parser, at);
     } else if (concept == C_BE || concept == C_WAS) {
+        end_stopping(parser, at);
         parser->after_be = true;
         parser->has_predicate = true;
     } else if (!concept_has(concept, TRAIT_GRAMMAR) || concept == C_UP || concept == C_DOWN) {

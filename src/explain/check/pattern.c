@@ -254,6 +254,9 @@ static PlaceSet ends_of_stretch(const Subject *subject, int at, bool within_clau
 
 // The places at which the instruction can end, if it begins at `at`.
 static PlaceSet ends_of(const Instruction *instruction, const Subject *subject, int at) {
+    if (at < 0 || at > PATTERN_MAX_TOKENS) {
+        return 0;
+    }
     const Token *token = &subject->tokens[at];
     const PlaceSet next = at < subject->count ? bitboard_of(at + 1) : 0;
     switch (instruction->operation) {
@@ -303,6 +306,18 @@ static void postpone(Search *search, const Attempt *attempt, int instruction, in
     }
 }
 
+// Of a list of men as many as there are come first; of other words, as few as will do.
+static void postpone_ends(Search *search, const Attempt *attempt, PlaceSet ends, bool is_greedy) {
+    int places[PATTERN_MAX_TOKENS + 1];
+    int count = 0;
+    while (ends) {
+        places[count++] = bitboard_pop(&ends);
+    }
+    for (int i = 0; i < count; i++) {
+        postpone(search, attempt, attempt->instruction + 1, places[is_greedy ? i : count - 1 - i]);
+    }
+}
+
 // Follows one way until it matches or fails, and leaves the others for later.
 static bool pursue(const Pattern *pattern, const Subject *subject, int start, Attempt *attempt,
                    Search *search) {
@@ -323,14 +338,8 @@ static bool pursue(const Pattern *pattern, const Subject *subject, int start, At
             if (attempt->at > start) {
                 postpone(search, attempt, attempt->instruction, after_filler(subject, attempt->at));
             }
-            PlaceSet ends = ends_of(instruction, subject, attempt->at);
-            // Of a list of men as many as there are, of other words as few as will do.
-            const bool is_greedy = instruction->operation == OP_MAN;
-            while (ends) {
-                const int end = is_greedy ? bitboard_first(ends) : bitboard_last(ends);
-                postpone(search, attempt, attempt->instruction + 1, end);
-                ends &= ~bitboard_of(end);
-            }
+            postpone_ends(search, attempt, ends_of(instruction, subject, attempt->at),
+                          instruction->operation == OP_MAN);
             return false;
         }
     }
@@ -395,7 +404,7 @@ static bool cuts_man(const Subject *subject, int start) {
 
 bool pattern_replace(const Pattern *pattern, const Subject *subject, int start,
                      const char *replacement, Buffer *result) {
-    if (start < 0 || cuts_man(subject, start)) {
+    if (cuts_man(subject, start)) {
         return false;
     }
     Search search;
