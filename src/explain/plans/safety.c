@@ -189,7 +189,8 @@ static bool find_king_tuck(const MoveView *view, Claim *claim) {
 // A piece comes to guard squares next to its king that two or more enemy pieces are aiming at.
 static bool find_king_guard(const MoveView *view, Claim *claim) {
     const Position *after = view->after;
-    const Bitboard attackers = board_king_attackers(after, view->opponent);
+    const Bitboard attackers = board_king_attackers(view->before, view->opponent) &
+                               board_king_attackers(after, view->opponent);
     const Bitboard squares = view->gained & attacks_king(position_king(after, view->side)) &
                              position_attacks_by(after, view->opponent, position_occupied(after));
     if (view->type == KING || view->type == PAWN || !squares || !bitboard_has_several(attackers) ||
