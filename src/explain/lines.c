@@ -30,6 +30,23 @@ bool line_equals(const Line *a, const Line *b) {
            memcmp(a->moves, b->moves, (size_t)a->length * sizeof(Move)) == 0;
 }
 
+bool line_keeps_promoted_man(const Line *line) {
+    Bitboard promoted = 0;
+    for (int ply = 0; ply < line->length; ply++) {
+        const Move move = line->moves[ply];
+        if (move == MOVE_NULL) {
+            continue;
+        }
+        const bool is_promoted =
+            move_kind(move) == MOVE_PROMOTION || bitboard_has(promoted, move_from(move));
+        promoted &= ~(bitboard_of(move_from(move)) | bitboard_of(move_to(move)));
+        if (is_promoted) {
+            promoted |= bitboard_of(move_to(move));
+        }
+    }
+    return promoted != 0;
+}
+
 bool line_replay(const Position *start, const Line *line, Position *end) {
     *end = *start;
     for (int ply = 0; ply < line->length; ply++) {

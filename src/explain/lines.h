@@ -19,6 +19,9 @@ Line line_extend(const Line *line, Move move);
 
 bool line_equals(const Line *a, const Line *b);
 
+// Whether a man that the line promotes is still on the board at its end.
+bool line_keeps_promoted_man(const Line *line);
+
 // Plays the line into `end`. False if a move is illegal; a pass is legal when not in check.
 bool line_replay(const Position *start, const Line *line, Position *end);
 

@@ -306,6 +306,14 @@ static void fill_material(const Slot *slot) {
     }
 }
 
+static void fill_winnings(const Slot *slot) {
+    if (slot->claim->details.has_material && line_keeps_promoted_man(&slot->claim->line)) {
+        buffer_append_text(slot->text, words_some_material());
+    } else {
+        fill_material(slot);
+    }
+}
+
 void slot_append_score(Buffer *text, Score score) {
     if (score.kind == SCORE_MATE) {
         buffer_printf(text, "#%d", score.amount);
@@ -424,6 +432,7 @@ static const struct {
     {"choices", fill_choices, SLOT_NOTATION},
     {"standing", fill_standing, SLOT_WORDS},
     {"material", fill_material, SLOT_WORDS},
+    {"winnings", fill_winnings, SLOT_WORDS},
     {"score", fill_score, SLOT_NOTATION},
     {"number", fill_number, SLOT_NOTATION},
     {"count", fill_count, SLOT_WORDS},

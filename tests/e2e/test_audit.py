@@ -85,6 +85,15 @@ def test_a_false_meaning_is_caught(fen, true, change):
     assert find_fault(chess.Board(fen), true | change) not in (None, UNCHECKED)
 
 
+def test_a_promoted_man_is_gained_but_not_won():
+    board = chess.Board("8/P7/8/8/8/8/7k/4K3 w - - 0 1")
+    queens = claim(
+        "wins_material", "line", line="a7a8q", details={"material": {"pawn": -1, "queen": 1}}
+    )
+    assert find_fault(board, queens | {"text": "White gains a queen for a pawn."}) is None
+    assert "promoted" in find_fault(board, queens | {"text": "White wins a queen for a pawn."})
+
+
 @pytest.mark.parametrize("unknown", [claim("windmill"), claim("verdict", "hopeless")])
 def test_what_has_no_check_is_not_passed(unknown):
     assert find_fault(chess.Board(), unknown) == UNCHECKED

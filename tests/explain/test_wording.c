@@ -60,6 +60,18 @@ static void slots_are_filled_from_the_claim(void **state) {
     expect_filled(&claim, "pawn{plural:men:7||s} {plural:mate_in|is|are}", "Pawn are");
 }
 
+static void a_promoted_man_is_never_said_to_be_won(void **state) {
+    (void)state;
+    const Position root = position_from_fen(FEN_START);
+    Claim claim = claim_make(CLAIM_WINS_MATERIAL, WHITE, SECTION_PLAN, WEIGHT_POINT);
+    claim.line = line_from_text(&root, "a4 b5 axb5 h6 b6 h5 bxc7 h4 cxb8=Q h3 Qb3");
+    claim_set_material(&claim, (MaterialEdge){.men = {[PAWN] = 1, [KNIGHT] = 1, [QUEEN] = 1}});
+    expect_filled(&claim, "wins {winnings}", "Wins material");
+    claim.line = line_from_text(&root, "a4 b5 axb5 h6 b6 h5 bxc7 h4 cxb8=Q Rxb8");
+    claim_set_material(&claim, (MaterialEdge){.men = {[PAWN] = 1, [KNIGHT] = 1}});
+    expect_filled(&claim, "wins {winnings}", "Wins a knight and a pawn");
+}
+
 static void empty_and_unknown_slots_never_reach_the_reader(void **state) {
     (void)state;
     const Claim bare = claim_make(CLAIM_THREAT, WHITE, SECTION_PLAN, WEIGHT_POINT);
@@ -153,6 +165,7 @@ static void every_kind_has_a_phrase(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(slots_are_filled_from_the_claim),
+        cmocka_unit_test(a_promoted_man_is_never_said_to_be_won),
         cmocka_unit_test(empty_and_unknown_slots_never_reach_the_reader),
         cmocka_unit_test(a_threat_is_spoken_without_its_pass),
         cmocka_unit_test(imbalances_have_their_proper_names),

@@ -31,6 +31,8 @@
 //   {choices}             12...Be7 or 12...h6
 //   {standing:NAME}       White is winning: the amount of that name is White's Standing
 //   {material}            a pawn; the exchange; a rook for a knight and a pawn
+//   {winnings}            the same after "wins" or "loses"; just "material" if the sum counts a
+//                         man that `line` promotes, since nobody has lost that man
 //   {score}               +1.25, for White
 //   {number:NAME}         3: the amount of that name
 //   {count:NAME}          three

@@ -69,7 +69,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_DANGER, NULL,
      .text = "Given a free move, {side} would play {line}, after which {standing:standing}."},
     {CLAIM_DANGER, "material",
-     .text = "Given a free move, {side} would win {material} with {line}."},
+     .text = "Given a free move, {side} would win {winnings} with {line}."},
 
     {CLAIM_PROSPECT, "passed_pawn",
      .text = "After {after}, {side} has {plural:men|a passed pawn|passed pawns} on {men_at}.",

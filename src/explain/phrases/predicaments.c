@@ -18,16 +18,16 @@ static const Phrase PHRASES[] = {
      .text = "{side} has a strong attack on the squares around {owned_man:0}, with {men:1}."},
 
     {CLAIM_FAILED_DEFENCE, "material",
-     .text = "{move} would not help: {side} then wins {material} with {line:1}."},
+     .text = "{move} would not help: {side} then wins {winnings} with {line:1}."},
     {CLAIM_FAILED_DEFENCE, "flight",
-     .text = "Moving the {piece} away would not help: after {move}, {side} wins {material} with "
+     .text = "Moving the {piece} away would not help: after {move}, {side} wins {winnings} with "
              "{line:1}."},
     {CLAIM_FAILED_DEFENCE, "mate",
      .text = "{opponent} cannot afford to keep the material: {move} runs into mate, {line:1}.",
      .beginner =
          "{opponent} cannot afford to keep the material: {move} allows checkmate, {line:1}."},
     {CLAIM_FAILED_DEFENCE, "other_answer",
-     .text = "{move} would be worse: {side} then wins {material} with {line:1}."},
+     .text = "{move} would be worse: {side} then wins {winnings} with {line:1}."},
     {CLAIM_FAILED_DEFENCE, "others_mated", .text = "Any other move allows mate, as in {line}.",
      .beginner = "Any other move allows checkmate, as in {line}."},
 

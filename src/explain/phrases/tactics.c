@@ -217,17 +217,17 @@ static const Phrase PHRASES[] = {
 
     {CLAIM_WINS_MATERIAL, "passed_pawn",
      .text = "The passed pawn on {at} costs {opponent} material. After {line} {side} has won "
-             "{material}.",
+             "{winnings}.",
      .beginner = "{opponent} gives up material to stop {man}. After {line} {side} has won "
-                 "{material}."},
+                 "{winnings}."},
 
     // What follows the sentence of a motif.
-    {CLAIM_WINS_MATERIAL, "sequel_won", .text = "After {rest} {side} has won {material}."},
-    {CLAIM_WINS_MATERIAL, "sequel_taken", .text = "After {rest} {opponent} has won {material}."},
-    {CLAIM_WINS_MATERIAL, "sequel_wins", .text = "So {side} wins {material}."},
+    {CLAIM_WINS_MATERIAL, "sequel_won", .text = "After {rest} {side} has won {winnings}."},
+    {CLAIM_WINS_MATERIAL, "sequel_taken", .text = "After {rest} {opponent} has won {winnings}."},
+    {CLAIM_WINS_MATERIAL, "sequel_wins", .text = "So {side} wins {winnings}."},
     {CLAIM_WINS_MATERIAL, "sequel_regained",
-     .text = "After {rest} {side} has won back {material}."},
-    {CLAIM_WINS_MATERIAL, "sequel_regains", .text = "So {side} gets back {material}."},
+     .text = "After {rest} {side} has won back {winnings}."},
+    {CLAIM_WINS_MATERIAL, "sequel_regains", .text = "So {side} gets back {winnings}."},
     {CLAIM_WINS_MATERIAL, "sequel_gained", .text = "After {rest} {side} has gained {material}."},
     {CLAIM_WINS_MATERIAL, "sequel_gains", .text = "In all, {side} gains {material}."},
     {CLAIM_SACRIFICE, "sequel_material", .text = "Taking the {piece} loses material: {rest}."},

@@ -247,6 +247,10 @@ void words_material(Buffer *text, MaterialEdge edge, Level level) {
     }
 }
 
+const char *words_some_material(void) {
+    return "material";
+}
+
 void words_standing(Buffer *text, int standing, Level level) {
     static const char *const LEADS[] = {"slightly better", "clearly better", "winning"};
     static const char *const PLAIN_LEADS[] = {"a little better", "much better", "winning"};

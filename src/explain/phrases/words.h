@@ -52,6 +52,9 @@ void words_rank(Buffer *text, int rank);
 // "a pawn", "the exchange", "a rook for a knight and a pawn". Nothing if there is no surplus.
 void words_material(Buffer *text, MaterialEdge edge, Level level);
 
+// "material", where the men are not named.
+const char *words_some_material(void);
+
 // "White is clearly better", for a Standing of White's.
 void words_standing(Buffer *text, int standing, Level level);
 

@@ -22,6 +22,7 @@ NAMED_MATERIAL = re.compile(
     rf"\b(?:wins?|winning|won|loses|back|gains|gained|is|then|has|by|up|sacrifice) "
     rf"({ITEMS})(?: for ({ITEMS}))?(?! on\b)\b"
 )
+CAPTURED_MATERIAL = re.compile(rf"\b(?:wins?|winning|won|loses|back) {ITEM}\b(?! on\b)")
 # In these kinds a man is named on the square where it is about to stand.
 MEN_TO_COME = ("standard_plan", "plan", "trade", "promotion")
 
@@ -98,6 +99,15 @@ def read_items(items: str) -> dict[str, int]:
     return counts
 
 
+def keeps_promoted_man(claim: Claim) -> bool:
+    promoted: set[chess.Square] = set()
+    for move in filter(None, claim.line):
+        promoted.discard(move.to_square)
+        if move.promotion or move.from_square in promoted:
+            promoted = promoted - {move.from_square} | {move.to_square}
+    return bool(promoted)
+
+
 def check_material(claim: Claim) -> None:
     named = NAMED_MATERIAL.findall(claim.text)
     if "material" not in claim.details or not named:
@@ -106,6 +116,8 @@ def check_material(claim: Claim) -> None:
     held["piece"] = held.get("knight", 0) + held.get("bishop", 0)
     won, given = map(read_items, named[-1])
     assert all(won[name] - given[name] == held.get(name, 0) for name in won), "other material"
+    if CAPTURED_MATERIAL.search(claim.text):
+        assert not keeps_promoted_man(claim), "a promoted man counts as captured"
 
 
 def check_numbers(claim: Claim) -> None:
