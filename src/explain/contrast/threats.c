@@ -276,6 +276,10 @@ static bool is_spared(const Threat *threat, const Variation *line) {
         variation_mate_in(line, enemy) > 0) {
         return false;
     }
+    // A short search can prune a quiet mate.
+    if (board_mating_move(&line->positions[1]) != MOVE_NONE) {
+        return false;
+    }
     const int lost = material_edge_points(
         material_edge_between(&line->positions[0], &line->positions[settled], enemy));
     return threat->mate_in > 0 ||

@@ -62,8 +62,11 @@ static void add_aim(const Study *study, const Variation *line, Claim *claim) {
                             position_pieces(end, study->side, BISHOP);
          bishops;) {
         const Square bishop = bitboard_pop(&bishops);
-        if (board_scope(end, bishop) >= board_scope(position, bishop) + FREED_BISHOP_SQUARES ||
-            (board_scope(position, bishop) == 0 && board_scope(end, bishop) > 0)) {
+        // The offer must open the diagonal, and its capture leave it open.
+        const int before = board_scope(position, bishop);
+        const int after =
+            int_min(board_scope(&line->positions[1], bishop), board_scope(end, bishop));
+        if (after >= before + FREED_BISHOP_SQUARES || (before == 0 && after > 0)) {
             claim->details.variant = "frees_bishop";
             claim_add_man(claim, position, bishop);
             return;

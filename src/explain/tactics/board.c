@@ -108,20 +108,24 @@ bool board_is_stalemate(const Position *position) {
     return !position->checkers && !has_legal_move(position);
 }
 
+Move board_mating_move(const Position *position) {
+    MoveList moves;
+    movegen_legal(position, &moves);
+    for (int i = 0; i < moves.count; i++) {
+        Position next;
+        position_play(position, moves.moves[i], &next);
+        if (board_is_checkmate(&next)) {
+            return moves.moves[i];
+        }
+    }
+    return MOVE_NONE;
+}
+
 Move board_mate_threat(const Position *position) {
     if (position->checkers) {
         return MOVE_NONE;
     }
     Position passed;
     position_play(position, MOVE_NULL, &passed);
-    MoveList moves;
-    movegen_legal(&passed, &moves);
-    for (int i = 0; i < moves.count; i++) {
-        Position next;
-        position_play(&passed, moves.moves[i], &next);
-        if (board_is_checkmate(&next)) {
-            return moves.moves[i];
-        }
-    }
-    return MOVE_NONE;
+    return board_mating_move(&passed);
 }

@@ -41,6 +41,9 @@ Destinations board_moves_of(const Position *position, Square square);
 bool board_is_checkmate(const Position *position);
 bool board_is_stalemate(const Position *position);
 
+// A move that mates at once, or MOVE_NONE.
+Move board_mating_move(const Position *position);
+
 // A move with which the side that has just moved would mate if it could move again, or MOVE_NONE.
 Move board_mate_threat(const Position *position);
 
