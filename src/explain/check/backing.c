@@ -4,6 +4,7 @@
 #include "explain/check/echo.h"
 #include "explain/check/entailment.h"
 #include "explain/check/referents.h"
+#include "explain/check/shifts.h"
 #include "explain/check/sides.h"
 
 // How one claim fares against each term of the sentence.
@@ -36,11 +37,27 @@ static bool drops_plan(const Evidence *evidence, const Binding *sentence) {
            !(binding_scopes(sentence) & (SCOPE_PLAN | SCOPE_AFTER));
 }
 
+// What follows "If instead 12.Nf3" holds only for a sentence that names that move.
+static bool drops_supposed_move(const Evidence *evidence, const Binding *sentence) {
+    const Binding *wording = &evidence->wordings[0];
+    if (!reading_is_word(wording->reading, 0, C_IF) ||
+        !reading_is_word(wording->reading, 1, C_ALTERNATIVE)) {
+        return false;
+    }
+    StepSet named = 0;
+    for (int i = 0; i < sentence->reading->term_count; i++) {
+        named |= sentence->steps[i];
+    }
+    return wording->steps[2] && !(named & wording->steps[2]);
+}
+
 static Report examine(const Evidence *evidence, const Reading *reading) {
     Binding sentence;
     evidence_bind(evidence, reading, &sentence);
     Report report = {.failed = causes_unbacked(evidence, reading),
-                     .barred = !sides_keep_their_own(&sentence)};
+                     .barred = !sides_keep_their_own(&sentence) ||
+                               drops_supposed_move(evidence, &sentence) ||
+                               light_words_overreach(evidence, &sentence)};
     TermSet settled_sides = 0;
     for (int i = 0; i < reading->assertion_count; i++) {
         const Assertion *assertion = &reading->assertions[i];

@@ -213,6 +213,38 @@ static bool concludes(const Reading *wording) {
     return (reading_words(wording, C_SO) & (reading_words(wording, C_PAUSE) << 1)) != 0;
 }
 
+static bool says_only_tempting(const Reading *sentence, TermSet part) {
+    const TermSet tempting =
+        reading_words(sentence, C_TEMPTING) & (reading_words(sentence, C_BE) << 1);
+    return (part & tempting) && rung_of(sentence, part & ~tempting) == RUNG_NOTHING;
+}
+
+// Whether the claim's own words tell the result first, and the reason only after it.
+static bool runs_backwards(const Reading *sentence, Link said, const Reading *wording) {
+    for (int at = 1; at < wording->term_count; at++) {
+        const TermSet earlier = bitboard_of(at) - 1;
+        if (lies_in(sentence, said.result, wording, earlier) &&
+            !lies_in(sentence, said.reason, wording, earlier)) {
+            return lies_in(sentence, said.reason, wording, ~earlier);
+        }
+    }
+    return false;
+}
+
+// What is so "thanks to the pawn on d4" explains nothing about that pawn.
+static bool explains_its_own_cause(const Reading *sentence, Link said, const Reading *wording) {
+    for (TermSet links = causes_links(wording); links;) {
+        const Link known = link_at(wording, bitboard_pop(&links));
+        if (rung_of(wording, known.reason) == RUNG_NOTHING &&
+            (reading_squares(wording, known.reason) & reading_squares(sentence, said.result) &
+             ~reading_squares(sentence, said.reason)) &&
+            lies_in(sentence, said.reason, wording, known.result)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool link_holds(const Evidence *evidence, const Reading *sentence, int at) {
     const Link said = link_at(sentence, at);
     const Link reversed = {said.result, said.reason};
@@ -221,8 +253,14 @@ static bool link_holds(const Evidence *evidence, const Reading *sentence, int at
     const TermSet moves = reading_terms_of_kind(sentence, TERM_MOVE);
     const bool follows_move = (said.reason & moves) ||
                               (reading_is_word(sentence, 0, C_IT) && bitboard_has(said.reason, 0));
+    if (says_only_tempting(sentence, said.result)) {
+        return false; // a claim tells why a move fails, and never why it tempts
+    }
     if (reading_is_word(sentence, at, C_SO_THAT) && follows_move && result != RUNG_ADVICE) {
-        return true; // a move is played for what it does
+        // A move is played for what it does, which "the queens come off" does not name.
+        const TermSet places = moves | reading_terms_of_kind(sentence, TERM_SQUARE) |
+                               reading_terms_of_kind(sentence, TERM_FILE);
+        return result != RUNG_NOTHING || (said.result & (places | reading_words(sentence, C_CAN)));
     }
     if (reason == RUNG_NOTHING && concludes(&evidence->readings[0]) &&
         reading_is_word(sentence, at, C_SO)) {
@@ -242,8 +280,10 @@ static bool link_holds(const Evidence *evidence, const Reading *sentence, int at
         result == RUNG_NOTHING && (said.result & moves) && reason < RUNG_VERDICT;
     // "12.Rh5 puts the rook behind the pawn, so it guards it"
     const bool is_effect = reading_is_word(sentence, at, C_SO) && follows_move &&
-                           reason <= result && result == RUNG_FACT && !(said.result & moves);
+                           reason <= result && result == RUNG_FACT && !(said.result & moves) &&
+                           !runs_backwards(sentence, said, &evidence->readings[0]);
     return (result > reason || explains_move || is_effect) &&
+           !explains_its_own_cause(sentence, said, &evidence->readings[0]) &&
            !is_in_wordings(evidence, sentence, reversed, links_and_colons) &&
            !is_in_wordings(evidence, sentence, said, contrasts) &&
            !is_in_wordings(evidence, sentence, reversed, contrasts);

@@ -4,6 +4,7 @@
 #include "explain/check/provisos.h"
 #include "explain/check/referents.h"
 #include "explain/check/replay.h"
+#include "explain/check/shifts.h"
 #include "explain/check/times.h"
 
 // One thing that is said: a man, a place, a move, a number, a side, or a word that asserts.
@@ -141,8 +142,8 @@ static bool assertions_agree(const Echo *echo, const Beat *said, const Beat *kno
         one->percent != other->percent) {
         return false;
     }
-    if (!pair_keeps_time(
-            &(Pair){sentence->evidence, sentence->binding, one, echo->wording.binding, other})) {
+    const Pair pair = {sentence->evidence, sentence->binding, one, echo->wording.binding, other};
+    if (!pair_keeps_time(&pair) || !pair_keeps_sense(&pair)) {
         return false;
     }
     // "White then has a rook" is not so yet.

@@ -3,6 +3,7 @@
 #include "explain/check/provisos.h"
 #include "explain/check/replay.h"
 #include "explain/check/roles.h"
+#include "explain/check/shifts.h"
 #include "explain/check/times.h"
 
 enum {
@@ -212,7 +213,7 @@ static Support find_in_wordings(const Evidence *evidence, const Binding *sentenc
             const Pair pair = {evidence, sentence, said, wording, &wording->reading->assertions[i]};
             if (!is_lore(&pair) && concepts_agree(&pair) && grades_agree(said, pair.known) &&
                 owners_agree(&pair) && scopes_agree(&pair) && pair_keeps_time(&pair) &&
-                pair_keeps_roles(&pair) && moves_agree(&pair) &&
+                pair_keeps_sense(&pair) && pair_keeps_roles(&pair) && moves_agree(&pair) &&
                 provisos_are_kept(sentence->reading, said, wording->reading, pair.known)) {
                 support.backed = true;
                 support.substantial |=
@@ -253,7 +254,13 @@ static bool is_effect_of_move(const Evidence *evidence, const Binding *sentence,
     const bool is_past = said->move == NO_TERM &&
                          reading_is_word(sentence->reading, said->term - 1, C_HAVE) &&
                          sentence->reading->terms[said->term].token.form == FORM_PARTICIPLE;
-    return step && !said->negated && !is_past &&
+    // "Black has a new queen, and threatens 1...g1=Q"
+    const Reading *reading = sentence->reading;
+    const bool is_had_already =
+        said->concept == C_PROMOTE && said->move > said->term && !said->scope &&
+        reading_is_word(reading, said->term - 1, C_HAVE) &&
+        reading->terms[said->move].clause != reading->terms[said->term].clause;
+    return step && !said->negated && !is_past && !is_had_already &&
            !reading_is_word(sentence->reading, said->term - 1, C_DISCOVERY) &&
            (owner == COLOR_UNKNOWN || owner == (int)step->position.side_to_move) &&
            (move_has_effect(sentence->reading, said, &step->position, step->move) == TRUTH_TRUE ||

@@ -75,6 +75,20 @@ static void join_particle(TermDraft *draft, const Token *particle, const Token *
     }
 }
 
+// "wins the pawn on e4 back"
+static void join_back(TermDraft *draft, const Token *particle) {
+    int verb = draft->count - 1;
+    while (draft_is_kind(draft, verb, TERM_MAN) || draft_is_kind(draft, verb, TERM_SQUARE) ||
+           draft_is_word(draft, verb, C_ON) || draft_is_word(draft, verb, C_THE) ||
+           draft_is_word(draft, verb, C_A)) {
+        verb--;
+    }
+    if (token_has_stem(particle, "back") && verb < draft->count - 1 &&
+        draft_is_word(draft, verb, C_WIN)) {
+        term_make_word(&draft->terms[verb], C_REGAIN);
+    }
+}
+
 static void look_up(const Lexicon *lexicon, const Token *tokens, int count, TermDraft *draft) {
     for (int i = 0; i < count;) {
         const Meaning meaning = lexicon_find(lexicon, tokens + i, count - i, true);
@@ -90,6 +104,7 @@ static void look_up(const Lexicon *lexicon, const Token *tokens, int count, Term
             add_idiom(lexicon, &phrase, meaning.plain_words, draft);
         } else if (meaning.concept == C_FILLER && length == 1) {
             join_particle(draft, &phrase, i + 1 < count ? &tokens[i + 1] : NULL);
+            join_back(draft, &phrase);
         } else {
             add_term(draft, &phrase, meaning);
         }

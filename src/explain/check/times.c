@@ -29,17 +29,26 @@ static bool keeps_prospect(const Pair *pair) {
          reading->terms[pair->said->term].token.form != FORM_BASE) ||
         (known->concept == C_TRADE &&
          (reading_words(wording, C_OFFER) & (bitboard_of(known->term) - 1))) ||
+        (known->concept == C_CASTLE && pair->evidence->claim->kind == CLAIM_DEVELOPS) ||
         (known->concept == C_CASTLE && (reading_words(wording, C_CLEARANCE) & just_before));
-    return !is_prospect || (reading->scopes & SCOPE_PLAN) ||
-           (reading_words(reading, C_SHOULD) | reading_words(reading, C_OFFER) |
-            reading_words(reading, C_ALLOW) | reading_words(reading, C_CAN) |
+    // In "White should play 12.Qd4, which trades queens" the "should" is spent on the move.
+    const TermSet leads_to_move =
+        reading_words(reading, C_MOVE) | reading_words(reading, C_CONTINUE);
+    const TermSet spent = (leads_to_move & (reading_terms_of_kind(reading, TERM_MOVE) >> 1)) >> 1;
+    const TermSet modals =
+        (reading_words(reading, C_SHOULD) | reading_words(reading, C_CAN)) & ~spent;
+    return !is_prospect || (reading->scopes & SCOPE_PLAN) || modals ||
+           (reading_words(reading, C_OFFER) | reading_words(reading, C_ALLOW) |
             reading_words(reading, C_CLEARANCE));
 }
 
 static bool is_perfect(const Reading *reading, const Assertion *assertion) {
     const TextTerm *word = &reading->terms[assertion->term];
-    return word->token.form == FORM_PARTICIPLE && word->describes == NO_TERM && !word->determined &&
-           reading_is_word(reading, assertion->term - 1, C_HAVE);
+    // "has completed development"
+    const int verb =
+        assertion->term - (reading_is_word(reading, assertion->term - 1, C_MAKE) ? 1 : 0);
+    return reading->terms[verb].token.form == FORM_PARTICIPLE && word->describes == NO_TERM &&
+           !word->determined && reading_is_word(reading, verb - 1, C_HAVE);
 }
 
 // "Has won a knight" and "has developed" are true only once the move that does it has been named.
@@ -47,9 +56,10 @@ static bool runs_ahead_of_line(const Pair *pair) {
     const Reading *reading = pair->sentence->reading;
     const Assertion *said = pair->said;
     const Assertion *known = pair->known;
+    const TermSet futures = reading_words(reading, C_WILL) | reading_words(reading, C_WOULD);
     if (known->move == NO_TERM || !pair->wording->steps[known->move] ||
         !is_perfect(reading, said) || evidence_looks_back(pair->evidence) ||
-        (reading_words(reading, C_WILL) | reading_words(reading, C_WOULD))) {
+        (futures & (bitboard_of(said->term) - 1))) {
         return false;
     }
     if (said->move == NO_TERM || said->move > said->term) {
@@ -81,6 +91,45 @@ static bool states_as_present(const Pair *pair) {
     return (state == C_CONTROL || state == C_OUTPOST ||
             (state == C_COVER && pair->evidence->claim->kind == CLAIM_CASTLES)) &&
            !prospects && !binding_scopes(pair->sentence);
+}
+
+// "White is better, and plays 12.Nf3" gives as so now what is so only after that move.
+static bool states_before_its_moves(const Pair *pair) {
+    const Reading *reading = pair->sentence->reading;
+    const Assertion *said = pair->said;
+    const TermSet moves = reading_terms_of_kind(reading, TERM_MOVE);
+    const bool is_threatened =
+        (pair->known->scope & SCOPE_THREAT) &&
+        (said->concept == C_GAIN || said->concept == C_PROMOTE || said->concept == C_MATE);
+    const bool is_later_state = (pair->known->scope & SCOPE_AFTER) &&
+                                !concept_has(said->concept, TRAIT_HOSTILE) &&
+                                said->concept != C_BEST;
+    if (!(is_threatened || is_later_state) || said->scope || !moves) {
+        return false;
+    }
+    const TermSet joints = (reading_words(reading, C_AND) | reading_words(reading, C_BUT)) &
+                           (reading_words(reading, C_COMMA) << 1);
+    const TermSet between =
+        (bitboard_of(bitboard_first(moves)) - 1) & ~(bitboard_of(said->term) - 1);
+    return ((joints | reading_words(reading, C_SO)) & between) != 0;
+}
+
+// "It throws the win away: the game is now a draw" does not say how the game stands without "it".
+static bool forgets_the_move(const Pair *pair) {
+    const Reading *reading = pair->sentence->reading;
+    const Reading *wording = &pair->evidence->readings[0];
+    const Concept result = pair->said->concept;
+    if (!reading_is_word(wording, 0, C_IT) || reading_is_word(wording, 1, C_BE) ||
+        !(result == C_DRAW || result == C_WIN || result == C_MATE || result == C_ADVANTAGE ||
+          result == C_LEVEL)) {
+        return false;
+    }
+    const TermSet pronouns = reading_words(reading, C_IT) | reading_words(reading, C_THIS) |
+                             reading_words(reading, C_WHICH);
+    return !((pronouns & ~(reading_words(reading, C_BE) >> 1)) |
+             reading_terms_of_kind(reading, TERM_MOVE) | reading_words(reading, C_MOVE) |
+             reading_words(reading, C_AFTER) | reading_words(reading, C_SPOIL) |
+             reading_words(reading, C_MISS));
 }
 
 // A man that a move gets out of an attack is attacked until then.
@@ -126,7 +175,8 @@ bool pair_keeps_time(const Pair *pair) {
         !reading_is_word(pair->sentence->reading, pair->said->term, C_MAKE) &&
         pair->sentence->reading->terms[pair->said->term].token.form != FORM_PARTICIPLE;
     if (wins_again || outlasts_duty(pair) || denies_too_soon(pair) || states_as_present(pair) ||
-        !keeps_prospect(pair) || runs_ahead_of_line(pair) || (is_escaped && !says_stop)) {
+        states_before_its_moves(pair) || forgets_the_move(pair) || !keeps_prospect(pair) ||
+        runs_ahead_of_line(pair) || (is_escaped && !says_stop)) {
         return false;
     }
     return !is_accomplished(pair->sentence->reading, pair->said) ||
