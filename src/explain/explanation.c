@@ -1,5 +1,6 @@
 #include "explain/explanation.h"
 
+#include "explain/coherence.h"
 #include "explain/detectors/detectors.h"
 #include "explain/probe.h"
 #include "explain/selection.h"
@@ -29,6 +30,18 @@ static void link_sentences(Explanation *explanation) {
     }
 }
 
+static void show_line_once(Explanation *explanation) {
+    Claim *claims = explanation->claims.claims;
+    for (int i = 0; i < explanation->spoken_count; i++) {
+        for (int j = 0; j < explanation->spoken_count; j++) {
+            if (coherence_repeats_line(&claims[i], &claims[j])) {
+                claims[i].line = line_of_move(claims[i].line.moves[0]);
+                wording_speak(&claims[i], &explanation->position, explanation->level);
+            }
+        }
+    }
+}
+
 Explanation *explanation_from_study(const Study *study, Error *error) {
     if (!prober_succeeded(study->prober, error)) {
         return NULL;
@@ -48,6 +61,7 @@ Explanation *explanation_from_study(const Study *study, Error *error) {
     explanation->nodes = study->analysis.nodes + prober_nodes(study->prober);
     explanation->claims = study->claims;
     explanation->spoken_count = selection_choose(&explanation->claims, study->level);
+    show_line_once(explanation);
     link_sentences(explanation);
     explanation->rejected_count = study->rejected_count;
     return explanation;

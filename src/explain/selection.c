@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "explain/coherence.h"
+
 enum {
     // Beside the point of a position, claims lighter by more than this are a distraction.
     SILENCED_BELOW_POINT = 38,
@@ -46,23 +48,7 @@ static bool is_said(const Claim *chosen, int count, Fact fact) {
     return false;
 }
 
-// The same fork may end both the threat and the refutation of a tempting move.
-static bool is_same_fork(const Claim *one, const Claim *other) {
-    bool same =
-        one->kind == CLAIM_FORK && other->kind == CLAIM_FORK && one->man_count == other->man_count;
-    for (int i = 0; same && i < one->man_count; i++) {
-        same =
-            one->men[i].piece == other->men[i].piece && one->men[i].square == other->men[i].square;
-    }
-    return same;
-}
-
 static bool adds_something(const Claim *chosen, int count, const Claim *claim) {
-    for (int i = 0; i < count; i++) {
-        if (is_same_fork(&chosen[i], claim)) {
-            return false;
-        }
-    }
     for (int i = 0; i < claim->cover_count; i++) {
         if (is_said(chosen, count, claim->covers[i])) {
             return false;
@@ -200,6 +186,7 @@ typedef struct Opener {
     bool verdict;
     bool reasons;
     bool features; // of the reasons, the lasting features too
+    bool late_count; // but a count of material that is made after the move waits for it
     bool structure;
     bool cause_first; // the features behind a clear lead come before the structure
     bool plans;
@@ -249,6 +236,7 @@ typedef struct Contents {
     bool urgent;
     bool takes;     // the move is a capture, with no other reason
     bool cornered;  // the move answers a check, or is the only legal one
+    bool checked;   // a sentence of its own tells of the check
     bool rival;     // the tempting move is the other way to take
     bool recounted; // the material is counted only after the best line
     int lead;       // the points that the winning side is up
@@ -275,6 +263,7 @@ static void note_play(const Claim *claim, Contents *has) {
     has->urgent |= is_urgent(claim);
     has->cornered |= claim->kind == CLAIM_BEST_MOVE && (claim_is_variant(claim, "answers_check") ||
                                                         claim_is_variant(claim, "forced"));
+    has->checked |= claim->kind == CLAIM_PREDICAMENT && claim_is_variant(claim, "checked");
     has->rival |= claim->kind == CLAIM_TEMPTING_MOVE && claim->role == ROLE_INSTEAD;
     has->recounted |= claim->kind == CLAIM_MATERIAL && !claim->is_aside;
     has->planned |= is_idea(claim);
@@ -316,7 +305,7 @@ static Opener choose_opener(const Claim *chosen, int count) {
     if (has.final || (point && !plan_has_point)) {
         return (Opener){.verdict = true, .reasons = !plan_has_point, .features = !point};
     }
-    if (has.urgent && !(has.bare && has.described && !point)) {
+    if (has.checked || (has.urgent && !(has.bare && has.described && !point))) {
         return (Opener){.contrast = !point || has.rival};
     }
     if (has.reasoned) {
@@ -328,6 +317,7 @@ static Opener choose_opener(const Claim *chosen, int count) {
         return (Opener){.verdict = leads || (has.hopeless && !point),
                         .reasons = leads,
                         .features = leads && has.featured && !has.takes && !is_sharp(chosen, count),
+                        .late_count = has.hopeless,
                         .contrast = has.rival};
     }
     const bool plans_lead = has.bare && !has.cornered && !has.takes;
@@ -336,6 +326,7 @@ static Opener choose_opener(const Claim *chosen, int count) {
     return (Opener){.verdict = leads,
                     .reasons = leads,
                     .features = leads && has.featured && (!has.level || plans_lead) && !has.takes,
+                    .late_count = has.hopeless || (has.bare && !has.choice),
                     .structure = leads,
                     .cause_first = has.clear,
                     .plans = leads && plans_lead,
@@ -360,6 +351,9 @@ static Part part_of(const Claim *claim, Opener opener) {
         if (claim->kind == CLAIM_STRUCTURE) {
             const Part leading = opener.cause_first ? PART_LEADING_STRUCTURE : PART_LEADING_REASONS;
             return opener.structure ? leading : PART_STRUCTURE;
+        }
+        if (claim->kind == CLAIM_MATERIAL && claim->after.length > 0 && opener.late_count) {
+            return PART_REASONS;
         }
         return opener.reasons && (opener.features || !is_feature(claim)) ? PART_LEADING_REASONS
                                                                          : PART_REASONS;
@@ -402,6 +396,7 @@ int selection_choose(ClaimList *list, Level level) {
     for (int i = 0; i < list->count; i++) {
         const Claim *claim = &claims[i];
         if (suits(claim, level) && adds_something(claims, count, claim) &&
+            coherence_allows(list, count, claim) &&
             !is_silenced(claims, count, claim) && !makes_a_list(claims, count, claim, level) &&
             fits(claims, count, claim, level)) {
             move_up(claims, i, count++);

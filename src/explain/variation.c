@@ -194,6 +194,25 @@ static bool can_stop_at(const Variation *variation, int plies) {
     return !is_recaptured(variation, plies - 1) && exchange_at_least(before, move, taken);
 }
 
+// Whether a piece that has moved in the first `plies` stands there to be taken for more than they
+// win, and is taken before `settled`. The reader would see no gain.
+static bool leaves_piece_hanging(const Variation *variation, int plies, int settled) {
+    const Position *end = &variation->positions[plies];
+    const int won = material_edge_points(gained_by(variation, color_opponent(end->side_to_move), plies));
+    Bitboard moved = 0;
+    for (int ply = plies - 3; ply >= 0; ply -= 2) {
+        moved |= bitboard_of(move_to(variation->line.moves[ply]));
+    }
+    for (int ply = plies; ply < settled && won > 0; ply += 2) {
+        const Move move = variation->line.moves[ply];
+        if (bitboard_has(moved, move_to(move)) && move_is_legal(end, move) &&
+            exchange_at_least(end, move, int_max(won, 2) * EXCHANGE_PAWN)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // The gain at its shortest: without the even trades and checks that follow it, or a pawn more or
 // less beside a piece.
 static Gain shortest_gain(const Variation *variation, Color side, int settled) {
@@ -210,7 +229,8 @@ static Gain shortest_gain(const Variation *variation, Color side, int settled) {
         if (int_max(points, won) >= piece_type_points(KNIGHT) && abs(rest.men[PAWN]) == 1) {
             rest.men[PAWN] = 0;
         }
-        if (material_edge_is_level(rest) && can_stop_at(variation, ply)) {
+        if (material_edge_is_level(rest) && can_stop_at(variation, ply) &&
+            !leaves_piece_hanging(variation, ply, settled)) {
             const MaterialEdge material = gained_by(variation, side, ply);
             return (Gain){material, material_edge_points(material), ply};
         }

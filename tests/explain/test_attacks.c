@@ -161,6 +161,36 @@ static void a_piece_that_cannot_be_won_is_shown_to_be_safe(void **state) {
                  CLAIM_TEMPTING_REPLY, "Taking on f5 wins nothing");
 }
 
+static void a_rook_that_is_traded_beside_the_king_is_no_attacker(void **state) {
+    (void)state;
+    expect_claim(explain_by_line("kR6/p1p4b/4q2p/8/8/2Q5/5PPP/3R2K1 b - - 0 30",
+                                 "Kxb8 Qb4+ Kc8 Qf8+ Kb7 Qb4+ Kc8 h3", -400),
+                 CLAIM_ATTACK, NULL);
+}
+
+static void a_gain_is_not_counted_while_a_piece_hangs(void **state) {
+    (void)state;
+    expect_words(explain_by_line("r5k1/3b1pp1/3r4/8/3B4/8/PP6/K2R3R w - - 0 30",
+                                 "Bxg7 Rxd1+ Rxd1 Kxg7 Rxd7 Kg6 a3 f5", 150),
+                 CLAIM_DISCOVERED_ATTACK, "31...Kxg7 32.Rxd7");
+}
+
+static void a_perpetual_check_may_pause_after_two_checks(void **state) {
+    (void)state;
+    expect_words(explain_by_line("6k1/6p1/8/1p6/8/r6P/q5PK/4Q3 w - - 0 40",
+                                 "Qe8+ Kh7 Qh5+ Kg8 Qxb5 Rb3 Qe8+ Kh7 Qh5+ Kg8 Qe8+", 0),
+                 CLAIM_PERPETUAL_CHECK, "White draws by perpetual check");
+}
+
+static void a_pawn_does_not_make_up_for_a_piece(void **state) {
+    (void)state;
+    static const char LINE[] = "Rxa5 Kf8 Kf1 Ke7";
+    expect_words(explain_by_line("1r4k1/6pp/4b3/p7/8/7P/2P2PP1/R5K1 w - - 0 30", LINE, -100),
+                 CLAIM_WINS_MATERIAL, "White gets back a pawn");
+    expect_words(explain_by_line("1r4k1/5ppp/8/p7/8/8/5PPP/R5K1 w - - 0 30", LINE, 0),
+                 CLAIM_BEST_MOVE, "get the material back");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fork_is_credited_with_more_than_the_pawn_taken_on_the_way),
@@ -180,6 +210,10 @@ int main(void) {
         cmocka_unit_test(a_perpetual_check_may_pause_for_a_capture),
         cmocka_unit_test(a_skewer_of_the_queen_is_the_cause_of_the_loss),
         cmocka_unit_test(a_piece_that_cannot_be_won_is_shown_to_be_safe),
+        cmocka_unit_test(a_rook_that_is_traded_beside_the_king_is_no_attacker),
+        cmocka_unit_test(a_gain_is_not_counted_while_a_piece_hangs),
+        cmocka_unit_test(a_perpetual_check_may_pause_after_two_checks),
+        cmocka_unit_test(a_pawn_does_not_make_up_for_a_piece),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -186,7 +186,7 @@ void reply_tactics(Script *script, const Question *question) {
         return;
     }
     const bool wins =
-        move_point_gain(study, study->best, &claim) && !claim_is_variant(&claim, "takes_back");
+        move_point_gain(study, study->best, &claim) && !move_point_takes_back(&claim);
     if (!wins) {
         claim = reply_claim(CLAIM_NO_THREAT, study->side, "to_move");
         script_say(script, &claim);

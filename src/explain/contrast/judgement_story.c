@@ -42,7 +42,7 @@ static bool shares_gain(Study *study, const Variation *rival, const Claim *gain)
     if (!rival || !gain->details.has_material) {
         return false;
     }
-    if (claim_is_variant(gain, "takes_back") && variation_captures(rival, 0) &&
+    if (move_point_takes_back(gain) && variation_captures(rival, 0) &&
         move_to(rival->line.moves[0]) == move_to(gain->line.moves[0])) {
         return true;
     }

@@ -61,10 +61,15 @@ bool move_point_gain(Study *study, const Variation *line, Claim *claim) {
     const bool takes_back = line_takes_back(study, line, &gain);
     if (takes_back ||
         (!recapture_add(study, claim) && gain.plies == 1 && variation_captures(line, 0))) {
-        claim->details.variant = takes_back ? "takes_back" : "wins";
+        const bool in_full = takes_back && capture_gets_material_back(study, line->line.moves[0]);
+        claim->details.variant = in_full ? "takes_back" : takes_back ? "takes_less" : "wins";
         claim_add_man(claim, study->position, move_capture_square(line->line.moves[0]));
     }
     return true;
+}
+
+bool move_point_takes_back(const Claim *gain) {
+    return claim_is_variant(gain, "takes_back") || claim_is_variant(gain, "takes_less");
 }
 
 // Whether the threatened move would have done as much one move earlier.

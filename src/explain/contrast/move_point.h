@@ -8,6 +8,9 @@
 // The first move of a line from the root mates, wins material or takes back.
 bool move_point_gain(Study *study, const Variation *line, Claim *claim);
 
+// Whether such a claim is about a capture that only answers one, and so wins nothing.
+bool move_point_takes_back(const Claim *gain);
+
 // The move makes a threat that was not there before.
 bool move_point_threat(Study *study, const Variation *line, int ply, Threat *threat);
 

@@ -38,6 +38,17 @@ typedef struct Attack {
     int plies;       // up to the last move that adds to either
 } Attack;
 
+// Those of `pieces` that are not taken in the first plies of the line.
+static Bitboard survivors(const Variation *line, Bitboard pieces, int plies) {
+    for (Bitboard rest = pieces; rest;) {
+        const Square piece = bitboard_pop(&rest);
+        if (follow_man(line, piece, 0, int_min(plies, line->line.length)) == NO_SQUARE) {
+            pieces &= ~bitboard_of(piece);
+        }
+    }
+    return pieces;
+}
+
 static Attack measure_attack(const Variation *line, Color side) {
     const Position *root = &line->positions[0];
     Attack attack = {.pieces = board_king_attackers(root, side)};
@@ -68,6 +79,8 @@ static Attack measure_attack(const Variation *line, Color side) {
             }
         }
     }
+    // A piece that only passes by the king to be traded there attacks nothing.
+    attack.pieces = survivors(line, attack.pieces, attack.plies + 1);
     return attack;
 }
 
@@ -94,6 +107,7 @@ void detect_attack(Study *study) {
     if (variation_centipawns(best, side) < lead * CP_PER_POINT + ATTACK_WORTH_CP ||
         lead >= piece_type_points(KNIGHT) || attack.blows == 0 || pieces < 2 ||
         !position_pieces(later, side, QUEEN) || !(attack.pieces & position->by_type[QUEEN]) ||
+        !(attack.pieces & board_king_attackers(position, side)) ||
         pieces + attack.blows < ATTACK_FORCE) {
         return;
     }

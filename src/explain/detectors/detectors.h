@@ -53,6 +53,9 @@ bool best_move_takes_back(const Study *study, const Gain *gain);
 // The same for the first move of any line from the root.
 bool line_takes_back(const Study *study, const Variation *line, const Gain *gain);
 
+// Whether a capture at the root makes up for what was lost. One that takes back may get less.
+bool capture_gets_material_back(const Study *study, Move capture);
+
 // Whether the first move of `line`, from the root, gives up material for play.
 bool gambit_find(const Study *study, const Variation *line, Claim *claim);
 

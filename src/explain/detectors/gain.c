@@ -107,6 +107,24 @@ bool gain_is_incidental(const Study *study, const Gain *gain) {
            material_lead(study->position, study->side) < 0 || was_there_to_take(study, gain);
 }
 
+// Whether the mover is behind, and to take so many points ends that, or leaves less than a piece
+// to go once a piece is back.
+static bool restores_balance(const Study *study, int points) {
+    const int ahead = material_lead(study->position, study->side);
+    const int slack = points >= piece_type_points(KNIGHT) ? TAKING_BACK_MARGIN : 0;
+    return ahead < 0 && ahead + points >= -slack;
+}
+
+bool capture_gets_material_back(const Study *study, Move capture) {
+    const int points = piece_type_points(position_captured_type(study->position, capture));
+    Position before;
+    const Move last = game_last_move(&study->game, &before);
+    return restores_balance(study, points) ||
+           (last != MOVE_NONE && position_is_capture(&before, last) &&
+            move_to(last) == move_to(capture) &&
+            points >= piece_type_points(position_captured_type(&before, last)));
+}
+
 bool best_move_takes_back(const Study *study, const Gain *gain) {
     return line_takes_back(study, study->best, gain);
 }
@@ -126,12 +144,13 @@ bool line_takes_back(const Study *study, const Variation *line, const Gain *gain
     if (last != MOVE_NONE) {
         return position_is_capture(&before, last) &&
                (move_to(last) == move_to(line->line.moves[0]) ||
-                piece_type_points(position_captured_type(&before, last)) >= gain->points);
+                (piece_type_points(position_captured_type(&before, last)) >= gain->points &&
+                 restores_balance(study, gain->points)));
     }
     const int ahead = material_lead(study->position, study->side);
     // Only a clock at zero allows that the last move was a capture.
-    return study->position->halfmove_clock == 0 && ahead < 0 &&
-           abs(ahead + gain->points) <= TAKING_BACK_MARGIN;
+    return study->position->halfmove_clock == 0 && restores_balance(study, gain->points) &&
+           ahead + gain->points <= TAKING_BACK_MARGIN;
 }
 
 static bool queens_within(const Variation *variation, Color side, int plies) {
@@ -230,7 +249,8 @@ void detect_gain(Study *study) {
     claim_add_move_arrow(&claim, ARROW_MOVE, move);
     cover_best_line_gain(&claim);
     const Claim *threat = claim_list_find(&study->claims, CLAIM_THREAT);
-    if (side != study->side && threat && threat->line.moves[1] == study->best->line.moves[1]) {
+    if (side != study->side && threat && threat->details.has_material &&
+        threat->line.moves[1] == study->best->line.moves[1]) {
         claim_cover(&claim, FACT_THREAT, (int)side); // the line shows it carried out
     }
     study_add(study, &claim);

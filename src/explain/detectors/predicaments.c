@@ -7,6 +7,7 @@ enum {
     SHUT_IN_WEIGHT = WEIGHT_POINT + 2,
     // Above the loss itself and the motifs of its line, so that it is read as their cause.
     CAUSE_OVER_LOSS = 5,
+    CHECK_WEIGHT = WEIGHT_IMPORTANT + 2,
 };
 
 // What the best line wins, and from whom.
@@ -195,4 +196,26 @@ void detect_shut_in(Study *study) {
             return;
         }
     }
+}
+
+// A side that is lost has its move told as a best try, or by what it loses. Neither says that the
+// move has to answer a check.
+void detect_untold_check(Study *study) {
+    const Position *position = study->position;
+    const Claim *namer = best_move_namer(study);
+    const bool untold = namer->role == ROLE_BEST_TRY ||
+                        (namer->kind == CLAIM_WINS_MATERIAL && namer->side == study->opponent);
+    if (!position->checkers || !untold || namer->kind == CLAIM_RECAPTURE ||
+        claim_list_find(&study->claims, CLAIM_PREDICAMENT)) {
+        return;
+    }
+    const Square king = position_king(position, study->side);
+    Claim claim = claim_make(CLAIM_PREDICAMENT, study->side, SECTION_PLAN, CHECK_WEIGHT);
+    claim.details.variant = "checked";
+    claim.stage = STAGE_SETTING;
+    claim_add_man(&claim, position, bitboard_first(position->checkers));
+    claim_add_man(&claim, position, king);
+    claim_add_square(&claim, king);
+    claim_add_arrow(&claim, ARROW_ATTACK, claim.men[0].square, king);
+    study_add(study, &claim);
 }

@@ -37,6 +37,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_MOVE_EFFECT, "queens_line", .text = "{the_move} makes a new queen after {line:1}."},
     {CLAIM_MOVE_EFFECT, "takes_back",
      .text = "{the_move} gets the material back by taking {man:1}."},
+    {CLAIM_MOVE_EFFECT, "takes_less", .text = "{the_move} takes {man:1} in return."},
 
     {CLAIM_CREATES_THREAT, "mate_in_one", .text = "{the_move} threatens mate with {move}.",
      .beginner = "{the_move} threatens checkmate with {move}."},

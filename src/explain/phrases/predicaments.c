@@ -10,6 +10,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_PREDICAMENT, "both_attacked", .text = "{owned_men:1} are both under attack."},
     {CLAIM_PREDICAMENT, "checked_and_attacked",
      .text = "{side} is in check, and {man:2} is under attack as well."},
+    {CLAIM_PREDICAMENT, "checked", .text = "{side} is in check from {man:0}."},
     {CLAIM_PREDICAMENT, "trapped", .text = "{owned_man:1} is trapped: it has no safe square."},
 
     {CLAIM_SHUTS_IN, NULL, .text = "{the_move} shuts in {man:1} and leaves it no safe way back."},

@@ -280,8 +280,9 @@ static void explain_win(Study *study, Color side) {
         if (side == study->side) {
             lead(study, &(Story){.opening = &motif}, NULL);
         } else {
-            motif.section = SECTION_ADVANTAGE;
-            motif.stage = STAGE_LEAD;
+            // It answers the best move, so it is read after that.
+            motif.section = SECTION_PLAN;
+            motif.stage = STAGE_BODY;
             motif.weight = UNCOUNTED_WEIGHT;
             best_move_drop_line(study);
         }

@@ -13,7 +13,7 @@ enum {
     PERPETUAL_MAX_PLIES = 13,
     STALEMATE_MAX_PLIES = 10,
     MAX_EXTENSIONS = 2,
-    PERPETUAL_STARTS_WITHIN_PLIES = 4,
+    PERPETUAL_STARTS_WITHIN_PLIES = 6,
 };
 
 static bool is_drawn(const Variation *variation) {

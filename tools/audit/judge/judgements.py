@@ -21,7 +21,7 @@ from .pawns import (
     is_outpost,
     is_passed,
 )
-from .state import check_capture, check_gain, check_mate
+from .state import check_capture, check_gain, check_material_is_back, check_mate
 
 check = Register()
 
@@ -45,10 +45,12 @@ def begins_mate(claim: Claim) -> None:
     assert claim.board.turn == claim.side
 
 
-@check("move_effect", "wins wins_line takes_back queens queens_line")
+@check("move_effect", "wins wins_line takes_back takes_less queens queens_line")
 def wins(claim: Claim) -> None:
     check_gain(claim, claim.side)
-    if claim.variant in ("wins", "takes_back"):
+    if claim.variant == "takes_back":
+        check_material_is_back(claim)
+    if claim.variant in ("wins", "takes_back", "takes_less"):
         check_capture(claim)
 
 

@@ -45,6 +45,13 @@ def predicament(claim: Claim) -> None:
             assert all(exchange(turned, move) < 0 for move in moves)
 
 
+@check("predicament", "checked")
+def checked(claim: Claim) -> None:
+    assert claim.board.turn == claim.side
+    assert claim.men[0] in claim.board.checkers()
+    assert claim.men[1] == claim.own_king
+
+
 def has_way_back(board: chess.Board, piece: chess.Square) -> bool:
     owner = bool(board.color_at(piece))
     turned = with_turn(board, owner)
@@ -94,8 +101,12 @@ def attack(claim: Claim) -> None:
     origins: dict[chess.Square, chess.Square] = {}
     strikers = []
     joined = king_attackers(claim.board, king)
+    assert joined & set(pieces), "no piece bears on the king yet"
     for board in claim.boards[1:]:
         move = board.peek()
+        if board.turn == claim.side:
+            untouched = None if move.to_square in origins.values() else move.to_square
+            assert origins.get(move.to_square, untouched) not in pieces, "an attacker is taken"
         origins[move.to_square] = origins.pop(move.from_square, move.from_square)
         if board.turn == claim.enemy and strikes(board):
             strikers.append(origins[move.to_square])

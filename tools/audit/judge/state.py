@@ -65,6 +65,19 @@ def check_capture(claim: Claim, ply: int = 0) -> None:
     assert claim.men[:2] == [move.from_square, taken_square(board, move)]
 
 
+def check_material_is_back(claim: Claim) -> None:
+    """The capture answers one on the same square, or makes up for what its side lacks."""
+    board, now = claim.board, balance(claim.board, claim.side)
+    taken = balance(claim.moved, claim.side) - now
+    if board.move_stack and board.peek().to_square == claim.landing:
+        earlier = board.copy()
+        earlier.pop()
+        if balance(earlier, claim.side) > now:
+            return
+    assert now < 0, "nothing is missing"
+    assert now + taken >= (-2 if taken >= 3 else 0), "the material is not back"
+
+
 def check_gain(claim: Claim, winner: chess.Color) -> None:
     assert claim.details["material"] == gained(claim.board, claim.end, winner)
     assert points(claim.details["material"]) > 0
@@ -118,7 +131,7 @@ def best_move(claim: Claim) -> None:
             check_capture(claim)
         case "takes_back":
             check_capture(claim)
-            assert board.halfmove_clock == 0 or balance(board, claim.side) < 0
+            check_material_is_back(claim)
         case "trade":
             check_capture(claim)
             assert claim.line[1].to_square == claim.landing

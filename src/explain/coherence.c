@@ -1,0 +1,90 @@
+#include "explain/coherence.h"
+
+#include "explain/lines.h"
+
+// The same fork may end both the threat and the refutation of a tempting move.
+static bool is_same_fork(const Claim *one, const Claim *other) {
+    bool same =
+        one->kind == CLAIM_FORK && other->kind == CLAIM_FORK && one->man_count == other->man_count;
+    for (int i = 0; same && i < one->man_count; i++) {
+        same =
+            one->men[i].piece == other->men[i].piece && one->men[i].square == other->men[i].square;
+    }
+    return same;
+}
+
+// A gambit has told what the opponent gains, and a motif that wins shows where its man goes.
+static bool repeats(const Claim *said, const Claim *claim) {
+    if (claim->kind == CLAIM_PROSPECT) {
+        return said->kind == CLAIM_GAMBIT && claim->details.has_material &&
+               claim->side != said->side;
+    }
+    if (claim->kind == CLAIM_STOPS_THREAT) {
+        return claim->role == ROLE_AGAIN && claim_is_variant(claim, "escapes") &&
+               said->sequel.variant && claim_covers(said, (Fact){FACT_BEST_MOVE, 0});
+    }
+    return is_same_fork(said, claim);
+}
+
+static Line path_of(const Claim *claim) {
+    return line_join(&claim->after, &claim->line);
+}
+
+// Whether `plan` aims for the very move that `warning` shows to fail.
+static bool aims_for_error(const Claim *plan, const Claim *warning) {
+    const bool warns = warning->kind == CLAIM_TEMPTING_MOVE || warning->role == ROLE_INSTEAD ||
+                       warning->role == ROLE_ALLOWED;
+    const Line error = path_of(warning);
+    return (plan->kind == CLAIM_PLAN || plan->kind == CLAIM_STANDARD_PLAN) && warns &&
+           plan->after.length > 0 && plan->line.length > 0 && error.length > 0 &&
+           plan->line.moves[0] == error.moves[0];
+}
+
+// To lose the right to castle is no danger to a side whose best move gives it up.
+static bool warns_of_best_move(const ClaimList *list, const Claim *claim) {
+    if (claim->role != ROLE_WISH || !claim_is_variant(claim, "spoils_castling")) {
+        return false;
+    }
+    const Claim *advice = claim_list_find(list, CLAIM_BEST_MOVE);
+    return advice && piece_type(advice->men[0].piece) == KING &&
+           move_kind(advice->line.moves[0]) != MOVE_CASTLING;
+}
+
+static int shared_plies(const Line *one, const Line *other) {
+    int plies = 0;
+    while (plies < int_min(one->length, other->length) &&
+           one->moves[plies] == other->moves[plies]) {
+        plies++;
+    }
+    return plies;
+}
+
+// A motif leaves out the moves that lead to it, if another sentence is to show them.
+static bool is_introduced(const Claim *chosen, int count, const Claim *claim) {
+    const int before_key = claim->after.length + claim->key_plies - int_max(claim->key_plies, 1);
+    const int left_out = int_min(claim->told_plies, before_key);
+    const Line path = path_of(claim);
+    for (int i = 0; i < count && left_out > 0; i++) {
+        const Line shown = path_of(&chosen[i]);
+        if (shared_plies(&path, &shown) >= left_out) {
+            return true;
+        }
+    }
+    return left_out <= 0;
+}
+
+bool coherence_allows(const ClaimList *list, int chosen, const Claim *claim) {
+    for (int i = 0; i < chosen; i++) {
+        const Claim *said = &list->claims[i];
+        if (repeats(said, claim) || aims_for_error(claim, said) || aims_for_error(said, claim)) {
+            return false;
+        }
+    }
+    return !warns_of_best_move(list, claim) && is_introduced(list->claims, chosen, claim);
+}
+
+bool coherence_repeats_line(const Claim *advice, const Claim *other) {
+    return advice->kind == CLAIM_BEST_MOVE && !claim_is_variant(advice, "trade") &&
+           (other->kind == CLAIM_MATERIAL || other->kind == CLAIM_PROSPECT) && !other->is_aside &&
+           shared_plies(&advice->line, &other->after) > 1;
+}

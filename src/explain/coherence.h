@@ -1,0 +1,14 @@
+// Detectors work apart, so claims that are each true may repeat or belie one another, or lean on a
+// line that is never shown. These rules keep such claims out of one text.
+#ifndef KIBITZ_EXPLAIN_COHERENCE_H
+#define KIBITZ_EXPLAIN_COHERENCE_H
+
+#include "explain/claim.h"
+
+// Whether `claim` can be spoken beside the first `chosen` claims of the list.
+bool coherence_allows(const ClaimList *list, int chosen, const Claim *claim);
+
+// Whether `advice` names the best move with a sample of a line that `other` shows as well.
+bool coherence_repeats_line(const Claim *advice, const Claim *other);
+
+#endif
