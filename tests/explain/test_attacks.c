@@ -123,6 +123,13 @@ static void a_piece_goes_to_stop_a_passed_pawn(void **state) {
                  NULL);
 }
 
+static void a_piece_that_is_taken_at_once_holds_no_passed_pawn(void **state) {
+    (void)state;
+    expect_claim(explain_by_line_and_probes("6k1/8/3b4/3N4/p7/8/6PP/7K w - - 0 47",
+                                            "Nb4 Bxb4 Kg1 a3", -900),
+                 CLAIM_HOLDS_PASSER, NULL);
+}
+
 static void material_is_not_counted_in_the_middle_of_a_combination(void **state) {
     (void)state;
     expect_claim(explain_by_line("r1b1r1k1/pppp1pp1/7p/4n3/2B5/5N2/Pq3PPP/R2QR1K1 w - - 0 15",
@@ -172,7 +179,7 @@ static void a_gain_is_not_counted_while_a_piece_hangs(void **state) {
     (void)state;
     expect_words(explain_by_line("r5k1/3b1pp1/3r4/8/3B4/8/PP6/K2R3R w - - 0 30",
                                  "Bxg7 Rxd1+ Rxd1 Kxg7 Rxd7 Kg6 a3 f5", 150),
-                 CLAIM_DISCOVERED_ATTACK, "31...Kxg7 32.Rxd7");
+                 CLAIM_WINS_MATERIAL, "Kxg7 32.Rxd7");
 }
 
 static void a_perpetual_check_may_pause_after_two_checks(void **state) {
@@ -205,6 +212,7 @@ int main(void) {
         cmocka_unit_test(a_check_gains_time_for_the_defence),
         cmocka_unit_test(a_pin_explains_a_win_that_cannot_be_counted_yet),
         cmocka_unit_test(a_piece_goes_to_stop_a_passed_pawn),
+        cmocka_unit_test(a_piece_that_is_taken_at_once_holds_no_passed_pawn),
         cmocka_unit_test(material_is_not_counted_in_the_middle_of_a_combination),
         cmocka_unit_test(an_attacked_piece_takes_what_it_can_first),
         cmocka_unit_test(a_perpetual_check_may_pause_for_a_capture),

@@ -79,8 +79,8 @@ static void the_pawn_of_a_gambit_is_lost_once(void **state) {
 static void a_line_is_shown_once_and_after_its_first_move(void **state) {
     (void)state;
     expect_start(
-        explain_by_line("6k1/5ppp/8/8/P7/r7/5PPP/6K1 w - - 0 30", "g3 Rxa4 Kg2 Kf8 h4 Ke7", -700),
-        "Black is winning. White's best try is 30.g3. After 30.g3 Rxa4,");
+        explain_by_line("6k1/5ppp/8/8/P7/r5P1/5P1P/6K1 w - - 0 30", "Kh1 Rxa4 Kg1 Kf8 h4 Ke7", -700),
+        "Black is winning. White's best try is 30.Kh1. After 30.Kh1 Rxa4,");
 }
 
 static void a_lost_side_is_told_first_that_it_is_in_check(void **state) {

@@ -86,6 +86,11 @@ static bool fails(const Study *study, const Variation *line) {
                FAILED_CAPTURE_GAP_CP;
 }
 
+static bool loses_nothing(const Variation *line, Color side, int plies) {
+    return material_edge_points(
+               material_edge_between(&line->positions[0], &line->positions[plies], side)) >= 0;
+}
+
 // A piece that seems to be there for the taking, where the next capture gets as much back.
 static bool find_regain(const Study *study, const Variation *line, Claim *claim) {
     if (!variation_captures(line, 1) || variation_captures(line, 2) ||
@@ -96,8 +101,10 @@ static bool find_regain(const Study *study, const Variation *line, Claim *claim)
     }
     claim->details = (ClaimDetails){.variant = "regained"};
     claim->line = variation_start(line, 2);
-    return material_edge_points(
-               material_edge_between(&line->positions[0], &line->positions[2], study->side)) >= 0;
+    // The capturer may have more to come, once the two captures are over.
+    const int settled = variation_settles_at(line, 2);
+    return settled > 0 && loses_nothing(line, study->side, 2) &&
+           loses_nothing(line, study->side, settled);
 }
 
 void detect_tempting_reply(Study *study) {

@@ -203,8 +203,10 @@ void detect_shut_in(Study *study) {
 void detect_untold_check(Study *study) {
     const Position *position = study->position;
     const Claim *namer = best_move_namer(study);
-    const bool untold = namer->role == ROLE_BEST_TRY ||
-                        (namer->kind == CLAIM_WINS_MATERIAL && namer->side == study->opponent);
+    const bool suffers = namer->side == study->opponent ||
+                         variation_standing(study->best, study->side) == STANDING_LOST;
+    const bool untold =
+        namer->role == ROLE_BEST_TRY || (namer->kind == CLAIM_WINS_MATERIAL && suffers);
     if (!position->checkers || !untold || namer->kind == CLAIM_RECAPTURE ||
         claim_list_find(&study->claims, CLAIM_PREDICAMENT)) {
         return;

@@ -280,6 +280,9 @@ void detect_held_passer(Study *study) {
         best_move_namer(study)->weight >= WEIGHT_REASON) {
         return;
     }
+    if (follow_man(best, move_from(move), 0, 2) != move_to(move)) {
+        return; // a man that is taken at once holds nothing
+    }
     for (Bitboard passers = pawns_passed(study->position, owner); passers;) {
         const Square pawn = bitboard_pop(&passers);
         const Square held = square_held(&best->positions[1], move_to(move), owner, pawn);
