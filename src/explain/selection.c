@@ -185,7 +185,7 @@ typedef enum Part {
 typedef struct Opener {
     bool verdict;
     bool reasons;
-    bool features; // of the reasons, the lasting features too
+    bool features;   // of the reasons, the lasting features too
     bool late_count; // but a count of material that is made after the move waits for it
     bool structure;
     bool cause_first; // the features behind a clear lead come before the structure
@@ -396,9 +396,8 @@ int selection_choose(ClaimList *list, Level level) {
     for (int i = 0; i < list->count; i++) {
         const Claim *claim = &claims[i];
         if (suits(claim, level) && adds_something(claims, count, claim) &&
-            coherence_allows(list, count, claim) &&
-            !is_silenced(claims, count, claim) && !makes_a_list(claims, count, claim, level) &&
-            fits(claims, count, claim, level)) {
+            coherence_allows(list, count, claim) && !is_silenced(claims, count, claim) &&
+            !makes_a_list(claims, count, claim, level) && fits(claims, count, claim, level)) {
             move_up(claims, i, count++);
         }
     }

@@ -198,7 +198,8 @@ static bool can_stop_at(const Variation *variation, int plies) {
 // win, and is taken before `settled`. The reader would see no gain.
 static bool leaves_piece_hanging(const Variation *variation, int plies, int settled) {
     const Position *end = &variation->positions[plies];
-    const int won = material_edge_points(gained_by(variation, color_opponent(end->side_to_move), plies));
+    const int won =
+        material_edge_points(gained_by(variation, color_opponent(end->side_to_move), plies));
     Bitboard moved = 0;
     for (int ply = plies - 3; ply >= 0; ply -= 2) {
         moved |= bitboard_of(move_to(variation->line.moves[ply]));

@@ -125,9 +125,9 @@ static void a_piece_goes_to_stop_a_passed_pawn(void **state) {
 
 static void a_piece_that_is_taken_at_once_holds_no_passed_pawn(void **state) {
     (void)state;
-    expect_claim(explain_by_line_and_probes("6k1/8/3b4/3N4/p7/8/6PP/7K w - - 0 47",
-                                            "Nb4 Bxb4 Kg1 a3", -900),
-                 CLAIM_HOLDS_PASSER, NULL);
+    expect_claim(
+        explain_by_line_and_probes("6k1/8/3b4/3N4/p7/8/6PP/7K w - - 0 47", "Nb4 Bxb4 Kg1 a3", -900),
+        CLAIM_HOLDS_PASSER, NULL);
 }
 
 static void material_is_not_counted_in_the_middle_of_a_combination(void **state) {

@@ -10,7 +10,8 @@
 #include "support/explaining.h"
 #include "support/positions.h"
 
-static const char ITALIAN[] = "r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2P2N2/PP1P1PPP/RNBQK2R w KQkq - 1 5";
+static const char ITALIAN[] =
+    "r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2P2N2/PP1P1PPP/RNBQK2R w KQkq - 1 5";
 
 static Claim claim_of(ClaimKind kind, Color side, const char *after, const char *line) {
     const Position root = game_from_moves(ITALIAN, "").position;
@@ -78,9 +79,9 @@ static void the_pawn_of_a_gambit_is_lost_once(void **state) {
 
 static void a_line_is_shown_once_and_after_its_first_move(void **state) {
     (void)state;
-    expect_start(
-        explain_by_line("6k1/5ppp/8/8/P7/r5P1/5P1P/6K1 w - - 0 30", "Kh1 Rxa4 Kg1 Kf8 h4 Ke7", -700),
-        "Black is winning. White's best try is 30.Kh1. After 30.Kh1 Rxa4,");
+    expect_start(explain_by_line("6k1/5ppp/8/8/P7/r5P1/5P1P/6K1 w - - 0 30",
+                                 "Kh1 Rxa4 Kg1 Kf8 h4 Ke7", -700),
+                 "Black is winning. White's best try is 30.Kh1. After 30.Kh1 Rxa4,");
 }
 
 static void a_lost_side_is_told_first_that_it_is_in_check(void **state) {

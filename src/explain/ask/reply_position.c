@@ -185,8 +185,7 @@ void reply_tactics(Script *script, const Question *question) {
         reply_threat(script, question);
         return;
     }
-    const bool wins =
-        move_point_gain(study, study->best, &claim) && !move_point_takes_back(&claim);
+    const bool wins = move_point_gain(study, study->best, &claim) && !move_point_takes_back(&claim);
     if (!wins) {
         claim = reply_claim(CLAIM_NO_THREAT, study->side, "to_move");
         script_say(script, &claim);

@@ -21,7 +21,7 @@ from .pawns import (
     is_outpost,
     is_passed,
 )
-from .state import check_capture, check_gain, check_material_is_back, check_mate
+from .state import check_capture, check_gain, check_mate, check_material_is_back
 
 check = Register()
 
