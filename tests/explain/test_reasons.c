@@ -61,7 +61,7 @@ static const ReasonCase CASES[] = {
     // A check is told by what comes of it.
     {"8/8/R7/4kp1K/7P/6P1/p5r1/8 w - - 1 49",
      {{"Ra5+ Kd4 Kg5 Rxg3+ Kxf5 Rg2", 0}},
-     "White should play 49.Ra5+, which gives check, and after 49...Kd4 the king no longer guards "
+     "White should play 49.Ra5+, which drives the king off: after 49...Kd4 it no longer guards "
      "the pawn on f5."},
     // An isolated pawn is a reason to trade only if it can be got at.
     {"2r2rk1/1b1nqppp/pp2pn2/3pN3/P1PP1P2/1PB5/4B1PP/2RQ1RK1 b - - 0 15",

@@ -3,6 +3,7 @@
 
 #include "eval/wdl.h"
 #include "explain/plans/board.h"
+#include "explain/plans/plans.h"
 
 enum {
     LIGHTEST_FEATURE_CP = 6,
@@ -182,8 +183,10 @@ static Value find_open_file(const View *view, Claim *claim) {
     const Position *position = view->position;
     const Bitboard contested =
         files_of(position_straight_sliders(position) & position->by_color[view->opponent]);
-    const Bitboard rooks =
-        position_pieces(position, view->side, ROOK) & open_files(position) & ~contested;
+    const Bitboard own_rooks = position_pieces(position, view->side, ROOK);
+    const Bitboard screened =
+        squares_ahead(view->opponent, position->by_color[view->side] & ~own_rooks);
+    const Bitboard rooks = own_rooks & open_files(position) & ~contested & ~screened;
     // With few pawns left, open files are no prize.
     if (!rooks || bitboard_count(open_files(position) & bitboard_rank(RANK_1)) > 3) {
         return 0;
@@ -508,8 +511,8 @@ static const FeatureFinder FINDERS[] = {
 typedef struct Views {
     View now;
     View later;
-    Move best;
-    const Claim *namer; // of that move
+    const Variation *best;
+    const Claim *namer; // of its first move
 } Views;
 
 // Another man may take over the feature, but the sentence names this one.
@@ -544,9 +547,29 @@ static bool is_told_by(const Claim *namer, const Claim *feature) {
     return (pushes || targets) && namer->men[pushes ? 0 : 1].square == feature->men[0].square;
 }
 
+// A square to which the best line soon brings a pawn of the same side is no hole to worry about.
+static bool is_filled(const Variation *best, const Claim *feature) {
+    if (!claim_is_variant(feature, "hole")) {
+        return false;
+    }
+    for (int ply = plan_horizon(best); ply > 0; ply--) {
+        if (best->positions[ply].board[feature->squares[0]] == piece_make(feature->side, PAWN)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The other rook may come to hold another file, but the sentence names this one.
+static bool leaves_file(const Claim *now, const Claim *later) {
+    return now->kind == CLAIM_OPEN_FILE && now->squares[0] != later->squares[0];
+}
+
 // Nobody holds a file that the best move contests.
 static bool is_contested(const Claim *namer, const Claim *feature) {
-    return namer && feature->kind == CLAIM_OPEN_FILE && claim_is_variant(namer, "contests") &&
+    return namer && feature->kind == CLAIM_OPEN_FILE &&
+           (claim_is_variant(namer, "contests") || claim_is_variant(namer, "behind_piece")) &&
+           namer->side != feature->side &&
            square_file(namer->squares[0]) == square_file(feature->men[0].square);
 }
 
@@ -554,8 +577,10 @@ static bool find_lasting(FeatureFinder find, const Views *views, Claim *claim) {
     Claim later;
     const int centipawns = wdl_centipawns(views->now.position, find(&views->now, claim));
     if (centipawns < LIGHTEST_FEATURE_CP || find(&views->later, &later) <= 0 ||
-        names_doomed_piece(claim, views->now.position, views->best) ||
-        is_told_by(views->namer, claim) || is_contested(views->namer, claim)) {
+        leaves_file(claim, &later) ||
+        names_doomed_piece(claim, views->now.position, views->best->line.moves[0]) ||
+        is_filled(views->best, claim) || is_told_by(views->namer, claim) ||
+        is_contested(views->namer, claim)) {
         return false;
     }
     claim->weight = int_min(WEIGHT_DETAIL + centipawns / 2, HEAVIEST_FEATURE_WEIGHT);
@@ -580,7 +605,7 @@ static Views views_for(const Study *study, const Position *later, const Trace *t
     const bool leads = variation_standing(study->best, side) >= STANDING_CLEARLY_BETTER;
     return (Views){{study->position, &study->trace, side, color_opponent(side), leads},
                    {later, trace, side, color_opponent(side), leads},
-                   study->best->line.moves[0],
+                   study->best,
                    best_move_namer(study)};
 }
 

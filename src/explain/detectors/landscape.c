@@ -1,5 +1,6 @@
 // What a coach sees at a glance and no term of the evaluation names: a lasting pin, pawns that
-// give neither side anything to play with, and a main line that ends in perpetual check.
+// give neither side anything to play with, bishops that may blunt a clear lead, and a main line
+// that ends in perpetual check.
 #include "explain/detectors/detectors.h"
 
 #include "explain/plans/board.h"
@@ -12,6 +13,7 @@ enum {
     LASTING_PLIES = 2,
     CYCLE_PLIES = 4,
     DEAD_LEVEL_CP = 15,
+    MOST_BLUNTED_PAWNS = 3,
     FEWEST_EVEN_PAWNS = 4, // with fewer, theory has more to say
 };
 
@@ -106,6 +108,37 @@ void detect_level_pawns(Study *study) {
     }
     claim_add_squares(&claim, study->position->by_type[PAWN]);
     claim_cover(&claim, FACT_KIND, CLAIM_STRUCTURE);
+    study_add(study, &claim);
+}
+
+static bool is_opposite_bishop_ending(const Position *position) {
+    return has_opposite_bishops(position) &&
+           (position_officers(position, WHITE) | position_officers(position, BLACK)) ==
+               position->by_type[BISHOP];
+}
+
+// A search overrates extra pawns in this ending, so a clear verdict comes with a warning.
+void detect_blunted_lead(Study *study) {
+    const Variation *best = study->best;
+    const Position *root = study->position;
+    const Color leader = variation_centipawns(best, WHITE) > 0 ? WHITE : BLACK;
+    const int ply = variation_settles_at(best, int_min(LASTING_PLIES, best->line.length));
+    if (ply < 0 || best->score.kind == SCORE_MATE ||
+        variation_standing(best, leader) < STANDING_CLEARLY_BETTER ||
+        !is_opposite_bishop_ending(root) || !is_opposite_bishop_ending(&best->positions[ply]) ||
+        !is_opposite_bishop_ending(&best->positions[best->line.length])) {
+        return;
+    }
+    const int extra_pawns = material_edge_of(&best->positions[ply], leader).men[PAWN];
+    if (extra_pawns <= 0 || extra_pawns > MOST_BLUNTED_PAWNS) {
+        return;
+    }
+    Claim claim = claim_make(CLAIM_OPPOSITE_BISHOPS, leader, SECTION_ADVANTAGE, WEIGHT_IMPORTANT);
+    claim.details.variant = "slows_win";
+    claim.stage = STAGE_OUTLOOK;
+    claim.is_objection = true;
+    claim_add_men(&claim, root, position_pieces(root, leader, BISHOP));
+    claim_add_men(&claim, root, position_pieces(root, color_opponent(leader), BISHOP));
     study_add(study, &claim);
 }
 

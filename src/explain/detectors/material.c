@@ -156,8 +156,11 @@ static bool leaves_out_recapture(Study *study, Color side, const Gain *gain) {
 static void count_after_gain(Study *study, Color side, const Gain *gain) {
     static const char *const RESULT[BALANCE_COUNT] = {"leaves_level", "leaves_ahead",
                                                       "leaves_imbalance"};
+    // The count may be read after the gain, so it says that it is made before.
+    static const char *const SO_FAR[BALANCE_COUNT] = {"level", "already_ahead",
+                                                      "already_imbalance"};
     if (is_small_change(study, side, gain)) {
-        const Claim lead = material_count(study, 0);
+        const Claim lead = count_material(study, 0, SO_FAR);
         study_add(study, &lead);
         return;
     }

@@ -1,11 +1,15 @@
 // Who stands better, and how the game should end.
 #include "explain/detectors/detectors.h"
 
+#include "eval/theory.h"
+
 enum {
     // Up to here a search finds the shortest mate; beyond, its figure is only a bound.
     EXACT_MATE_MOVES = 3,
     NEARLY_ALWAYS_PERCENT = 97,
     CERTAIN_PERMILLE = 1000,
+    DEAD_DRAW_CP = 10,
+    DEAD_DRAW_PLIES = 5,
     OUTCOME_WEIGHT = WEIGHT_IMPORTANT,
 };
 
@@ -36,6 +40,19 @@ static Color leader_of(const Study *study) {
     return variation_centipawns(study->best, study->side) >= 0 ? study->side : study->opponent;
 }
 
+// "Balanced" suggests a fight. There is none where the line is level and its first captures leave
+// an ending that theory does not expect either side to win.
+static bool is_dead_draw(const Variation *best) {
+    const int ply = variation_settles_at(best, 0);
+    if (ply < 0 || ply > DEAD_DRAW_PLIES || abs(variation_centipawns(best, WHITE)) > DEAD_DRAW_CP) {
+        return false;
+    }
+    const Position *ending = &best->positions[ply];
+    const Theory theory = theory_of(ending);
+    return theory.result == THEORY_DRAW || theory.result == THEORY_USUAL_DRAW ||
+           (theory.result == THEORY_NO_WIN && !bitboard_has_several(ending->by_type[PAWN]));
+}
+
 void detect_verdict(Study *study) {
     static const char *const VARIANTS[] = {"level", "slightly_better", "clearly_better", "winning"};
     const Color leader = leader_of(study);
@@ -43,6 +60,9 @@ void detect_verdict(Study *study) {
     Claim claim = claim_make(CLAIM_VERDICT, leader, SECTION_ADVANTAGE, WEIGHT_HIGHEST - 2);
     claim.stage = STAGE_SETTING;
     claim.details.variant = VARIANTS[variation_standing(study->best, leader)];
+    if (is_dead_draw(study->best)) {
+        claim.details.variant = "usual_draw";
+    }
     claim_set_score(&claim, study->best->score, study->side);
     claim_cover(&claim, FACT_VERDICT, 0);
     const int mate_in = variation_mate_in(study->best, leader);

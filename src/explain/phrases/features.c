@@ -34,6 +34,11 @@ static const Phrase PHRASES[] = {
     {CLAIM_BISHOP_PAIR, "open",
      .text = "{side} has the bishop pair, on {men_at}, with an open centre.",
      .beginner = "Only {side} still has both bishops, on {men_at}."},
+    {CLAIM_OPPOSITE_BISHOPS, "slows_win",
+     .text = "the bishops on {men_at} are of opposite colours, so extra pawns count for less than "
+             "usual.",
+     .beginner = "the bishops on {men_at} move on different colours, so extra pawns count for less "
+                 "than usual."},
     {CLAIM_OPEN_FILE, NULL, .text = "{owned_men} {plural:men|holds|hold} the open {file}.",
      .beginner =
          "{owned_men} {plural:men|stands|stand} well on the {file}, where no pawn is in the "

@@ -40,6 +40,9 @@ static const Phrase PHRASES[] = {
      .text = "[after {after}, ]{side} is {material} up, but {opponent} has more than enough in "
              "return."},
     {CLAIM_MATERIAL, "imbalance", .text = "[after {after}, ]{side} has {material}."},
+    {CLAIM_MATERIAL, "already_ahead", .text = "As things stand, {side} is already {material} up.",
+     .beginner = "As things stand, {side} is already ahead by {material}."},
+    {CLAIM_MATERIAL, "already_imbalance", .text = "As things stand, {side} has {material}."},
     {CLAIM_MATERIAL, "leaves_level", .text = "Material is then level."},
     {CLAIM_MATERIAL, "leaves_ahead", .text = "{side} is then {material} up.",
      .beginner = "{side} is then ahead by {material}."},

@@ -38,6 +38,13 @@ static const Phrase PHRASES[] = {
      .expert =
          "The centre is locked in King's Indian-type chains, {men_at:0-1} against {men_at:2}.",
      .beginner = "The centre is locked: {owned_men:0-1} stand against {owned_men:2}."},
+    {CLAIM_STRUCTURE, "french_centre",
+     .text = "The centre pawns stand in French-type chains, {men_at:0-1} against {men_at:2}.",
+     .beginner = "In the centre, {owned_men:0-1} stand against {owned_men:2}."},
+    {CLAIM_STRUCTURE, "indian_centre",
+     .text =
+         "The centre pawns stand in King's Indian-type chains, {men_at:0-1} against {men_at:2}.",
+     .beginner = "In the centre, {owned_men:0-1} stand against {owned_men:2}."},
     {CLAIM_STRUCTURE, "benoni",
      .text = "{owned_man} against {owned_men:1} makes a Benoni structure. "
              "In it {side} usually plays in the centre, and {opponent} on the queenside.",

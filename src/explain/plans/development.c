@@ -198,7 +198,7 @@ static bool find_castling(const MoveView *view, Claim *claim) {
         claim->details.variant = "shelter";
         claim_add_men(claim, view->before, cover);
     }
-    return true;
+    return claim->details.variant || bitboard_has(CENTRE_FILES, view->from);
 }
 
 static const PurposeRule RULES[] = {

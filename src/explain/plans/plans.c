@@ -20,6 +20,9 @@ enum {
     OWN_PLAN_WEIGHT = WEIGHT_FEATURE + 4,
     OPPONENTS_PLAN_WEIGHT = WEIGHT_FEATURE - 1,
     ROUT_CP = 500,
+    CYCLE_PLIES = 4,
+    // A line that starts to repeat within so many plies is heading nowhere.
+    EARLY_REPETITION_PLIES = 2,
 };
 
 // What must already be true, so that the reader can see the idea on the board.
@@ -87,8 +90,18 @@ static const Idea IDEAS[] = {
 static const Idea CASTLE_SHORT = {CLAIM_CASTLES, NULL, "castle_short", 28, FOOTING_MEN};
 static const Idea CASTLE_LONG = {CLAIM_CASTLES, NULL, "castle_long", 40, FOOTING_MEN};
 
+// The ply from which both sides only move to and fro; HORIZON_PLIES if that is not sooner.
+static int repetition_start(const Variation *line) {
+    for (int ply = 0; ply < HORIZON_PLIES && ply + CYCLE_PLIES <= line->line.length; ply++) {
+        if (line->positions[ply].key == line->positions[ply + CYCLE_PLIES].key) {
+            return ply;
+        }
+    }
+    return HORIZON_PLIES;
+}
+
 int plan_horizon(const Variation *line) {
-    const int limit = int_min(HORIZON_PLIES, line->line.length);
+    const int limit = int_min(repetition_start(line), line->line.length);
     const int start = variation_settles_at(line, 0);
     if (start < 0) {
         return 0;
@@ -131,11 +144,29 @@ bool plan_answers_with(const Variation *line, Move move) {
     return line_has(&line->line, 1, int_min(FOLLOW_UP_PLIES + 2, line->line.length), move);
 }
 
+// Whether a better line is in the same position at `ply`, and so goes on in the same way.
+static bool has_transposed(const Study *study, int index, int ply) {
+    for (int i = 0; i < index && ply > 0; i++) {
+        const Variation *better = &study->lines[i];
+        if (ply < plan_horizon(better) &&
+            better->positions[ply].key == study->lines[index].positions[ply].key &&
+            better->line.moves[ply] == study->lines[index].line.moves[ply]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int plan_support(const Study *study, Color side, Move move) {
     int support = 0;
     for (int i = plan_sound_lines(study) - 1; i >= 0; i--) {
         const Variation *line = &study->lines[i];
-        support += line_has(&line->line, side == study->side ? 0 : 1, plan_horizon(line), move);
+        const int horizon = plan_horizon(line);
+        int ply = side == study->side ? 0 : 1;
+        while (ply < horizon && line->line.moves[ply] != move) {
+            ply += 2;
+        }
+        support += ply < horizon && !has_transposed(study, i, ply);
     }
     return support;
 }
@@ -279,10 +310,29 @@ static bool is_free_choice(const Variation *line, int ply) {
     return type == KING || (!harried && board_winning_attacker(position, from) == NO_SQUARE);
 }
 
-// One line's way with a piece or a king is too often one shuffle among many.
-static bool needs_second_line(const Idea *idea) {
-    return idea->interest < UNSHARED_INTEREST ||
-           (idea->kind == CLAIM_REROUTES && idea->footing == FOOTING_MEN);
+// Whether the man's next move takes it back to where it came from.
+static bool is_taken_back(const Variation *line, int ply) {
+    const int next = next_move_of_man(line, ply, ply + FOLLOW_UP_PLIES);
+    return next >= 0 && move_to(line->line.moves[next]) == move_from(line->line.moves[ply]);
+}
+
+// One line's way with a piece or a king is too often one shuffle among many. A route to no
+// particular square has to start soon, and a second line has to follow it to its end.
+static bool may_be_shuffle(const Study *study, const Claim *purpose, const Idea *idea, int ply) {
+    const Line *moves = &purpose->line;
+    const bool is_shared = plan_support(study, purpose->side, moves->moves[0]) > 1;
+    if (idea->kind != CLAIM_REROUTES || idea->footing != FOOTING_MEN) {
+        return !is_shared && idea->interest < UNSHARED_INTEREST;
+    }
+    return !is_shared || ply > FOLLOW_UP_PLIES ||
+           plan_support(study, purpose->side, moves->moves[moves->length - 1]) < 2;
+}
+
+// Whether a rook on the purpose's square would face its pawn now, and not only later in the line.
+static bool faces_pawn_now(const Study *study, const Claim *purpose) {
+    return purpose->man_count > 1 &&
+           !(squares_between(purpose->squares[0], purpose->men[1].square) &
+             position_occupied(study->position));
 }
 
 static Claim make_plan(const Study *study, const Claim *purpose, const Idea *idea, int support) {
@@ -294,6 +344,9 @@ static Claim make_plan(const Study *study, const Claim *purpose, const Idea *ide
     plan.weight = own ? OWN_PLAN_WEIGHT : OPPONENTS_PLAN_WEIGHT;
     if (own || idea->interest >= TELLING_INTEREST) {
         plan.weight += int_min(support - 1, 2);
+    }
+    if (claim_is_variant(purpose, "half_open") && !faces_pawn_now(study, purpose)) {
+        plan.man_count = 1;
     }
     claim_add_amount(&plan, "lines", support);
     if (idea->footing == FOOTING_OUTPOST || idea->footing == FOOTING_PASSER ||
@@ -311,7 +364,7 @@ static int find_in_line(const Study *study, const Variation *line, Color side, i
         const Move move = line->line.moves[ply];
         const int support = plan_support(study, side, move);
         if ((support < 2 && ply >= UNSHARED_PLIES) || !is_free_choice(line, ply) ||
-            plan_is_named(study, move)) {
+            is_taken_back(line, ply) || plan_is_named(study, move)) {
             continue;
         }
         Purposes purposes;
@@ -323,7 +376,7 @@ static int find_in_line(const Study *study, const Variation *line, Color side, i
                 !has_footing(study, purpose, idea->footing, &line->positions[ply])) {
                 continue;
             }
-            if (support < 2 && needs_second_line(idea)) {
+            if (may_be_shuffle(study, purpose, idea, ply)) {
                 continue;
             }
             const int interest =
@@ -380,6 +433,7 @@ bool plan_find_development(const Study *study, Color side, Claim *plan) {
 bool plan_is_idle(const Study *study) {
     Gain gain;
     return abs(variation_centipawns(study->best, study->side)) >= ROUT_CP ||
+           repetition_start(study->best) <= EARLY_REPETITION_PLIES ||
            variation_gain(study->best, study->opponent, &gain) ||
            (variation_gain(study->best, study->side, &gain) && gain.points > 1 &&
             !best_move_takes_back(study, &gain));

@@ -32,6 +32,7 @@ static bool apply_rule(const PurposeRule *rule, const MoveView *view, Claim *cla
     // Nobody gives check for the sake of a file, a better square or keeping a pawn.
     if (view->after->checkers &&
         (claim->kind == CLAIM_IMPROVES_PIECE || claim->kind == CLAIM_MAKES_ROOM ||
+         claim_is_variant(claim, "supports") || claim_is_variant(claim, "guards_loose") ||
          claim->kind == CLAIM_AVOIDS_TRADE || claim_is_variant(claim, "bypasses") ||
          claim_is_variant(claim, "gains_centre") || claim_is_variant(claim, "closes_centre") ||
          (claim->kind == CLAIM_TAKES_FILE && !claim_is_variant(claim, "seventh")))) {
@@ -63,6 +64,12 @@ static bool repeats(const Purposes *purposes, const Claim *claim) {
         }
     }
     return false;
+}
+
+// A piece is faulted for its square only if the reader can see it there.
+static bool faults_unseen_piece(const Study *study, const Claim *claim) {
+    return (claim_is_variant(claim, "worst") || claim_is_variant(claim, "scope")) &&
+           study->position->board[claim->men[0].square] != claim->men[0].piece;
 }
 
 static Square last_capture_before(const Study *study, const Variation *line) {
@@ -108,7 +115,8 @@ void purposes_find(const Study *study, const Variation *line, int ply, Purposes 
     for (size_t topic = 0; topic < ARRAY_LENGTH(TOPICS); topic++) {
         for (size_t i = 0; i < TOPICS[topic]->count; i++) {
             Claim claim;
-            if (apply_rule(&TOPICS[topic]->rules[i], &view, &claim)) {
+            if (apply_rule(&TOPICS[topic]->rules[i], &view, &claim) &&
+                !faults_unseen_piece(study, &claim)) {
                 insert_candidate(&candidates, &claim);
             }
         }
@@ -136,12 +144,20 @@ bool purposes_include(const Purposes *purposes, const Claim *purpose) {
     return false;
 }
 
+static bool is_told_to_move_king(const Study *study, Color side) {
+    const Move best = study->best->line.moves[0];
+    return move_from(best) == position_king(study->position, side) &&
+           move_kind(best) != MOVE_CASTLING;
+}
+
 bool purpose_is_idea(const Study *study, const Claim *purpose, int merit) {
     switch (purpose->kind) {
     case CLAIM_KING_ATTACK:
-        return claim_is_variant(purpose, "spoils_castling") ||
-               (claim_is_variant(purpose, "joins") &&
-                variation_standing(study->best, purpose->side) >= STANDING_CLEARLY_BETTER);
+        if (claim_is_variant(purpose, "spoils_castling")) {
+            return !is_told_to_move_king(study, color_opponent(purpose->side));
+        }
+        return claim_is_variant(purpose, "joins") &&
+               variation_standing(study->best, purpose->side) >= STANDING_CLEARLY_BETTER;
     case CLAIM_PAWN_BREAK:
     case CLAIM_BLOCKADES:
     case CLAIM_PRESSURE:

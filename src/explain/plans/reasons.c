@@ -227,6 +227,13 @@ static bool lets_a_piece_go(const Variation *line) {
            exchange_at_least(&line->positions[1], line->line.moves[1], 2 * EXCHANGE_PAWN);
 }
 
+// "Should take the pawn with Qxb5" says it once, where "Qxb5, which takes the pawn" says it twice.
+static bool only_takes(const Purposes *purposes, const Claim *namer) {
+    return namer->kind == CLAIM_BEST_MOVE && claim_is_variant(namer, "takes") &&
+           claim_is_variant(&purposes->claims[0], "takes") &&
+           (purposes->count == 1 || purposes->claims[1].weight < MERIT_GOOD);
+}
+
 void detect_purpose(Study *study) {
     const Claim *namer = best_move_namer(study);
     if (!namer || study->best->score.kind == SCORE_MATE) {
@@ -256,6 +263,8 @@ void detect_purpose(Study *study) {
         attack.weight = namer->weight + 1;
         attack.stage = STAGE_LEAD;
         study_add(study, &attack);
+    } else if (only_takes(&purposes, namer)) {
+        best_move_drop_line(study);
     } else if (gives_no_reason(namer, &purposes.claims[0])) {
         const int least = is_a_reason(&purposes.claims[0], namer) ? WEIGHT_REASON : 0;
         add_lead(study, &purposes, role_of_best_move(study), int_max(namer->weight + 1, least));

@@ -22,6 +22,8 @@ static bool find_file(const MoveView *view, Claim *claim) {
     const Bitboard partner = seen & position_pieces(after, view->side, ROOK);
     const Bitboard rivals = file & position_pieces(after, view->opponent, ROOK);
     const Bitboard pawns = file & position_pieces(after, view->opponent, PAWN);
+    const Bitboard ahead = seen & squares_ahead(view->side, bitboard_of(view->to));
+    const Bitboard screen = ahead & after->by_color[view->side];
     const bool plenty =
         bitboard_count(open_files(after) & bitboard_rank(RANK_1)) > SCARCE_OPEN_FILES;
     *claim = purpose_make(view, CLAIM_TAKES_FILE, "open", MERIT_STRONG - MERIT_STEP);
@@ -31,10 +33,13 @@ static bool find_file(const MoveView *view, Claim *claim) {
         claim_add_man(claim, view->before, bitboard_first(partner));
     } else if (pawns) {
         claim->details.variant = "half_open";
-        const bool obstructed =
-            seen & minor_pieces(after, view->opponent) & board_pawn_guard(after, view->opponent);
+        const bool obstructed = ahead & minor_pieces(after, view->opponent);
         claim->weight = obstructed ? MERIT_FAIR : MERIT_GOOD + MERIT_STEP;
-        claim_add_men(claim, view->before, pawns);
+        claim_add_men(claim, view->before, pawns & ahead);
+    } else if (screen) {
+        claim->details.variant = "behind_piece";
+        claim->weight = MERIT_GOOD + MERIT_STEP;
+        claim_add_men(claim, view->before, screen);
     } else if (rivals) {
         claim->details.variant = "contests";
         claim_add_men(claim, view->before, rivals);
@@ -42,7 +47,6 @@ static bool find_file(const MoveView *view, Claim *claim) {
     if (!partner && (plenty || bitboard_has(open_files(after), view->from))) {
         claim->weight = MERIT_FAINT;
     }
-    const Bitboard ahead = seen & squares_ahead(view->side, bitboard_of(view->to));
     if (ahead) {
         claim_add_arrow(claim, ARROW_ATTACK, view->to,
                         view->side == WHITE ? bitboard_last(ahead) : bitboard_first(ahead));

@@ -36,7 +36,7 @@ static bool falls_anyway(const MoveView *view, Square ward) {
     const Variation *line = view->line;
     const int reply = view->ply + 1;
     return variation_captures(line, reply) && move_to(line->line.moves[reply]) == ward &&
-           reply + 1 < line->line.length && !variation_captures(line, reply + 1);
+           reply + 1 < line->line.length && move_to(line->line.moves[reply + 1]) != ward;
 }
 
 static bool find_defence(const MoveView *view, Claim *claim) {
@@ -54,12 +54,6 @@ static bool find_defence(const MoveView *view, Claim *claim) {
     return false;
 }
 
-// A pawn that an enemy rook can get at along its file.
-static bool is_exposed_pawn(const MoveView *view, Square square) {
-    return bitboard_has(pawns_unopposed(view->after, view->side), square) &&
-           position_pieces(view->after, view->opponent, ROOK);
-}
-
 // One more guard for a man that is not yet in danger.
 static bool find_support(const MoveView *view, Claim *claim) {
     bool found = false;
@@ -68,10 +62,12 @@ static bool find_support(const MoveView *view, Claim *claim) {
         const bool attacked = board_attackers(view->after, ward, view->opponent);
         const bool central = bitboard_has(CENTRE_SQUARES, ward);
         const bool loose = !board_attackers(view->before, ward, view->side);
+        if (loose && !attacked) {
+            continue; // "gives it a defender" would suggest an attacker
+        }
         int merit = attacked ? MERIT_FAIR : 0;
         merit += central && (attacked || view->type == PAWN) ? MERIT_FAINT : 0;
         merit += loose && bitboard_has(WIDE_CENTRE, ward) ? MERIT_FAINT : 0;
-        merit += loose && !attacked && is_exposed_pawn(view, ward) ? MERIT_GOOD - MERIT_STEP : 0;
         if (view->type != PAWN && bitboard_has(board_pawn_guard(view->before, view->side), ward)) {
             merit /= 2;
         }

@@ -215,8 +215,32 @@ static void add_with_plans(Study *study, Claim *structure, const Claim *plans, i
     }
 }
 
+// Advice on where to play presumes that each side has pawns on either wing.
+static bool has_pawns_on_both_wings(const Position *position) {
+    const Bitboard white = position_pieces(position, WHITE, PAWN);
+    const Bitboard black = position_pieces(position, BLACK, PAWN);
+    return (white & QUEENSIDE_FILES) && (white & KINGSIDE_FILES) && (black & QUEENSIDE_FILES) &&
+           (black & KINGSIDE_FILES);
+}
+
+// Chains are locked only while no pawn of theirs can take or be taken by a pawn.
+static const char *variant_on_board(const Structure *structure, const Position *position,
+                                    Color owner) {
+    const bool french = strcmp(structure->variant, "french_chain") == 0;
+    if (!french && strcmp(structure->variant, "indian_chain") != 0) {
+        return structure->variant;
+    }
+    const bool tense = (seen_by(owner, structure->owner.pawns) &
+                        board_pawn_guard(position, color_opponent(owner))) ||
+                       (seen_by(owner, structure->other.pawns) & board_pawn_guard(position, owner));
+    if (!tense && has_pawns_on_both_wings(position)) {
+        return structure->variant;
+    }
+    return french ? "french_centre" : "indian_centre";
+}
+
 // Two Sicilian pawns are no Sicilian once the queenside pawns have gone, a bind or a chain needs
-// pieces to cramp, and doubled pawns do not hang.
+// pieces to cramp, doubled pawns do not hang, and play on a wing needs pawns there.
 static bool has_outlived_its_name(const Structure *structure, const Position *position,
                                   Color owner) {
     const bool sicilian = strcmp(structure->variant, "small_centre") == 0 ||
@@ -226,6 +250,10 @@ static bool has_outlived_its_name(const Structure *structure, const Position *po
     }
     if (strcmp(structure->variant, "hanging_pawns") == 0) {
         return pawns_doubled(position, owner) & seen_by(owner, structure->owner.pawns);
+    }
+    if (strcmp(structure->variant, "carlsbad") == 0 || strcmp(structure->variant, "benoni") == 0 ||
+        strcmp(structure->variant, "open_sicilian") == 0) {
+        return !has_pawns_on_both_wings(position);
     }
     return sicilian && !(position_pieces(position, owner, PAWN) & QUEENSIDE_FILES);
 }
@@ -244,7 +272,7 @@ static bool add_structure(Study *study, const Structure *structure, Color owner,
     if (count == 0 && !structure_fits(structure, later, owner)) {
         return false;
     }
-    Claim claim = make_structure(owner, structure->variant);
+    Claim claim = make_structure(owner, variant_on_board(structure, root, owner));
     claim.lowest_level = structure->lowest_level;
     claim_add_men(&claim, root, seen_by(owner, structure->owner.pawns));
     claim_add_men(&claim, root, seen_by(owner, structure->other.pawns));
@@ -288,7 +316,9 @@ static bool has_opposite_kings(const Position *position) {
 
 static bool add_opposite_castling(Study *study, const Position *later) {
     const Position *root = study->position;
-    if (!has_opposite_kings(root) || !has_opposite_kings(later)) {
+    if (!has_opposite_kings(root) || !has_opposite_kings(later) ||
+        !(position_pieces(root, WHITE, PAWN) & board_king_wing(root, BLACK)) ||
+        !(position_pieces(root, BLACK, PAWN) & board_king_wing(root, WHITE))) {
         return false;
     }
     Claim plans[COLOR_COUNT];
@@ -312,7 +342,7 @@ static int pawn_lead(const Position *position, Color side, Bitboard wing) {
 }
 
 // One pawn more on the queenside for `side`, none of them doubled and no pawn there passed, against
-// one more on the kingside.
+// one more on the kingside, none of them doubled either.
 static bool has_rival_majorities(const Position *position, Color side) {
     const Bitboard odd = pawns_doubled(position, side) | pawns_passed(position, side) |
                          pawns_passed(position, color_opponent(side));
@@ -321,6 +351,7 @@ static bool has_rival_majorities(const Position *position, Color side) {
     return (position_pieces(position, side, PAWN) & flank) &&
            pawn_lead(position, side, QUEENS_HALF) == 1 &&
            pawn_lead(position, side, ~QUEENS_HALF) == -1 && !(odd & QUEENS_HALF) &&
+           !(pawns_doubled(position, color_opponent(side)) & ~QUEENS_HALF) &&
            (position_pieces(position, color_opponent(side), PAWN) & QUEENS_HALF) &&
            (position_pieces(position, side, PAWN) & ~QUEENS_HALF);
 }
@@ -337,10 +368,8 @@ static bool add_majorities(Study *study, Color owner, const Position *later) {
     const Color sides[] = {study->side, study->opponent};
     for (size_t i = 0; i < ARRAY_LENGTH(sides); i++) {
         const Bitboard wing = sides[i] == owner ? QUEENS_HALF : ~QUEENS_HALF;
-        if (!(pawns_doubled(root, sides[i]) & wing)) {
-            count += find_wing_plan(study, sides[i], wing, count > 0 ? "race" : "majority",
-                                    &plans[count]);
-        }
+        count +=
+            find_wing_plan(study, sides[i], wing, count > 0 ? "race" : "majority", &plans[count]);
     }
     Claim claim = make_structure(owner, "majorities");
     const Bitboard queenside = position_pieces(root, owner, PAWN) & QUEENS_HALF;

@@ -169,7 +169,7 @@ def wrong_bishop(claim: Claim) -> None:
     assert all(is_light(bishop) != is_light(claim.squares[0]) for bishop in bishops)
 
 
-@check("opposite_bishops", "plain blunts_lead")
+@check("opposite_bishops", "plain blunts_lead slows_win")
 def opposite_bishops(claim: Claim) -> None:
     assert has_material(claim.board, claim.side, "bp*/bp*")
     assert is_light(claim.men[0]) != is_light(claim.men[1])

@@ -123,6 +123,9 @@ def open_file(claim: Claim) -> None:
     assert is_open(claim.board, file)
     assert all(square_file(rook) == file for rook in claim.men)
     assert file not in map(square_file, men_of(claim.board, claim.enemy, chess.ROOK))
+    rear = min(rank_for(claim.side, rook) for rook in claim.men)
+    screens = men_of(claim.board, claim.side, *MINORS, chess.QUEEN, chess.KING)
+    assert not any(square_file(man) == file and rank_for(claim.side, man) > rear for man in screens)
 
 
 @check("seventh_rank")

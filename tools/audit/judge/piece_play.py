@@ -31,21 +31,35 @@ from .pawns import (
 check = Register()
 
 
-@check("takes_file", "open contests half_open doubles faces opening central")
+@check("takes_file", "open contests half_open behind_piece doubles faces opening central")
 def takes_file(claim: Claim) -> None:
     board, file, others = claim.moved, square_file(claim.landing), claim.men[1:]
     assert claim.are([claim.origin], claim.side, chess.ROOK)
     assert file != square_file(claim.origin)
     assert all(square_file(man) == file for man in others)
+    screens = [
+        man
+        for man in claim.reach()
+        if board.color_at(man) == claim.side
+        and rank_for(claim.side, man) > rank_for(claim.side, claim.landing)
+    ]
     match claim.variant:
         case "open":
             assert is_open(board, file)
+            assert not screens
+        case "behind_piece":
+            assert is_open(board, file)
+            assert others == screens
         case "contests":
             assert is_open(board, file)
+            assert not screens
+            assert f"the rook on {chess.square_name(others[0])}" not in claim.text, "whose rook?"
             assert claim.are(others, claim.enemy, chess.ROOK)
         case "half_open":
             assert not pawns_on(board, claim.side, file)
-            assert claim.are(others, claim.enemy, chess.PAWN)
+            pawns = pawns_on(board, claim.enemy, file)
+            assert pawns
+            assert set(others) <= pawns & claim.reach()
         case "doubles":
             assert claim.are(others, claim.side, chess.ROOK)
             assert others[0] in claim.reach()
@@ -82,6 +96,7 @@ def improves_piece(claim: Claim) -> None:
         case "scope":
             assert scope(claim.moved, landing) >= scope(board, origin) + 3
         case "worst":
+            assert claim.path[0].piece_at(origin) == board.piece_at(origin)
             others = men_of(board, claim.side, *PIECES) - {origin}
             assert all(scope(board, piece) > scope(board, origin) for piece in others)
             assert scope(claim.moved, landing) >= scope(board, origin) + 2

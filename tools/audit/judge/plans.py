@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import chess
 from chess import BISHOP, KING, KNIGHT, square_file
 
 from .board import (
@@ -85,6 +86,9 @@ def plan(claim: Claim) -> None:
             assert is_open(root, file)
         case "half_open_file":
             assert not pawns_on(root, claim.side, file)
+            assert not any(
+                chess.between(claim.landing, pawn) & root.occupied for pawn in claim.men[1:]
+            )
         case "outpost" | "outpost_route":
             assert is_outpost(root, claim.side, claim.squares[claim.variant != "outpost"])
         case "weak_pawn":

@@ -114,6 +114,7 @@ def defends(claim: Claim) -> None:
             assert len(now) > len(before)
         case "guards_loose":
             assert not before
+            assert claim.moved.is_attacked_by(claim.enemy, man)
 
 
 @check("protects", "unpins")

@@ -49,9 +49,11 @@ def drawn_line(claim: Claim) -> None:
 
 
 @check("material", "level ahead ahead_but_level ahead_but_worse imbalance")
-@check("material", "leaves_level leaves_ahead leaves_imbalance")
+@check("material", "leaves_level leaves_ahead leaves_imbalance already_ahead already_imbalance")
 def material(claim: Claim) -> None:
     assert claim.details["material"] == surplus(claim.board, claim.side)
+    if claim.variant.startswith("already"):
+        assert len(claim.path) == 1
     if claim.variant in ("level", "leaves_level"):
         assert balance(claim.board, claim.side) == 0
     elif "ahead" in claim.variant:

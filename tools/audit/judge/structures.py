@@ -10,13 +10,16 @@ from .board import (
 from .claim import Claim, Register
 from .pawns import (
     WINGS,
+    is_doubled,
     is_passed,
+    pawn_guards,
     pawns_on,
 )
 
 check = Register()
 
 
+FLANKS = {"queenside": (0, 1, 2), "kingside": (5, 6, 7)}
 # For White as `side`: its pawns, then the other's. "d4" is a pawn there, "c6/c7" one on either
 # square, "-c" none on the file and "+e" some on it.
 PATTERNS = {
@@ -28,6 +31,8 @@ PATTERNS = {
     "stonewall": ("c3 d4 e3 f4", ""),
     "french_chain": ("d4 e5", "d5 e6"),
     "indian_chain": ("d5 e4", "d6 e5"),
+    "french_centre": ("d4 e5", "d5 e6"),
+    "indian_centre": ("d5 e4", "d6 e5"),
     "benoni": ("d5 +e -c", "c5 d6 -e"),
     "sicilian_hole": ("d3 e4 -c", "e5 -d"),
     "small_centre": ("d3 e3 -c", "e5 -d"),
@@ -77,6 +82,12 @@ def structure(claim: Claim) -> None:
     assert has_structure(claim.board, claim.side, claim.variant)
     named = " ".join(PATTERNS[claim.variant]).split()
     assert set(claim.men) <= {square_for(claim.side, term) for term in named if term[1:].isdigit()}
+    board = claim.board
+    if "locked" in claim.text:
+        assert not any(pawn_guards(board, not board.color_at(man), man) for man in claim.men)
+    for wing, files in FLANKS.items():
+        if wing in claim.text:
+            assert all(pawns_on(board, color, *files) for color in chess.COLORS)
 
 
 def kings_are_opposite(claim: Claim) -> bool:
@@ -87,6 +98,9 @@ def kings_are_opposite(claim: Claim) -> bool:
 @check("structure", "opposite_castling")
 def opposite_castling(claim: Claim) -> None:
     assert kings_are_opposite(claim)
+    for side, target in ((claim.side, claim.enemy_king), (claim.enemy, claim.own_king)):
+        wing = "queenside" if square_file(target) < 4 else "kingside"
+        assert pawns_on(claim.board, side, *FLANKS[wing])
 
 
 @check("structure", "majorities")
@@ -97,6 +111,8 @@ def majorities(claim: Claim) -> None:
         )
         assert (claim.details[wing], claim.details[f"against_{wing}"]) == (own, theirs)
         assert own == theirs + 1
+        majority = pawns_on(claim.board, owner, *WINGS[wing])
+        assert not any(is_doubled(claim.board, pawn) for pawn in majority)
 
 
 @check("structure", "symmetrical kingside_only queenside_only")
