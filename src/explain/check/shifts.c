@@ -90,11 +90,20 @@ static bool promises_success(const Pair *pair) {
            token_has_stem(&pair->sentence->reading->terms[pair->said->term].token, "work");
 }
 
+// "It is attacked" would be heard of the knight, when the claim is that the knight attacks a pawn.
+static bool leaves_victim_open(const Pair *pair) {
+    const TermSet men = reading_terms_of_kind(pair->wording->reading, TERM_MAN);
+    return pair->said->passive && !pair->known->passive &&
+           concept_has(pair->said->concept, TRAIT_DIRECTED | TRAIT_HOSTILE) &&
+           !reading_terms_of_kind(pair->sentence->reading, TERM_MAN) &&
+           (pair->known->actors & men) && (pair->known->objects & men);
+}
+
 bool pair_keeps_sense(const Pair *pair) {
     return !opens_what_is_open(pair) && !parts_word_from_trade(pair) &&
            !becomes_its_yardstick(pair) && !denies_ability(pair) &&
            !blames_move_for_loose_man(pair) && !gains_man_for_space(pair) &&
-           !levels_comparison(pair) && !promises_success(pair);
+           !levels_comparison(pair) && !promises_success(pair) && !leaves_victim_open(pair);
 }
 
 // Whether the claim's words tell of men that are won or traded, and not of a threat or an offer.
