@@ -339,15 +339,7 @@ static bool compares_moves(const Claim *claim) {
            claim->role == ROLE_ALLOWED || claim->role == ROLE_EQUAL;
 }
 
-static Part part_of(const Claim *claim, Opener opener) {
-    if (claim->is_aside) {
-        return PART_ASIDES;
-    }
-    if (is_verdict(claim)) {
-        return opener.verdict ? PART_LEADING_VERDICT : PART_VERDICT;
-    }
-    switch (claim->section) {
-    case SECTION_ADVANTAGE:
+static Part part_of_reason(const Claim *claim, Opener opener) {
         if (claim->kind == CLAIM_STRUCTURE) {
             const Part leading = opener.cause_first ? PART_LEADING_STRUCTURE : PART_LEADING_REASONS;
             return opener.structure ? leading : PART_STRUCTURE;
@@ -357,6 +349,18 @@ static Part part_of(const Claim *claim, Opener opener) {
         }
         return opener.reasons && (opener.features || !is_feature(claim)) ? PART_LEADING_REASONS
                                                                          : PART_REASONS;
+}
+
+static Part part_of(const Claim *claim, Opener opener) {
+    if (claim->is_aside) {
+        return PART_ASIDES;
+    }
+    if (is_verdict(claim)) {
+        return opener.verdict ? PART_LEADING_VERDICT : PART_VERDICT;
+    }
+    switch (claim->section) {
+    case SECTION_ADVANTAGE:
+        return part_of_reason(claim, opener);
     case SECTION_PLAN:
         if (claim->stage == STAGE_OUTLOOK) {
             return opener.plans && is_idea(claim) ? PART_LEADING_PLANS : PART_PLANS;

@@ -385,6 +385,19 @@ static bool find_gain(const Variation *variation, Color side, int plies, Gain *g
     return takes_pawn_and_reinvests(variation, side, gain);
 }
 
+void variation_cut_rash_recapture(const Variation *variation, Gain *gain) {
+    for (int ply = 1; ply + 1 < gain->plies; ply += 2) {
+        const Position *position = &variation->positions[ply];
+        const MaterialEdge won = gained_by(variation, variation->side, ply);
+        const int points = material_edge_points(won);
+        if (is_recaptured(variation, ply - 1) && is_recaptured(variation, ply) &&
+            !position->checkers && points > 1 && points < gain->points &&
+            !exchange_at_least(position, variation->line.moves[ply], -EXCHANGE_PAWN)) {
+            *gain = (Gain){won, points, ply};
+        }
+    }
+}
+
 Move variation_fork_prize(const Variation *variation, int ply) {
     if (ply + 2 > variation->line.length || !variation_captures(variation, ply) ||
         !variation_checks(variation, ply)) {

@@ -198,6 +198,39 @@ static void a_pawn_does_not_make_up_for_a_piece(void **state) {
                  CLAIM_BEST_MOVE, "get the material back");
 }
 
+static void a_threat_does_not_count_on_a_rash_recapture(void **state) {
+    (void)state;
+    const Position root = game_from_moves("3r2k1/3r1ppp/8/8/8/7P/3N1PP1/4Q1K1 b - - 0 30", "").position;
+    const Analysis analysis =
+        analysis_from_text(&root, "Rxd2 Qxd2 Rxd2 g3 g6", (Score){SCORE_CENTIPAWNS, 900});
+    Variation line;
+    variation_init(&line, &(Line){0}, &root, &analysis.lines[0]);
+    Gain gain;
+    assert_true(variation_gain(&line, BLACK, &gain));
+    assert_int_equal(gain.points, 7);
+    variation_cut_rash_recapture(&line, &gain);
+    assert_int_equal(gain.points, 3);
+    assert_int_equal(gain.plies, 1);
+}
+
+static void a_piece_that_is_taken_at_once_guards_nothing(void **state) {
+    (void)state;
+    // The rook cannot stop ...Qxg2# from g1, where the bishop takes it.
+    Explanation *explanation = explain_by_line_and_probes(
+        "6k1/1b3ppp/1b4q1/8/8/7P/6P1/R6K w - - 0 30", "Rg1 Bxg1 Kxg1 h6 Kf1 Kh7", -1500);
+    const Claim *defence = spoken_claim(explanation, CLAIM_STOPS_THREAT);
+    assert_non_null(spoken_claim(explanation, CLAIM_THREAT));
+    assert_true(!defence || !claim_is_variant(defence, "guards"));
+    explanation_free(explanation);
+}
+
+static void a_queen_whose_capture_begins_a_long_mate_is_said_to_be_attacked(void **state) {
+    (void)state;
+    expect_words(explain_by_line_and_probes("5rk1/pp1n1p1p/6pQ/4qP2/8/5N2/PP4PP/5R1K b - - 0 24",
+                                            "Qg7 Qxg7+ Kxg7 g4 h6", 0),
+                 CLAIM_THREAT, "the queen on e5");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fork_is_credited_with_more_than_the_pawn_taken_on_the_way),
@@ -222,6 +255,9 @@ int main(void) {
         cmocka_unit_test(a_gain_is_not_counted_while_a_piece_hangs),
         cmocka_unit_test(a_perpetual_check_may_pause_after_two_checks),
         cmocka_unit_test(a_pawn_does_not_make_up_for_a_piece),
+        cmocka_unit_test(a_threat_does_not_count_on_a_rash_recapture),
+        cmocka_unit_test(a_piece_that_is_taken_at_once_guards_nothing),
+        cmocka_unit_test(a_queen_whose_capture_begins_a_long_mate_is_said_to_be_attacked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

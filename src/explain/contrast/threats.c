@@ -43,6 +43,11 @@ static void simplify(Study *study, Threat *threat) {
         if (!direct || !variation_gain_within(direct, direct->side, THREAT_MAX_PLIES, &gain)) {
             continue;
         }
+        variation_cut_rash_recapture(direct, &gain);
+        if (gain.plies == 1) {
+            *threat = (Threat){.passed = direct, .gain = gain, .plies = 1};
+            return;
+        }
         const bool retaken =
             variation_captures(direct, 1) && move_to(direct->line.moves[1]) == move_to(move);
         gain.plies = retaken ? 2 : 1;
@@ -97,20 +102,27 @@ static const Variation *cash_in_fork(Study *study, const Variation *passed) {
                                                                                           : passed;
 }
 
+// A long mate or a long win that begins by taking the queen is a threat to the queen.
+static bool find_queen_capture(const Variation *passed, Threat *threat) {
+    const Position *start = &passed->positions[0];
+    const Move move = passed->line.moves[0];
+    if (position_captured_type(start, move) != QUEEN || move_kind(move) == MOVE_PROMOTION ||
+        !exchange_at_least(start, move, exchange_piece_value(KNIGHT))) {
+        return false;
+    }
+    const MaterialEdge queen = {.men = {[QUEEN] = 1}};
+    *threat =
+        (Threat){.passed = passed, .gain = {queen, material_edge_points(queen), 1}, .plies = 1};
+    return true;
+}
+
 static bool find_after(Study *study, const Line *path, Threat *threat) {
     const Variation *passed = probe_pass(study, path, PROBE_NORMAL);
     if (!passed || passed->line.length == 0) {
         return false;
     }
     *threat = (Threat){.passed = passed, .mate_in = variation_mate_in(passed, passed->side)};
-    // A long mate that begins by taking the queen is a threat to the queen.
-    if (threat->mate_in > SHORT_MATE_MOVES &&
-        position_captured_type(&passed->positions[0], passed->line.moves[0]) == QUEEN &&
-        exchange_at_least(&passed->positions[0], passed->line.moves[0],
-                          exchange_piece_value(QUEEN))) {
-        const MaterialEdge queen = {.men = {[QUEEN] = 1}};
-        *threat =
-            (Threat){.passed = passed, .gain = {queen, material_edge_points(queen), 1}, .plies = 1};
+    if (threat->mate_in > SHORT_MATE_MOVES && find_queen_capture(passed, threat)) {
         return true;
     }
     if (threat->mate_in > 0) {
@@ -121,11 +133,16 @@ static bool find_after(Study *study, const Line *path, Threat *threat) {
     threat->passed = cash_in_fork(study, passed);
     const bool wins =
         variation_gain_within(threat->passed, passed->side, THREAT_MAX_PLIES, &threat->gain);
+    if (!wins) {
+        return variation_standing(passed, passed->side) == STANDING_WINNING &&
+               find_queen_capture(passed, threat);
+    }
+    variation_cut_rash_recapture(threat->passed, &threat->gain);
     threat->plies = threat->gain.plies;
-    if (wins && threat->plies > 1) {
+    if (threat->plies > 1) {
         simplify(study, threat);
     }
-    return wins && survives_recapture(study, threat);
+    return survives_recapture(study, threat);
 }
 
 bool threat_find_any(Study *study, Threat *threat) {
@@ -308,6 +325,11 @@ static bool pins_attacker(const Variation *line, Move attack) {
            newly_guards(line, move_from(attack)) && !move_is_legal(next, attack);
 }
 
+// Whether the reply to the first move captures on that square.
+static bool is_taken_on(const Variation *line, Square square) {
+    return variation_captures(line, 1) && move_to(line->line.moves[1]) == square;
+}
+
 static void describe_guard(const Threat *threat, const Variation *line, Claim *claim) {
     const Position *position = &line->positions[0];
     const Move attack = threat->passed->line.moves[0];
@@ -320,7 +342,16 @@ static void describe_guard(const Threat *threat, const Variation *line, Claim *c
         piece_type(position->board[move_from(attack)]) != KING) {
         return;
     }
-    // Nor does one guard too few.
+    // A man that is taken at once guards nothing, and one that flees does not guard its old square.
+    const Move move = line->line.moves[0];
+    if (move_from(move) == target || is_taken_on(line, move_to(move))) {
+        return;
+    }
+    // Neither does a guard that dare not take back help, nor one too few.
+    if (takes && is_taken_on(line, target) && line->line.length > 2 &&
+        move_to(line->line.moves[2]) != target) {
+        return;
+    }
     const Position *next = &line->positions[1];
     if (takes && move_is_legal(next, attack) && exchange_at_least(next, attack, EXCHANGE_PAWN)) {
         return;
@@ -329,7 +360,7 @@ static void describe_guard(const Threat *threat, const Variation *line, Claim *c
     if (takes) {
         claim_add_man(claim, position, target);
     }
-    claim_add_arrow(claim, ARROW_DEFENCE, move_destination(line->line.moves[0]), target);
+    claim_add_arrow(claim, ARROW_DEFENCE, move_destination(move), target);
 }
 
 // Whether the threat would have taken the man that stands on `square`.

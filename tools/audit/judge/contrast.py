@@ -31,6 +31,18 @@ def threat(claim: Claim) -> None:
         check_capture(claim, 1)
 
 
+@check("threat creates_threat", "line")
+def defender_does_not_help(claim: Claim) -> None:
+    """What the threat wins does not rest on a recapture that only loses more."""
+    start = balance(claim.board, claim.side)
+    for ply in range(2, len(claim.line) - 1, 2):
+        board, move = claim.boards[ply], claim.line[ply]
+        squares = {each.to_square for each in claim.line[ply - 1 : ply + 2]}
+        won = balance(board, claim.side)
+        if len(squares) == 1 and start + 1 < won < balance(claim.end, claim.side):
+            assert board.is_check() or exchange(board, move) > -2, "the recapture is rash"
+
+
 @check("threat creates_threat", "mating_idea")
 def mating_idea(claim: Claim) -> None:
     assert [bool(move) for move in claim.line] == [False, True, False, True]
@@ -71,6 +83,7 @@ def stops_threat(claim: Claim) -> None:
             assert claim.board.is_attacked_by(claim.enemy, claim.men[1])
             assert claim.men[1] in claim.new_reach()
         case "guards":
+            assert target != claim.origin
             assert target in claim.new_reach()
 
 
