@@ -340,15 +340,15 @@ static bool compares_moves(const Claim *claim) {
 }
 
 static Part part_of_reason(const Claim *claim, Opener opener) {
-        if (claim->kind == CLAIM_STRUCTURE) {
-            const Part leading = opener.cause_first ? PART_LEADING_STRUCTURE : PART_LEADING_REASONS;
-            return opener.structure ? leading : PART_STRUCTURE;
-        }
-        if (claim->kind == CLAIM_MATERIAL && claim->after.length > 0 && opener.late_count) {
-            return PART_REASONS;
-        }
-        return opener.reasons && (opener.features || !is_feature(claim)) ? PART_LEADING_REASONS
-                                                                         : PART_REASONS;
+    if (claim->kind == CLAIM_STRUCTURE) {
+        const Part leading = opener.cause_first ? PART_LEADING_STRUCTURE : PART_LEADING_REASONS;
+        return opener.structure ? leading : PART_STRUCTURE;
+    }
+    if (claim->kind == CLAIM_MATERIAL && claim->after.length > 0 && opener.late_count) {
+        return PART_REASONS;
+    }
+    return opener.reasons && (opener.features || !is_feature(claim)) ? PART_LEADING_REASONS
+                                                                     : PART_REASONS;
 }
 
 static Part part_of(const Claim *claim, Opener opener) {

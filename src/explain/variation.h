@@ -72,8 +72,8 @@ bool variation_is_settled(const Variation *variation, int ply);
 // The first settled ply from `first` on, or -1.
 int variation_settles_at(const Variation *variation, int first);
 
-// Ends a gain of the side to move before a recapture that only throws more away, if more than a pawn
-// has been won by then. No defender has to help so.
+// Ends a gain of the side to move before a recapture that only throws more away, if more than a
+// pawn has been won by then. No defender has to help so.
 void variation_cut_rash_recapture(const Variation *variation, Gain *gain);
 
 // If the move at `ply` takes with check, the capture by which the same man can win a piece after

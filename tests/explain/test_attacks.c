@@ -200,7 +200,8 @@ static void a_pawn_does_not_make_up_for_a_piece(void **state) {
 
 static void a_threat_does_not_count_on_a_rash_recapture(void **state) {
     (void)state;
-    const Position root = game_from_moves("3r2k1/3r1ppp/8/8/8/7P/3N1PP1/4Q1K1 b - - 0 30", "").position;
+    const Position root =
+        game_from_moves("3r2k1/3r1ppp/8/8/8/7P/3N1PP1/4Q1K1 b - - 0 30", "").position;
     const Analysis analysis =
         analysis_from_text(&root, "Rxd2 Qxd2 Rxd2 g3 g6", (Score){SCORE_CENTIPAWNS, 900});
     Variation line;
