@@ -325,7 +325,8 @@ static Opener choose_opener(const Claim *chosen, int count) {
                        (has.bare && has.clear) || has.choice || has.hopeless;
     return (Opener){.verdict = leads,
                     .reasons = leads,
-                    .features = leads && has.featured && (!has.level || plans_lead) && !has.takes,
+                    .features = leads && has.featured && (!has.level || plans_lead) && !has.takes &&
+                                !has.cornered,
                     .late_count = has.hopeless || (has.bare && !has.choice),
                     .structure = leads,
                     .cause_first = has.clear,
