@@ -40,16 +40,6 @@ static bool aims_for_error(const Claim *plan, const Claim *warning) {
            plan->line.moves[0] == error.moves[0];
 }
 
-// To lose the right to castle is no danger to a side whose best move gives it up.
-static bool warns_of_best_move(const ClaimList *list, const Claim *claim) {
-    if (claim->role != ROLE_WISH || !claim_is_variant(claim, "spoils_castling")) {
-        return false;
-    }
-    const Claim *advice = claim_list_find(list, CLAIM_BEST_MOVE);
-    return advice && piece_type(advice->men[0].piece) == KING &&
-           move_kind(advice->line.moves[0]) != MOVE_CASTLING;
-}
-
 static int shared_plies(const Line *one, const Line *other) {
     int plies = 0;
     while (plies < int_min(one->length, other->length) &&
@@ -73,14 +63,14 @@ static bool is_introduced(const Claim *chosen, int count, const Claim *claim) {
     return left_out <= 0;
 }
 
-bool coherence_allows(const ClaimList *list, int chosen, const Claim *claim) {
-    for (int i = 0; i < chosen; i++) {
-        const Claim *said = &list->claims[i];
+bool coherence_allows(const Claim *chosen, int count, const Claim *claim) {
+    for (int i = 0; i < count; i++) {
+        const Claim *said = &chosen[i];
         if (repeats(said, claim) || aims_for_error(claim, said) || aims_for_error(said, claim)) {
             return false;
         }
     }
-    return !warns_of_best_move(list, claim) && is_introduced(list->claims, chosen, claim);
+    return is_introduced(chosen, count, claim);
 }
 
 bool coherence_repeats_line(const Claim *advice, const Claim *other) {

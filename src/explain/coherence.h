@@ -5,8 +5,8 @@
 
 #include "explain/claim.h"
 
-// Whether `claim` can be spoken beside the first `chosen` claims of the list.
-bool coherence_allows(const ClaimList *list, int chosen, const Claim *claim);
+// Whether `claim` can be spoken beside those chosen so far.
+bool coherence_allows(const Claim *chosen, int count, const Claim *claim);
 
 // Whether `advice` names the best move with a sample of a line that `other` shows as well.
 bool coherence_repeats_line(const Claim *advice, const Claim *other);

@@ -401,7 +401,7 @@ int selection_choose(ClaimList *list, Level level) {
     for (int i = 0; i < list->count; i++) {
         const Claim *claim = &claims[i];
         if (suits(claim, level) && adds_something(claims, count, claim) &&
-            coherence_allows(list, count, claim) && !is_silenced(claims, count, claim) &&
+            coherence_allows(claims, count, claim) && !is_silenced(claims, count, claim) &&
             !makes_a_list(claims, count, claim, level) && fits(claims, count, claim, level)) {
             move_up(claims, i, count++);
         }

@@ -27,12 +27,7 @@ static Claim claim_of(ClaimKind kind, Color side, const char *after, const char 
 }
 
 static bool can_follow(Claim said, Claim claim) {
-    ClaimList *list = calloc(1, sizeof *list);
-    assert_non_null(list);
-    claim_list_add(list, &said);
-    const bool allowed = coherence_allows(list, 1, &claim);
-    free(list);
-    return allowed;
+    return coherence_allows(&said, 1, &claim);
 }
 
 static void expect_start(Explanation *explanation, const char *start) {
@@ -50,15 +45,6 @@ static void no_plan_aims_for_the_move_that_is_shown_to_fail(void **state) {
     const Claim error = claim_of(CLAIM_TEMPTING_MOVE, WHITE, "", "b4 Bxb4");
     assert_false(can_follow(error, claim_of(CLAIM_PLAN, WHITE, "d3 d6", "b4")));
     assert_true(can_follow(error, claim_of(CLAIM_PLAN, WHITE, "d3 d6", "a4")));
-}
-
-static void a_king_that_should_move_is_not_warned_that_it_may_have_to(void **state) {
-    (void)state;
-    Claim wish = claim_of(CLAIM_KING_ATTACK, BLACK, "--", "Bxf2+ Kxf2");
-    wish.role = ROLE_WISH;
-    wish.details.variant = "spoils_castling";
-    assert_false(can_follow(claim_of(CLAIM_BEST_MOVE, WHITE, "", "Kf1"), wish));
-    assert_true(can_follow(claim_of(CLAIM_BEST_MOVE, WHITE, "", "O-O"), wish));
 }
 
 static void a_motif_needs_the_moves_that_it_leaves_out(void **state) {
@@ -94,7 +80,6 @@ static void a_lost_side_is_told_first_that_it_is_in_check(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_plan_aims_for_the_move_that_is_shown_to_fail),
-        cmocka_unit_test(a_king_that_should_move_is_not_warned_that_it_may_have_to),
         cmocka_unit_test(a_motif_needs_the_moves_that_it_leaves_out),
         cmocka_unit_test(the_pawn_of_a_gambit_is_lost_once),
         cmocka_unit_test(a_line_is_shown_once_and_after_its_first_move),

@@ -330,11 +330,11 @@ static bool is_taken_on(const Variation *line, Square square) {
     return variation_captures(line, 1) && move_to(line->line.moves[1]) == square;
 }
 
-// Whether the man that has just moved is taken, and none takes its place to cover `target`.
-static bool loses_guard(const Variation *line, Square target) {
+// Whether the man that has just moved is taken, and no like man takes its place.
+static bool loses_guard(const Variation *line) {
     const Square post = move_to(line->line.moves[0]);
     const bool replaced = line->line.length > 2 && move_to(line->line.moves[2]) == post &&
-                          bitboard_has(board_reach(&line->positions[3], post), target);
+                          line->positions[3].board[post] == line->positions[1].board[post];
     return is_taken_on(line, post) && !replaced;
 }
 
@@ -352,7 +352,7 @@ static void describe_guard(const Threat *threat, const Variation *line, Claim *c
     }
     // A man that is taken at once guards nothing, and one that flees does not guard its old square.
     const Move move = line->line.moves[0];
-    if (move_from(move) == target || loses_guard(line, target)) {
+    if (move_from(move) == target || loses_guard(line)) {
         return;
     }
     // Neither does a guard that dare not take back help, nor one too few.
