@@ -10,7 +10,7 @@
 static bool has_something_to_oppose(const Claim *claim, Color leader) {
     const Claim *before = claim - 1;
     return before->section == SECTION_ADVANTAGE && !claim_is_variant(before, "level") &&
-           before->kind != CLAIM_STRUCTURE &&
+           before->kind != CLAIM_STRUCTURE && before->kind != CLAIM_PREDICAMENT &&
            (before->kind != CLAIM_MATERIAL || before->side == leader);
 }
 

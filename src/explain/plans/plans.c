@@ -32,7 +32,7 @@ typedef enum Footing {
     FOOTING_PAWNS,     // also, the files of the second man and beside it have the same pawns
     FOOTING_OUTPOST,   // also, the goal is an outpost
     FOOTING_PASSER,    // also, the pawn is passed
-    FOOTING_EDGE,      // also, the side stands better
+    FOOTING_EDGE,      // also, the side stands clearly better
     FOOTING_MATERIAL,  // also, the side has more material
     FOOTING_ALL_PAWNS, // also, each file has as many pawns of each side
     FOOTING_KING_WING, // also, the goal is on the wing of the enemy king
@@ -240,7 +240,7 @@ static bool has_footing(const Study *study, const Claim *purpose, Footing footin
                                 pawns_passed(next, purpose->side),
                             purpose->men[0].square);
     case FOOTING_EDGE:
-        return variation_standing(study->best, purpose->side) > STANDING_LEVEL;
+        return variation_standing(study->best, purpose->side) >= STANDING_CLEARLY_BETTER;
     case FOOTING_MATERIAL:
         return material_edge_points(material_edge_of(root, purpose->side)) > 0;
     case FOOTING_ALL_PAWNS:

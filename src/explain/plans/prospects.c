@@ -15,6 +15,7 @@ enum {
 typedef struct Change {
     const Position *now;
     const Position *then;
+    const Position *end; // of the line
     Color side;
     Color opponent;
 } Change;
@@ -34,7 +35,7 @@ static bool find_prospect(const Change *change, Claim *claim) {
     const Position *now = change->now;
     const Position *then = change->then;
     const Bitboard passers = pawns_passed(then, change->side);
-    if (passers && !pawns_passed(now, change->side) &&
+    if (passers && !pawns_passed(now, change->side) && pawns_passed(change->end, change->side) &&
         pawns_passed(then, change->opponent) == pawns_passed(now, change->opponent)) {
         return set_prospect(claim, change, "passed_pawn", passers);
     }
@@ -140,7 +141,8 @@ void detect_prospect(Study *study) {
     }
     const bool worse = variation_standing(best, study->side) < STANDING_LEVEL;
     const Color side = worse ? study->opponent : study->side;
-    const Change change = {study->position, &best->positions[ply], side, color_opponent(side)};
+    const Change change = {study->position, &best->positions[ply],
+                           &best->positions[best->line.length], side, color_opponent(side)};
     Claim claim = claim_make(CLAIM_PROSPECT, side, SECTION_PLAN, PROSPECT_WEIGHT);
     claim.after = variation_path(best, ply);
     claim.needs = (Fact){FACT_BEST_MOVE, 0};

@@ -223,6 +223,20 @@ static bool has_pawns_on_both_wings(const Position *position) {
            (black & KINGSIDE_FILES);
 }
 
+// Whether a pawn of `side` on that wing has crossed into the other half of the board.
+static bool has_crossed_on(const Position *position, Color side, Bitboard wing) {
+    const Bitboard far_half =
+        bitboard_rank(4) | bitboard_rank(5) | bitboard_rank(6) | bitboard_rank(7);
+    return position_pieces(position, side, PAWN) & wing & seen_by(side, far_half);
+}
+
+// Each side usually plays where its chain points, but the wing pawns may tell another story.
+static bool wings_follow_chains(const Position *position, Color owner, Bitboard owners_wing) {
+    const Bitboard other_wing = (QUEENSIDE_FILES | KINGSIDE_FILES) & ~owners_wing;
+    return has_pawns_on_both_wings(position) && !has_crossed_on(position, owner, other_wing) &&
+           !has_crossed_on(position, color_opponent(owner), owners_wing);
+}
+
 // Chains are locked only while no pawn of theirs can take or be taken by a pawn.
 static const char *variant_on_board(const Structure *structure, const Position *position,
                                     Color owner) {
@@ -233,7 +247,7 @@ static const char *variant_on_board(const Structure *structure, const Position *
     const bool tense = (seen_by(owner, structure->owner.pawns) &
                         board_pawn_guard(position, color_opponent(owner))) ||
                        (seen_by(owner, structure->other.pawns) & board_pawn_guard(position, owner));
-    if (!tense && has_pawns_on_both_wings(position)) {
+    if (!tense && wings_follow_chains(position, owner, french ? KINGSIDE_FILES : QUEENSIDE_FILES)) {
         return structure->variant;
     }
     return french ? "french_centre" : "indian_centre";

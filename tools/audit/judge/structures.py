@@ -41,6 +41,7 @@ PATTERNS = {
     "queen_pawns": ("d4 e2/e3", "d5 e6/e7"),
     "lone_centre_pawn": ("d4 c2/c3/c4 -e", "e6 c6/c7 -d"),
 }
+HOME_HALF = {chess.WHITE: range(4), chess.BLACK: range(4, 8)}
 # Each plan's structure, and its moves with White as the structure's side.
 USUAL_PLANS = {
     "isolani_advance": [("isolated_queens_pawn", "d5")],
@@ -88,6 +89,9 @@ def structure(claim: Claim) -> None:
     for wing, files in FLANKS.items():
         if wing in claim.text:
             assert all(pawns_on(board, color, *files) for color in chess.COLORS)
+        if f"more room on the {wing}" in claim.text:
+            pawns = pawns_on(board, claim.enemy, *files)
+            assert all(chess.square_rank(pawn) in HOME_HALF[claim.enemy] for pawn in pawns)
 
 
 def kings_are_opposite(claim: Claim) -> bool:
