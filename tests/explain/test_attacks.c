@@ -18,21 +18,6 @@ static void expect_words(Explanation *explanation, ClaimKind kind, const char *w
     explanation_free(explanation);
 }
 
-// The best line is given, and an engine answers the probes.
-static Explanation *explain_by_line_and_probes(const char *fen, const char *line, int centipawns) {
-    const Game game = game_from_moves(fen, "");
-    const Analysis analysis =
-        analysis_from_text(&game.position, line, (Score){SCORE_CENTIPAWNS, centipawns});
-    Error error;
-    Analyst *analyst = analyst_open(&(AnalystSettings){.hash_mb = 2}, &error);
-    assert_non_null(analyst);
-    Explanation *explanation =
-        explanation_create(analyst, &(StudyRequest){.game = &game, .analysis = &analysis}, &error);
-    analyst_close(analyst);
-    assert_non_null(explanation);
-    return explanation;
-}
-
 static void a_fork_is_credited_with_more_than_the_pawn_taken_on_the_way(void **state) {
     (void)state;
     static const char FEN[] = "7k/6p1/1pp2r2/nB4Q1/P2P3n/2P2r1P/4RP2/R6K b - - 0 28";
@@ -117,16 +102,15 @@ static void a_pin_explains_a_win_that_cannot_be_counted_yet(void **state) {
 static void a_piece_goes_to_stop_a_passed_pawn(void **state) {
     (void)state;
     static const char FEN[] = "6k1/5p2/5Pp1/3N2p1/p7/2P3K1/1n5P/8 w - - 0 47";
-    expect_words(explain_by_line_and_probes(FEN, "Nb4 Nc4 Kf3 Kh7", -190), CLAIM_HOLDS_PASSER,
+    expect_words(explain_with_probes(FEN, "Nb4 Nc4 Kf3 Kh7", -190), CLAIM_HOLDS_PASSER,
                  "guards a2, in the path of the passed pawn on a4");
-    expect_claim(explain_by_line_and_probes(FEN, "Ne3 Kh7 Kf3 Kh6", -190), CLAIM_HOLDS_PASSER,
-                 NULL);
+    expect_claim(explain_with_probes(FEN, "Ne3 Kh7 Kf3 Kh6", -190), CLAIM_HOLDS_PASSER, NULL);
 }
 
 static void a_piece_that_is_taken_at_once_holds_no_passed_pawn(void **state) {
     (void)state;
     expect_claim(
-        explain_by_line_and_probes("6k1/8/3b4/3N4/p7/8/6PP/7K w - - 0 47", "Nb4 Bxb4 Kg1 a3", -900),
+        explain_with_probes("6k1/8/3b4/3N4/p7/8/6PP/7K w - - 0 47", "Nb4 Bxb4 Kg1 a3", -900),
         CLAIM_HOLDS_PASSER, NULL);
 }
 
@@ -162,10 +146,10 @@ static void a_skewer_of_the_queen_is_the_cause_of_the_loss(void **state) {
 
 static void a_piece_that_cannot_be_won_is_shown_to_be_safe(void **state) {
     (void)state;
-    expect_words(explain_by_line_and_probes(
-                     "3rqrk1/pp2p1b1/2n3pp/3pPp2/3P1n1N/1P2N2P/PB1Q2P1/3RR1K1 w - - 0 24",
-                     "Nexf5 g5 Kh2 Qd7", -40),
-                 CLAIM_TEMPTING_REPLY, "Taking on f5 wins nothing");
+    expect_words(
+        explain_with_probes("3rqrk1/pp2p1b1/2n3pp/3pPp2/3P1n1N/1P2N2P/PB1Q2P1/3RR1K1 w - - 0 24",
+                            "Nexf5 g5 Kh2 Qd7", -40),
+        CLAIM_TEMPTING_REPLY, "Taking on f5 wins nothing");
 }
 
 static void a_rook_that_is_traded_beside_the_king_is_no_attacker(void **state) {
@@ -217,8 +201,8 @@ static void a_threat_does_not_count_on_a_rash_recapture(void **state) {
 static void a_piece_that_is_taken_at_once_guards_nothing(void **state) {
     (void)state;
     // The rook cannot stop ...Qxg2# from g1, where the bishop takes it.
-    Explanation *explanation = explain_by_line_and_probes(
-        "6k1/1b3ppp/1b4q1/8/8/7P/6P1/R6K w - - 0 30", "Rg1 Bxg1 Kxg1 h6 Kf1 Kh7", -1500);
+    Explanation *explanation = explain_with_probes("6k1/1b3ppp/1b4q1/8/8/7P/6P1/R6K w - - 0 30",
+                                                   "Rg1 Bxg1 Kxg1 h6 Kf1 Kh7", -1500);
     const Claim *defence = spoken_claim(explanation, CLAIM_STOPS_THREAT);
     assert_non_null(spoken_claim(explanation, CLAIM_THREAT));
     assert_true(!defence || !claim_is_variant(defence, "guards"));
@@ -227,8 +211,8 @@ static void a_piece_that_is_taken_at_once_guards_nothing(void **state) {
 
 static void a_queen_whose_capture_begins_a_long_mate_is_said_to_be_attacked(void **state) {
     (void)state;
-    expect_words(explain_by_line_and_probes("5rk1/pp1n1p1p/6pQ/4qP2/8/5N2/PP4PP/5R1K b - - 0 24",
-                                            "Qg7 Qxg7+ Kxg7 g4 h6", 0),
+    expect_words(explain_with_probes("5rk1/pp1n1p1p/6pQ/4qP2/8/5N2/PP4PP/5R1K b - - 0 24",
+                                     "Qg7 Qxg7+ Kxg7 g4 h6", 0),
                  CLAIM_THREAT, "the queen on e5");
 }
 

@@ -81,12 +81,7 @@ static Explanation *explain_case(const ReasonCase *example) {
         analysis.lines[analysis.line_count++] =
             analysis_from_text(&game.position, example->lines[i].moves, score).lines[0];
     }
-    Error error;
-    Explanation *explanation =
-        explanation_create(NULL, &(StudyRequest){.game = &game, .analysis = &analysis}, &error);
-    assert_non_null(explanation);
-    assert_int_equal(explanation->rejected_count, 0);
-    return explanation;
+    return explain_by_analysis(&game, &analysis);
 }
 
 // Frees the explanation.

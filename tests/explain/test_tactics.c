@@ -368,22 +368,6 @@ static void the_motif_leads_and_says_the_gain_once(void **state) {
                     "It is a back-rank mate");
 }
 
-// The best line is given, and the built-in engine answers the probes.
-static Explanation *explain_with_probes(const char *fen, const char *line, int centipawns) {
-    const Game game = game_from_moves(fen, "");
-    const Analysis analysis =
-        analysis_from_text(&game.position, line, (Score){SCORE_CENTIPAWNS, centipawns});
-    Error error;
-    Analyst *analyst = analyst_open(&(AnalystSettings){.hash_mb = 2}, &error);
-    assert_non_null(analyst);
-    Explanation *explanation =
-        explanation_create(analyst, &(StudyRequest){.game = &game, .analysis = &analysis}, &error);
-    assert_non_null(explanation);
-    assert_int_equal(explanation->rejected_count, 0);
-    analyst_close(analyst);
-    return explanation;
-}
-
 static void a_probe_shows_why_an_offer_is_declined(void **state) {
     (void)state;
     static const char DECLINED[] = "Qxc5 Rf8 h3 Qg6";

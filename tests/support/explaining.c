@@ -41,22 +41,36 @@ static Explanation *explain(Analyst *analyst, const StudyRequest *request) {
     return explanation;
 }
 
-Explanation *explain_by_search(const char *fen, const char *moves) {
-    const Game game = game_from_moves(fen, moves);
+static Explanation *explain_with_engine(const StudyRequest *request) {
     Error error;
     Analyst *analyst = analyst_open(&(AnalystSettings){.hash_mb = 2}, &error);
     assert_non_null(analyst);
-    Explanation *explanation =
-        explain(analyst, &(StudyRequest){.game = &game, .effort = {.nodes = TEST_NODES}});
+    Explanation *explanation = explain(analyst, request);
     analyst_close(analyst);
     return explanation;
+}
+
+Explanation *explain_by_search(const char *fen, const char *moves) {
+    const Game game = game_from_moves(fen, moves);
+    return explain_with_engine(&(StudyRequest){.game = &game, .effort = {.nodes = TEST_NODES}});
+}
+
+Explanation *explain_by_analysis(const Game *game, const Analysis *analysis) {
+    return explain(NULL, &(StudyRequest){.game = game, .analysis = analysis});
 }
 
 Explanation *explain_by_line(const char *fen, const char *line, int centipawns) {
     const Game game = game_from_moves(fen, "");
     const Analysis analysis =
         analysis_from_text(&game.position, line, (Score){SCORE_CENTIPAWNS, centipawns});
-    return explain(NULL, &(StudyRequest){.game = &game, .analysis = &analysis});
+    return explain_by_analysis(&game, &analysis);
+}
+
+Explanation *explain_with_probes(const char *fen, const char *line, int centipawns) {
+    const Game game = game_from_moves(fen, "");
+    const Analysis analysis =
+        analysis_from_text(&game.position, line, (Score){SCORE_CENTIPAWNS, centipawns});
+    return explain_with_engine(&(StudyRequest){.game = &game, .analysis = &analysis});
 }
 
 const Claim *spoken_claim(const Explanation *explanation, ClaimKind kind) {

@@ -17,6 +17,12 @@ Explanation *explain_by_search(const char *fen, const char *moves);
 // engine, so that the test does not depend on what a search finds.
 Explanation *explain_by_line(const char *fen, const char *line, int centipawns);
 
+// The same, but the built-in engine answers the probes.
+Explanation *explain_with_probes(const char *fen, const char *line, int centipawns);
+
+// Explains the position from given lines, with no engine.
+Explanation *explain_by_analysis(const Game *game, const Analysis *analysis);
+
 // The heaviest claim of that kind that is spoken, or that was found at all; NULL if there is none.
 const Claim *spoken_claim(const Explanation *explanation, ClaimKind kind);
 const Claim *found_claim(const Explanation *explanation, ClaimKind kind);

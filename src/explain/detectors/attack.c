@@ -100,7 +100,7 @@ void detect_attack(Study *study) {
     }
     // A recapture that is due counts as made.
     const int counted = settled > 0 && settled <= RECAPTURE_PLIES ? settled : 0;
-    const int lead = material_edge_points(material_edge_of(&best->positions[counted], side));
+    const int lead = material_lead(&best->positions[counted], side);
     const Position *later = &best->positions[int_min(ATTACK_PLIES - 1, best->line.length)];
     const Attack attack = measure_attack(best, side);
     const int pieces = bitboard_count(attack.pieces);
