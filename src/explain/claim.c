@@ -149,6 +149,19 @@ bool claim_can_be_continued(const Claim *claim) {
            (advises || takes);
 }
 
+bool claim_is_verdict(const Claim *claim) {
+    return claim->section == SECTION_ADVANTAGE && claim->stage == STAGE_SETTING;
+}
+
+bool claim_is_feature(const Claim *claim) {
+    return claim->section == SECTION_ADVANTAGE &&
+           (claim->kind >= CLAIM_PASSED_PAWN || claim->kind == CLAIM_STRUCTURE);
+}
+
+int claim_points(const Claim *claim) {
+    return claim->details.has_material ? material_edge_points(claim->details.material) : 0;
+}
+
 const Amount *claim_find_amount(const Claim *claim, const char *name) {
     for (int i = 0; i < claim->details.amount_count; i++) {
         if (strcmp(claim->details.amounts[i].name, name) == 0) {
@@ -227,4 +240,26 @@ const Claim *claim_list_find(const ClaimList *list, ClaimKind kind) {
         }
     }
     return found;
+}
+
+void claims_sort(Claim *claims, int *keys, int count) {
+    for (int i = 1; i < count; i++) {
+        const Claim claim = claims[i];
+        const int key = keys[i];
+        int place = i;
+        for (; place > 0 && keys[place - 1] > key; place--) {
+            claims[place] = claims[place - 1];
+            keys[place] = keys[place - 1];
+        }
+        claims[place] = claim;
+        keys[place] = key;
+    }
+}
+
+void claims_sort_by_weight(Claim *claims, int count) {
+    int keys[CLAIM_LIST_CAPACITY];
+    for (int i = 0; i < count; i++) {
+        keys[i] = -claims[i].weight;
+    }
+    claims_sort(claims, keys, count);
 }

@@ -196,6 +196,16 @@ bool claim_is_variant(const Claim *claim, const char *variant);
 bool claim_has_alternative(const Claim *claim, Move move);
 // Whether its sentence names the best move and ends on that subject, so that "it" can follow.
 bool claim_can_be_continued(const Claim *claim);
+// Whether it says who stands better.
+bool claim_is_verdict(const Claim *claim);
+
+// Whether it tells a lasting feature of the board, as against material, a line or the theory of an
+// ending.
+bool claim_is_feature(const Claim *claim);
+
+// The points of its material; 0 if it has none.
+int claim_points(const Claim *claim);
+
 // NULL if the claim has no amount of that name.
 const Amount *claim_find_amount(const Claim *claim, const char *name);
 
@@ -208,6 +218,12 @@ void claim_list_add(ClaimList *list, const Claim *claim);
 
 // The heaviest claim of that kind, or NULL.
 const Claim *claim_list_find(const ClaimList *list, ClaimKind kind);
+
+// Sorts the claims, and with them their keys, from the lowest key up. Equals keep their order.
+void claims_sort(Claim *claims, int *keys, int count);
+
+// The same, heaviest first, for no more than a list can hold.
+void claims_sort_by_weight(Claim *claims, int count);
 
 // "advantage", "plan" or "expected_outcome", as in JSON.
 const char *section_name(Section section);

@@ -15,7 +15,7 @@ Claim known_move_claim(ClaimKind kind, const char *variant, const Position *posi
     claim.details.variant = variant;
     claim.stage = STAGE_CLOSING;
     if (move != MOVE_NONE) {
-        claim.line = (Line){.length = 1, .moves = {move}};
+        claim.line = line_of_move(move);
     }
     return claim;
 }
@@ -103,9 +103,13 @@ bool explanation_add_known_moves(Explanation *explanation, const KnownPlay *know
         if (!known_play_moves(known, source, game, &moves, error)) {
             return false;
         }
-        if (moves.count > 0 && explanation->status == GAME_ONGOING) {
-            (source == KNOWN_FROM_DATABASE ? speak_of_database : speak_of_book)(explanation,
-                                                                                &moves);
+        if (moves.count == 0 || explanation->status != GAME_ONGOING) {
+            continue;
+        }
+        if (source == KNOWN_FROM_DATABASE) {
+            speak_of_database(explanation, &moves);
+        } else {
+            speak_of_book(explanation, &moves);
         }
     }
     return true;

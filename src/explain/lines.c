@@ -30,6 +30,15 @@ bool line_equals(const Line *a, const Line *b) {
            memcmp(a->moves, b->moves, (size_t)a->length * sizeof(Move)) == 0;
 }
 
+bool line_contains(const Line *line, Move move) {
+    for (int ply = 0; ply < line->length; ply++) {
+        if (line->moves[ply] == move) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool line_keeps_promoted_man(const Line *line) {
     Bitboard promoted = 0;
     for (int ply = 0; ply < line->length; ply++) {
@@ -57,4 +66,12 @@ bool line_replay(const Position *start, const Line *line, Position *end) {
         position_play(end, move, end);
     }
     return true;
+}
+
+Game game_after(const Game *game, const Line *line) {
+    Game later = *game;
+    for (int ply = 0; line && ply < line->length; ply++) {
+        game_play(&later, line->moves[ply]);
+    }
+    return later;
 }

@@ -34,6 +34,14 @@ int material_edge_points(MaterialEdge edge) {
     return points;
 }
 
+int material_lead(const Position *position, Color side) {
+    return material_edge_points(material_edge_of(position, side));
+}
+
+int material_gained(const Position *before, const Position *after, Color side) {
+    return material_lead(after, side) - material_lead(before, side);
+}
+
 static bool lacks_nothing(MaterialEdge edge) {
     return edge.men[PAWN] >= 0 && edge.men[KNIGHT] + edge.men[BISHOP] >= 0 && edge.men[ROOK] >= 0 &&
            edge.men[QUEEN] >= 0;

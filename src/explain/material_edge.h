@@ -19,6 +19,12 @@ MaterialEdge material_edge_flip(MaterialEdge edge);
 // In players' points: 1, 3, 3, 5, 9.
 int material_edge_points(MaterialEdge edge);
 
+// The points by which `side` is ahead.
+int material_lead(const Position *position, Color side);
+
+// The points that `side` gains, net, on the way from one position to a later one.
+int material_gained(const Position *before, const Position *after, Color side);
+
 // Whether nothing is left once knights and bishops have been set against each other.
 bool material_edge_is_level(MaterialEdge edge);
 

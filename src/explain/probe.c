@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "chess/movegen.h"
+#include "explain/board.h"
 #include "explain/endings/correction.h"
 
 enum {
@@ -142,10 +143,7 @@ static const Variation *run_probe(Study *study, const Line *after, const MoveLis
     if (cached || prober->probe_count == MAX_PROBES) {
         return cached;
     }
-    Game game = study->game;
-    for (int ply = 0; ply < after->length; ply++) {
-        game_play(&game, after->moves[ply]);
-    }
+    const Game game = game_after(&study->game, after);
     const GameStatus status = game_status(&game);
     AnalysisLine best = final_score(status);
     const bool answered =
@@ -205,14 +203,8 @@ const Variation *probe_without(Study *study, const Line *after, Move move, Probe
     if (!line_replay(study->position, or_root(after), &position)) {
         return NULL;
     }
-    MoveList legal;
-    movegen_legal(&position, &legal);
-    MoveList others = {0};
-    for (int i = 0; i < legal.count; i++) {
-        if (legal.moves[i] != move) {
-            others.moves[others.count++] = legal.moves[i];
-        }
-    }
+    MoveList others;
+    board_other_moves(&position, move, &others);
     return probe_among(study, after, &others, size);
 }
 

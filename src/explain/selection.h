@@ -9,8 +9,6 @@
 //
 // Claims are taken heaviest first, while they suit the level, repeat no fact, make no list of
 // features and fit the length.
-// The point of the position is read first: the move and its reason, or else a verdict that is news.
-// Asides come last.
 int selection_choose(ClaimList *list, Level level);
 
 #endif

@@ -162,3 +162,15 @@ bool study_add(Study *study, const Claim *claim) {
 int study_line_plies(const Study *study) {
     return level_profile(study->level)->line_plies;
 }
+
+int study_shortfall(const Study *study, const Variation *line) {
+    return variation_centipawns(study->best, study->side) - variation_centipawns(line, study->side);
+}
+
+bool study_is_lost(const Study *study) {
+    return variation_standing(study->best, study->side) == STANDING_LOST;
+}
+
+Color study_leader(const Study *study) {
+    return variation_centipawns(study->best, WHITE) > 0 ? WHITE : BLACK;
+}

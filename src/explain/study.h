@@ -7,7 +7,7 @@
 #include "eval/classical.h"
 #include "explain/claim.h"
 #include "explain/lines.h"
-#include "explain/variation.h"
+#include "explain/variation_gain.h"
 #include "human/move_model.h"
 #include "knowledge/openings.h"
 
@@ -77,5 +77,14 @@ bool study_add(Study *study, const Claim *claim);
 
 // The longest line, in plies, that the reader is asked to follow.
 int study_line_plies(const Study *study);
+
+// The centipawns by which `line` is worse than the best one, for the side to move at the root.
+int study_shortfall(const Study *study, const Variation *line);
+
+// Whether the side to move is lost even in the best line.
+bool study_is_lost(const Study *study);
+
+// The side that the best line's score favours; Black where it is level.
+Color study_leader(const Study *study);
 
 #endif

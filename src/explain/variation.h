@@ -31,18 +31,16 @@ typedef struct Variation {
     Wdl wdl;                                     // for `side`
 } Variation;
 
-// What a line wins.
-typedef struct Gain {
-    MaterialEdge material; // net
-    int points;
-    int plies; // the line shows it after so many
-} Gain;
-
 void variation_init(Variation *variation, const Line *after, const Position *start,
                     const AnalysisLine *searched);
 
 // The line without its first move. Its score must be no mate.
 void variation_after_first(const Variation *variation, Variation *rest);
+
+// The position after so many plies, or at the end of a line that is shorter.
+static inline const Position *variation_position(const Variation *variation, int plies) {
+    return &variation->positions[int_min(plies, variation->line.length)];
+}
 
 // The first `plies` moves.
 Line variation_start(const Variation *variation, int plies);
@@ -64,6 +62,13 @@ int variation_mate_in(const Variation *variation, Color side);
 bool variation_captures(const Variation *variation, int ply);
 bool variation_checks(const Variation *variation, int ply);
 bool variation_promotes(const Variation *variation, int ply);
+bool variation_changes_material(const Variation *variation, int ply);
+
+// Whether the reply to the move at `ply` captures on that move's square.
+bool variation_is_recaptured(const Variation *variation, int ply);
+
+// Whether the move at `ply` and the reply to it are an even trade on one square.
+bool variation_is_even_trade(const Variation *variation, int ply);
 
 // Whether the material in positions[ply] can be counted: no check, and no capture or promotion in
 // the next two plies.
@@ -72,20 +77,8 @@ bool variation_is_settled(const Variation *variation, int ply);
 // The first settled ply from `first` on, or -1.
 int variation_settles_at(const Variation *variation, int first);
 
-// Ends a gain of the side to move before a recapture that only throws more away, if more than a
-// pawn has been won by then. No defender has to help so.
-void variation_cut_rash_recapture(const Variation *variation, Gain *gain);
-
-// If the move at `ply` takes with check, the capture by which the same man can win a piece after
-// the reply, whether or not the line goes on so. Else MOVE_NONE.
-Move variation_fork_prize(const Variation *variation, int ply);
-
-// Whether `side` wins material by force: early in the line, mostly by checks and captures, keeping
-// it afterwards, and with a score that bears it out. A trade is no gain, and neither is the
-// pawn that a fork picks up on its way to a piece.
-bool variation_gain(const Variation *variation, Color side, Gain *gain);
-
-// The same, for a gain that shows within so many plies.
-bool variation_gain_within(const Variation *variation, Color side, int plies, Gain *gain);
+// Where the man that stands on `square` at ply `from` stands at ply `to`; NO_SQUARE once it is
+// taken.
+Square variation_follow_man(const Variation *variation, Square square, int from, int to);
 
 #endif

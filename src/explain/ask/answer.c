@@ -95,10 +95,7 @@ static Explanation *answer_here(Analyst *analyst, const StudyRequest *request,
 // Answers in the position that the question's moves lead to, and appends that to the script.
 static bool quote_later_answer(Script *script, Analyst *analyst, const StudyRequest *request,
                                const Question *question, Error *error) {
-    Game game = *request->game;
-    for (int ply = 0; ply < question->after.length; ply++) {
-        game_play(&game, question->after.moves[ply]);
-    }
+    const Game game = game_after(request->game, &question->after);
     const StudyRequest later = {.game = &game,
                                 .rating = request->rating,
                                 .level = request->level,

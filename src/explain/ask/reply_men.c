@@ -1,15 +1,9 @@
 // Answers about kings, men and squares.
 #include "explain/ask/replies.h"
 
-#include "chess/illegal_move.h"
-#include "chess/movegen.h"
+#include "explain/board.h"
 #include "explain/contrast/judgement.h"
 #include "explain/contrast/threats.h"
-#include "explain/plans/board.h"
-#include "explain/plans/move_view.h"
-#include "explain/plans/plans.h"
-#include "explain/plans/purposes.h"
-#include "explain/probe.h"
 
 enum {
     LISTED_MEN = CLAIM_MAX_MEN - 1,
@@ -229,8 +223,9 @@ static void say_future(Script *script, Square square) {
     Study *study = script->study;
     const Variation *best = study->best;
     Threat threat;
-    if (threat_find_any(study, &threat) && (move_to(threat.passed->line.moves[0]) == square ||
-                                            move_from(threat.passed->line.moves[0]) == square)) {
+    if (threat_find_after(study, NULL, &threat) &&
+        (move_to(threat.passed->line.moves[0]) == square ||
+         move_from(threat.passed->line.moves[0]) == square)) {
         const Claim claim = threat_claim(&threat, CLAIM_THREAT);
         script_say(script, &claim);
     }

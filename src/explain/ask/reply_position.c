@@ -5,6 +5,7 @@
 #include "explain/contrast/move_point.h"
 #include "explain/contrast/refutation.h"
 #include "explain/detectors/detectors.h"
+#include "explain/plans/horizon.h"
 #include "explain/plans/move_view.h"
 #include "explain/plans/plans.h"
 #include "explain/plans/purposes.h"
@@ -103,7 +104,7 @@ static void say_best_line(Script *script, Color side) {
 static bool say_threat(Script *script) {
     Study *study = script->study;
     Threat threat;
-    if (!threat_find_any(study, &threat)) {
+    if (!threat_find_after(study, NULL, &threat)) {
         return false;
     }
     const Claim claim = threat_claim(&threat, CLAIM_THREAT);
@@ -151,8 +152,7 @@ static void say_free_move(Script *script) {
     const Variation *passed = probe_pass(study, NULL, PROBE_NORMAL);
     Claim claim = reply_claim(CLAIM_NO_THREAT, study->opponent, NULL);
     if (passed && passed->line.length > 0) {
-        const int worth = variation_centipawns(passed, study->opponent) -
-                          variation_centipawns(study->best, study->opponent);
+        const int worth = study_shortfall(study, passed);
         const bool strong =
             worth >= STRONG_MOVE_CP && variation_standing(passed, study->opponent) > STANDING_LEVEL;
         claim = reply_claim(strong ? CLAIM_THREAT : CLAIM_NO_THREAT, study->opponent,

@@ -6,8 +6,8 @@
 
 #include "chess/movegen.h"
 #include "explain/ask/glossary.h"
+#include "explain/board.h"
 #include "explain/phrases/questions.h"
-#include "explain/plans/board.h"
 
 void reply_unreadable(Script *script, const Question *question) {
     (void)question;
@@ -91,21 +91,15 @@ static Bitboard outpost_pieces(const Position *position, Color side) {
     return minor_pieces(position, side) & outpost_squares(position, side);
 }
 
-static Bitboard bishop_pair(const Position *position, Color side) {
-    const bool alone =
-        has_bishop_pair(position, side) && !has_bishop_pair(position, color_opponent(side));
-    return alone ? position_pieces(position, side, BISHOP) : 0;
-}
-
 // An example that can be seen on the board, whether or not it matters.
 static bool find_on_board(const Position *position, const char *term, Claim *claim) {
     static const struct {
         ClaimKind kind;
         Bitboard (*men)(const Position *position, Color side);
     } FEATURES[] = {
-        {CLAIM_PASSED_PAWN, pawns_passed},    {CLAIM_ISOLATED_PAWN, pawns_isolated},
-        {CLAIM_DOUBLED_PAWNS, pawns_doubled}, {CLAIM_OUTPOST, outpost_pieces},
-        {CLAIM_BISHOP_PAIR, bishop_pair},
+        {CLAIM_PASSED_PAWN, pawns_passed},           {CLAIM_ISOLATED_PAWN, pawns_isolated},
+        {CLAIM_DOUBLED_PAWNS, pawns_doubled},        {CLAIM_OUTPOST, outpost_pieces},
+        {CLAIM_BISHOP_PAIR, board_sole_bishop_pair},
     };
     for (size_t i = 0; i < ARRAY_LENGTH(FEATURES); i++) {
         for (Color side = WHITE; side <= BLACK; side++) {

@@ -104,9 +104,8 @@ static const VocabularyEntry ENTRIES[] = {
      "fail|lose|win|legal|illegal|allowed|possible|able|playable|sound|blunder|mistake|error|"
      "inaccuracy|problem|option|choice|line|side|board|game|chess|engine|computer|kibitz|like|"
      "look|maybe|perhaps|hey|hi|hmm|let|worth|with check|en passant|in this position|"
-     "in the position|good idea|bad idea|sacrifice|sac|s|thinking|thought|wanted|offer|last|the "
-     "two bishops|"
-     "called|1|2|3|4|5|three|four|five"},
+     "in the position|good idea|bad idea|sacrifice|sac|s|thinking|thought|wanted|offer|last|"
+     "the two bishops|called|1|2|3|4|5|three|four|five"},
 };
 
 const VocabularyEntry *vocabulary_entry(size_t index) {

@@ -4,11 +4,8 @@
 #include "explain/chances/choice.h"
 #include "explain/chances/slips.h"
 #include "explain/lines.h"
+#include "explain/phrases/words.h"
 #include "explain/wording.h"
-
-enum {
-    RARE_PERCENT = 4, // as in words_frequency()
-};
 
 typedef struct Adviser {
     const AdviceRequest *request;
@@ -73,7 +70,7 @@ static void say_answer(const Adviser *adviser, const Candidate *candidate, const
     Claim claim = chances_reply_claim(adviser->request,
                                       names_best ? CLAIM_BEST_DEFENCE : CLAIM_LIKELY_REPLY, node);
     if (names_best && claim_is_variant(&claim, "human") &&
-        claim_find_amount(&claim, "percent")->value < RARE_PERCENT) {
+        claim_find_amount(&claim, "percent")->value < HARDLY_EVER_PERCENT) {
         claim.details.variant = "human_rare";
     }
     say(adviser, claim);

@@ -1,6 +1,7 @@
 #include "explain/chances/choice.h"
 
 #include "chess/movegen.h"
+#include "explain/board.h"
 #include "explain/lines.h"
 #include "explain/variation.h"
 
@@ -144,12 +145,6 @@ static bool is_drawn_by_tables(const AdviceRequest *request, const Position *pos
     return consultation_rule(&tables, position, &ruling) && ruling.outcome == OUTCOME_DRAW;
 }
 
-static bool is_stalemate(const Position *position) {
-    Game game;
-    game_init(&game, position);
-    return game_status(&game) == GAME_STALEMATE;
-}
-
 static const char *risk_variant(const AdviceRequest *request, const Variation *tried,
                                 const Variation *best) {
     const Color us = tried->side;
@@ -159,7 +154,7 @@ static const char *risk_variant(const AdviceRequest *request, const Variation *t
     if (variation_mate_in(tried, them) > 0 && variation_mate_in(best, them) == 0) {
         return "mate";
     }
-    if (is_stalemate(&tried->positions[1])) {
+    if (board_is_stalemate(&tried->positions[1])) {
         return "stalemates";
     }
     if (variation_mate_in(best, us) > 0 && standing != STANDING_WINNING) {

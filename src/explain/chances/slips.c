@@ -1,6 +1,7 @@
 #include "explain/chances/slips.h"
 
 #include "chess/movegen.h"
+#include "explain/board.h"
 #include "explain/contrast/move_label.h"
 #include "explain/contrast/refutation.h"
 #include "human/chances_search.h"
@@ -114,14 +115,8 @@ static bool compare_with_best(ChancesSearcher *searcher, const AdviceRequest *re
         request->chances->settings.effort.nodes * CHANCES_WORDS_SHARE / CHANCES_WHOLE_EFFORT;
     const Effort effort = {.nodes = nodes / MAX_SUSPECTS / SEARCHES_PER_SUSPECT + 1};
     const MoveList only = {.moves = {move}, .count = 1};
-    MoveList legal;
-    MoveList others = {.count = 0};
-    movegen_legal(&game->position, &legal);
-    for (int i = 0; i < legal.count; i++) {
-        if (legal.moves[i] != move) {
-            others.moves[others.count++] = legal.moves[i];
-        }
-    }
+    MoveList others;
+    board_other_moves(&game->position, move, &others);
     Analysis played;
     if (!chances_search(searcher, game, effort, 1, &others, pair, error) ||
         !chances_search(searcher, game, effort, 1, &only, &played, error)) {
@@ -162,8 +157,7 @@ static const char *decline_variant(Standing before, Standing after) {
 // The study is of the opponent's choice, with the lines of compare_with_best().
 static bool add_consequence(Study *study, Claim *claim) {
     const Variation *line = &study->lines[1];
-    const int gap =
-        variation_centipawns(study->best, study->side) - variation_centipawns(line, study->side);
+    const int gap = study_shortfall(study, line);
     if (line->line.moves[0] != claim->line.moves[0] || gap < REFUTED_GAP_CP) {
         return false;
     }

@@ -44,11 +44,7 @@ static bool drops_supposed_move(const Evidence *evidence, const Binding *sentenc
         !reading_is_word(wording->reading, 1, C_ALTERNATIVE)) {
         return false;
     }
-    StepSet named = 0;
-    for (int i = 0; i < sentence->reading->term_count; i++) {
-        named |= sentence->steps[i];
-    }
-    return wording->steps[2] && !(named & wording->steps[2]);
+    return wording->steps[2] && !(binding_steps(sentence) & wording->steps[2]);
 }
 
 static Report examine(const Evidence *evidence, const Reading *reading) {

@@ -126,10 +126,6 @@ static void check_presence(Checker *checker, int at) {
     }
 }
 
-static Truth truth_of(bool holds) {
-    return holds ? TRUTH_TRUE : TRUTH_FALSE;
-}
-
 static Truth man_has_quality(const Position *position, Square square, Concept quality) {
     const Color color = piece_color(position->board[square]);
     const Bitboard own = position_pieces(position, color, PAWN);

@@ -180,8 +180,7 @@ static void check_worth(Checker *checker, const Assertion *assertion, const Plac
         return;
     }
     const MoveLabel label = move_label_of(study->best->score, line->score);
-    const int loss =
-        variation_centipawns(study->best, study->side) - variation_centipawns(line, study->side);
+    const int loss = study_shortfall(study, line);
     const bool praised = assertion->concept == C_BEST || assertion->concept == C_GOOD;
     const bool as_good =
         loss <= AS_GOOD_CENTIPAWNS &&
@@ -227,9 +226,10 @@ static void check_effect(Checker *checker, const Assertion *assertion, const Pla
                           (assertion->term == assertion->move + 2 &&
                            (reading_is_word(reading, assertion->term - 1, C_BE) ||
                             reading_is_word(reading, assertion->term - 1, C_MAKE)));
-    const bool takes_man =
-        concept == C_CAPTURE && reading_is_kind(reading, assertion->term + 1, TERM_MAN) &&
-        strncmp(checker->text + term_at(checker, assertion->term)->token.start, "captur", 6) == 0;
+    const bool takes_man = concept == C_CAPTURE &&
+                           reading_is_kind(reading, assertion->term + 1, TERM_MAN) &&
+                           strncmp(checker->text + term_at(checker, assertion->term)->token.start,
+                                   "captur", strlen("captur")) == 0;
     const bool strict = takes_man || concept == C_CHECK ||
                         (concept == C_MATE && !reading_terms_of_kind(reading, TERM_NUMBER) &&
                          truth == TRUTH_FALSE && !may_lead_to_mate(checker, placed));

@@ -5,7 +5,6 @@
 
 #include "explain/check/checker.h"
 #include "explain/endings/certainty.h"
-#include "explain/lines.h"
 #include "explain/phrases/words.h"
 #include "explain/probe.h"
 #include "explain/slots.h"
@@ -160,8 +159,8 @@ static Truth judge_draw(const Checker *checker, const Assertion *assertion, cons
 static Truth judge_mate(Checker *checker, const Assertion *assertion, Color side,
                         const Variation *line) {
     const Reading *reading = &checker->reading;
-    const TermSet numbers = reading_terms_of_kind(reading, TERM_NUMBER) &
-                            reading_clause_terms(reading, reading->terms[assertion->term].clause);
+    const TermSet numbers =
+        reading_terms_of_kind(reading, TERM_NUMBER) & reading_clause_of(reading, assertion);
     if (!numbers) {
         return TRUTH_UNKNOWN;
     }

@@ -133,12 +133,9 @@ static StepSet steps_of_list(const Binding *binding, const Assertion *assertion)
 
 // "Only 12.Nf3 wins" is false if 12.Nc3 wins too.
 static bool leaves_out_a_move(const Evidence *evidence, const Binding *sentence) {
-    StepSet named = 0;
-    for (int i = 0; i < sentence->reading->term_count; i++) {
-        named |= sentence->steps[i];
-    }
+    const StepSet named = binding_steps(sentence);
     return evidence->claim->kind == CLAIM_ONLY_MOVES &&
-           bitboard_count(named >> int_min(evidence->path_length, EVIDENCE_MAX_STEPS - 1)) <
+           bitboard_count(named & ~evidence_path(evidence)) <
                evidence->claim->details.alternative_count;
 }
 
@@ -166,8 +163,7 @@ static bool moves_agree(const Pair *pair) {
         return true;
     }
     const StepSet row = binding_row(pair->sentence, said->move);
-    const StepSet path =
-        bitboard_of(int_min(pair->evidence->path_length, EVIDENCE_MAX_STEPS - 1)) - 1;
+    const StepSet path = evidence_path(pair->evidence);
     if (!(known_steps & path) || !(said_steps & path)) {
         return concept_has(said->concept, TRAIT_RESULT)
                    ? false
@@ -311,14 +307,6 @@ static bool has_only_light_words(const Reading *reading) {
     return true;
 }
 
-static bool names_first_move(const Binding *sentence) {
-    StepSet steps = 0;
-    for (int i = 0; i < sentence->reading->term_count; i++) {
-        steps |= sentence->steps[i];
-    }
-    return bitboard_has(steps, 0);
-}
-
 static Support judge_light_word(const Evidence *evidence, const Binding *sentence,
                                 const Assertion *said) {
     const Reading *reading = sentence->reading;
@@ -358,10 +346,10 @@ static Support judge_light_word(const Evidence *evidence, const Binding *sentenc
         support.substantial |= is_worded && has_destination;
     }
     // "Play may go on..."
-    support.substantial |= said->concept == C_CONTINUE && !said->negated &&
-                           said->move > said->term &&
-                           reading_words(&evidence->readings[0], C_CONTINUE) &&
-                           evidence->claim->kind == CLAIM_BEST_MOVE && names_first_move(sentence);
+    support.substantial |=
+        said->concept == C_CONTINUE && !said->negated && said->move > said->term &&
+        reading_words(&evidence->readings[0], C_CONTINUE) &&
+        evidence->claim->kind == CLAIM_BEST_MOVE && bitboard_has(binding_steps(sentence), 0);
     return support;
 }
 

@@ -119,6 +119,18 @@ void evidence_bind(const Evidence *evidence, const Reading *reading, Binding *bi
     }
 }
 
+StepSet evidence_path(const Evidence *evidence) {
+    return bitboard_of(int_min(evidence->path_length, EVIDENCE_MAX_STEPS - 1)) - 1;
+}
+
+StepSet binding_steps(const Binding *binding) {
+    StepSet steps = 0;
+    for (int i = 0; i < binding->reading->term_count; i++) {
+        steps |= binding->steps[i];
+    }
+    return steps;
+}
+
 StepSet binding_row(const Binding *binding, int move) {
     StepSet steps = 0;
     for (TermSet row = reading_run(binding->reading, move); row;) {

@@ -51,6 +51,12 @@ bool evidence_has_rating(const Evidence *evidence, const TextTerm *term);
 // Whether the claim is about what was played, or could have been, and so bears the past tense.
 bool evidence_looks_back(const Evidence *evidence);
 
+// The steps of `after` and `line`, without the alternatives.
+StepSet evidence_path(const Evidence *evidence);
+
+// The steps that any of its terms can mean.
+StepSet binding_steps(const Binding *binding);
+
 // The steps of the moves that are written in a row with this one.
 StepSet binding_row(const Binding *binding, int move);
 

@@ -18,9 +18,7 @@ typedef struct Examiner {
 } Examiner;
 
 static void examiner_close(Examiner *examiner) {
-    if (examiner->checker.study) {
-        study_close(examiner->checker.study);
-    }
+    study_close(examiner->checker.study);
     buffer_free(&examiner->checker.faults);
     buffer_free(&examiner->checker.confirmations);
     rewordings_free(examiner->rewordings);
@@ -171,18 +169,22 @@ FactCheck *fact_check_create(Analyst *analyst, const StudyRequest *request, cons
     }
     FactCheck *check = calloc(1, sizeof *check);
     Examiner *examiner = calloc(1, sizeof *examiner);
+    if (!check || !examiner) {
+        free(check);
+        free(examiner);
+        error_out_of_memory(error);
+        return NULL;
+    }
     Buffer plain = {0};
     utf8_append_plain(&plain, text, strlen(text));
     sentences_join_wrapped_lines(&plain);
     const bool done =
-        ((check && examiner && !plain.failed) || error_out_of_memory(error)) && check && examiner &&
+        (!plain.failed || error_out_of_memory(error)) &&
         examiner_prepare(examiner, analyst, request, error) &&
         (examine_text(examiner, buffer_text(&plain), check) || error_out_of_memory(error)) &&
         prober_succeeded(examiner->checker.study->prober, error);
     buffer_free(&plain);
-    if (examiner) {
-        examiner_close(examiner);
-    }
+    examiner_close(examiner);
     if (!done) {
         fact_check_free(check);
         return NULL;

@@ -1,7 +1,7 @@
 #include "explain/check/move_effects.h"
 
 #include "chess/attacks.h"
-#include "chess/movegen.h"
+#include "explain/board.h"
 
 bool term_means_man(const TextTerm *term, int color, Piece piece, Square square) {
     if (term->squares && !bitboard_has(term->squares, square)) {
@@ -22,9 +22,7 @@ bool term_means_mover(const TextTerm *term, int color, const Position *position,
 bool move_gives_mate(const Position *position, Move move) {
     Position next;
     position_play(position, move, &next);
-    MoveList replies;
-    movegen_legal(&next, &replies);
-    return next.checkers && replies.count == 0;
+    return board_is_checkmate(&next);
 }
 
 bool move_gives_check(const Position *position, Move move) {
@@ -70,10 +68,6 @@ static bool goes_as_said(const Reading *reading, TermSet terms, const Position *
         }
     }
     return true;
-}
-
-static Truth truth_of(bool holds) {
-    return holds ? TRUTH_TRUE : TRUTH_FALSE;
 }
 
 Truth move_has_effect(const Reading *reading, const Assertion *assertion, const Position *position,

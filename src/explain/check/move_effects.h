@@ -10,6 +10,10 @@ typedef enum Truth {
     TRUTH_FALSE,
 } Truth;
 
+static inline Truth truth_of(bool holds) {
+    return holds ? TRUTH_TRUE : TRUTH_FALSE;
+}
+
 // Whether the term, a man or a place, can mean this man. `color` is the term's, if it is known.
 bool term_means_man(const TextTerm *term, int color, Piece piece, Square square);
 

@@ -1,7 +1,7 @@
 #include "explain/check/provisos.h"
 
 static bool stands_under(const Reading *reading, const Assertion *assertion, Concept concept) {
-    const TermSet clause = reading_clause_terms(reading, reading->terms[assertion->term].clause);
+    const TermSet clause = reading_clause_of(reading, assertion);
     return (reading_words(reading, concept) & clause & (bitboard_of(assertion->term) - 1)) != 0;
 }
 
@@ -31,16 +31,12 @@ static bool has_stem(const Reading *reading, uint64_t stem) {
     return false;
 }
 
-static TermSet clause_of(const Reading *reading, const Assertion *assertion) {
-    return reading_clause_terms(reading, reading->terms[assertion->term].clause);
-}
-
 // What takes a line of moves, or is only planned, does not happen "at once".
 static bool adds_haste(const Reading *sentence, const Assertion *said, const Reading *wording,
                        const Assertion *known) {
-    if (!(sentence->hastened & clause_of(sentence, said)) ||
+    if (!(sentence->hastened & reading_clause_of(sentence, said)) ||
         (known->negated && known->concept != C_WIN) ||
-        (wording->hastened & clause_of(wording, known))) {
+        (wording->hastened & reading_clause_of(wording, known))) {
         return false;
     }
     switch (said->concept) {
@@ -73,7 +69,7 @@ static bool names_place(const Reading *reading, Bitboard place) {
 // "No pawn cover on the a-file" and "more room on the kingside" hold only there.
 static bool drops_limit(const Reading *sentence, const Reading *wording, const Assertion *known) {
     static const Concept LIMITS[] = {C_KINGSIDE, C_QUEENSIDE, C_USUALLY, C_FORCE, C_MATE};
-    const TermSet clause = clause_of(wording, known);
+    const TermSet clause = reading_clause_of(wording, known);
     if (!known->negated && known->grade != C_MORE && known->concept != C_SURPLUS &&
         known->concept != C_IMBALANCE && known->concept != C_MORE) {
         return false;

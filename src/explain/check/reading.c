@@ -49,6 +49,10 @@ TermSet reading_clause_terms(const Reading *reading, int clause) {
     return terms;
 }
 
+TermSet reading_clause_of(const Reading *reading, const Assertion *assertion) {
+    return reading_clause_terms(reading, reading->terms[assertion->term].clause);
+}
+
 TermSet reading_words(const Reading *reading, Concept concept) {
     TermSet terms = 0;
     for (int i = 0; i < reading->term_count; i++) {

@@ -102,6 +102,7 @@ bool reading_is_kind(const Reading *reading, int term, TermKind kind);
 
 TermSet reading_terms_of_kind(const Reading *reading, TermKind kind);
 TermSet reading_clause_terms(const Reading *reading, int clause);
+TermSet reading_clause_of(const Reading *reading, const Assertion *assertion);
 TermSet reading_words(const Reading *reading, Concept concept);
 
 // The squares that these terms name exactly.

@@ -181,8 +181,7 @@ static bool move_is_known(const Evidence *evidence, const Binding *sentence, int
             }
         }
     }
-    const StepSet path = bitboard_of(int_min(evidence->path_length, EVIDENCE_MAX_STEPS - 1)) - 1;
-    allowed |= (named << 1 | named << 2) & path;
+    allowed |= (named << 1 | named << 2) & evidence_path(evidence);
     return (sentence->steps[at] & allowed) != 0;
 }
 

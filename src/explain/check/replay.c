@@ -1,5 +1,6 @@
 #include "explain/check/replay.h"
 
+#include "explain/board.h"
 #include "explain/check/causes.h"
 
 typedef struct Replay {
@@ -23,10 +24,6 @@ static TermSet men_among(const Replay *replay, TermSet terms) {
     return men;
 }
 
-static StepSet path_of(const Evidence *evidence) {
-    return bitboard_of(int_min(evidence->path_length, EVIDENCE_MAX_STEPS - 1)) - 1;
-}
-
 static Bitboard men_meant(const Replay *replay, const Position *position, int at) {
     const TextTerm *term = &replay->sentence->reading->terms[at];
     Bitboard men = 0;
@@ -48,11 +45,6 @@ static Bitboard men_meant(const Replay *replay, const Position *position, int at
     return men;
 }
 
-static Bitboard attackers_of_color(const Position *position, Square square, Color color) {
-    return position_attackers(position, square, position_occupied(position)) &
-           position->by_color[color];
-}
-
 static bool include_actors(const Replay *replay, const Position *position, Bitboard men) {
     for (TermSet actors = men_among(replay, replay->said->actors); actors;) {
         if (!(men & men_meant(replay, position, bitboard_pop(&actors)))) {
@@ -68,25 +60,25 @@ static Color enemy_of(const Position *position, Square square) {
 
 static bool sees_attack(const Replay *replay, const Position *position, Square target) {
     return include_actors(replay, position,
-                          attackers_of_color(position, target, enemy_of(position, target)));
+                          board_attackers(position, target, enemy_of(position, target)));
 }
 
 static bool sees_defence(const Replay *replay, const Position *position, Square target) {
     const Color side = piece_color(position->board[target]);
     return piece_type(position->board[target]) == KING ||
-           include_actors(replay, position, attackers_of_color(position, target, side));
+           include_actors(replay, position, board_attackers(position, target, side));
 }
 
 static bool sees_no_defence(const Replay *replay, const Position *position, Square target) {
     (void)replay;
-    return !attackers_of_color(position, target, piece_color(position->board[target]));
+    return !board_attackers(position, target, piece_color(position->board[target]));
 }
 
 static bool sees_pin(const Replay *replay, const Position *position, Square target) {
     const Bitboard occupied = position_occupied(position);
     const Color enemy = enemy_of(position, target);
     Bitboard pinners = 0;
-    for (Bitboard men = attackers_of_color(position, target, enemy); men;) {
+    for (Bitboard men = board_attackers(position, target, enemy); men;) {
         const Square from = (Square)bitboard_pop(&men);
         const Piece piece = position->board[from];
         const Bitboard beyond = attacks_of(piece, from, occupied ^ bitboard_of(target)) &
@@ -138,7 +130,7 @@ static bool is_seen_in(const Replay *replay, const Position *position, int targe
 
 static bool is_seen(const Replay *replay, int target, Sight *sees) {
     const Evidence *evidence = replay->evidence;
-    StepSet steps = replay->acting ? replay->acting : path_of(evidence) | replay->named;
+    StepSet steps = replay->acting ? replay->acting : evidence_path(evidence) | replay->named;
     if (!replay->acting && replay->sentence->reading->terms[target].concept == C_KING) {
         // A check somewhere down the line is not an attack on the king now.
         const int first = int_min(evidence->claim->after.length, EVIDENCE_MAX_STEPS - 1);
@@ -283,7 +275,7 @@ static bool squares_are_reached(const Replay *as_named) {
     const Evidence *evidence = as_named->evidence;
     // "It brings the knight on g8 into play, where it watches d5" does not name the move.
     Replay moved = *as_named;
-    moved.named |= path_of(evidence);
+    moved.named |= evidence_path(evidence);
     const Replay *replay = &moved;
     const Reading *reading = replay->sentence->reading;
     if (!men_among(replay, replay->said->actors) || evidence->claim->kind == CLAIM_X_RAY) {
@@ -312,7 +304,7 @@ bool replay_allows(const Evidence *evidence, const Binding *sentence, const Asse
         return true;
     }
     const Replay replay = replay_of(evidence, sentence, said);
-    const StepSet played = path_of(evidence) | replay.named;
+    const StepSet played = evidence_path(evidence) | replay.named;
     const int owner = binding_owner(sentence, said);
     switch (said->concept) {
     case C_ATTACK:

@@ -12,7 +12,7 @@ static int clause_of(const Reading *reading, const Assertion *assertion) {
 }
 
 static TermSet in_clause(const Reading *reading, const Assertion *assertion, TermSet terms) {
-    return terms & reading_clause_terms(reading, clause_of(reading, assertion));
+    return terms & reading_clause_of(reading, assertion);
 }
 
 static TermSet men_of(const Reading *reading) {

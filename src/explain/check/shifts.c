@@ -1,9 +1,5 @@
 #include "explain/check/shifts.h"
 
-static TermSet clause_of(const Reading *reading, const Assertion *assertion) {
-    return reading_clause_terms(reading, reading->terms[assertion->term].clause);
-}
-
 static bool ends_clause(const Reading *reading, int at) {
     return at + 1 >= reading->term_count ||
            (reading_is_kind(reading, at + 1, TERM_WORD) &&
@@ -30,7 +26,7 @@ static bool parts_word_from_trade(const Pair *pair) {
     return (said->concept == C_LEVEL || said->concept == C_STOP) &&
            reading_is_word(pair->wording->reading, pair->known->term + 1, C_TRADE) &&
            !(reading_words(reading, C_TRADE) &
-             (said->concept == C_LEVEL ? clause_of(reading, said) : ~(TermSet)0));
+             (said->concept == C_LEVEL ? reading_clause_of(reading, said) : ~(TermSet)0));
 }
 
 // A move that is "as good as the best" is not the best.

@@ -137,7 +137,7 @@ static bool denies_too_soon(const Pair *pair) {
     const Reading *reading = pair->sentence->reading;
     const Reading *wording = pair->wording->reading;
     const Assertion *said = pair->said;
-    const TermSet clause = reading_clause_terms(reading, reading->terms[said->term].clause);
+    const TermSet clause = reading_clause_of(reading, said);
     return said->negated && reading_is_word(wording, pair->known->term - 1, C_STOP) &&
            !(reading_words(reading, C_STOP) & clause) &&
            (said->move == NO_TERM || said->move > said->term) &&
@@ -158,8 +158,7 @@ static bool outlasts_duty(const Pair *pair) {
     }
     return reading_is_word(reading, said->term - 1, C_TO) ||
            reading_is_word(reading, said->term - 1, C_IT) ||
-           (reading_words(reading, C_AFTER) &
-            reading_clause_terms(reading, reading->terms[said->term].clause));
+           (reading_words(reading, C_AFTER) & reading_clause_of(reading, said));
 }
 
 bool pair_keeps_time(const Pair *pair) {
@@ -167,8 +166,7 @@ bool pair_keeps_time(const Pair *pair) {
     const bool is_escaped = pair->known->concept == C_CHECK &&
                             reading_is_word(pair->wording->reading, pair->known->term - 1, C_STOP);
     const Reading *reading = pair->sentence->reading;
-    const bool says_stop = reading_words(reading, C_STOP) &
-                           reading_clause_terms(reading, reading->terms[pair->said->term].clause);
+    const bool says_stop = reading_words(reading, C_STOP) & reading_clause_of(reading, pair->said);
     // A side that is a pawn up "has won" it, and does not "win" one.
     const bool wins_again =
         pair->evidence->claim->kind == CLAIM_MATERIAL && pair->said->concept == C_GAIN &&

@@ -1,6 +1,6 @@
 #include "explain/contrast/concession.h"
 
-#include "explain/plans/board.h"
+#include "explain/board.h"
 
 enum {
     // Later than this, a weakness is no longer the doing of the first move.
@@ -40,9 +40,7 @@ static Bitboard enemy_passers(const Position *position, Color side) {
 }
 
 static Bitboard enemy_bishop_pair(const Position *position, Color side) {
-    const Color enemy = color_opponent(side);
-    const bool alone = has_bishop_pair(position, enemy) && !has_bishop_pair(position, side);
-    return alone ? position_pieces(position, enemy, BISHOP) : 0;
+    return board_sole_bishop_pair(position, color_opponent(side));
 }
 
 static Bitboard enemy_outposts(const Position *position, Color side) {
@@ -51,7 +49,7 @@ static Bitboard enemy_outposts(const Position *position, Color side) {
 }
 
 static int weakness_at(Weakness weakness, const Variation *line, int ply, Color side) {
-    return bitboard_count(weakness(&line->positions[int_min(ply, line->line.length)], side));
+    return bitboard_count(weakness(variation_position(line, ply), side));
 }
 
 // The first ply at which the line is left with more of the weakness than the root has; 0 if none.
@@ -76,9 +74,7 @@ static Claim concession_claim(const Variation *line, int ply, const char *varian
 }
 
 bool concession_can_explain(const Study *study, const Variation *line) {
-    return variation_centipawns(study->best, study->side) -
-               variation_centipawns(line, study->side) <=
-           POSITIONAL_LOSS_CP;
+    return study_shortfall(study, line) <= POSITIONAL_LOSS_CP;
 }
 
 bool concession_find_weakness(const Study *study, const Variation *line, Claim *claim) {
@@ -128,7 +124,7 @@ static bool find_lost_time(const Variation *line, Claim *claim) {
 // The move stands in the way of a bishop, which stays where it is with hardly a square.
 static bool find_shut_in_bishop(const Variation *line, Claim *claim) {
     const Position *next = &line->positions[1];
-    const Position *later = &line->positions[int_min(LASTING_PLIES, line->line.length)];
+    const Position *later = variation_position(line, LASTING_PLIES);
     const Square square = move_destination(line->line.moves[0]);
     for (Bitboard rest = position_pieces(next, line->side, BISHOP) &
                          position_pieces(later, line->side, BISHOP) & ~bitboard_of(square);

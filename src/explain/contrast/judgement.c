@@ -53,8 +53,11 @@ static bool compare_with_best(Analyst *analyst, const StudyRequest *request, con
         .cancel = request->cancel,
     };
     Analysis compared;
-    if (!analyst || !analyst_analyse(analyst, &search, &compared, error)) {
-        return analyst ? false : error_set(error, "no_engine", "the move has not been searched");
+    if (!analyst) {
+        return error_set(error, "no_engine", "the move has not been searched");
+    }
+    if (!analyst_analyse(analyst, &search, &compared, error)) {
+        return false;
     }
     if (!has_all(&compared, &rivals)) {
         return error_set(error, "search_too_short", "the search ended before it reached the move");

@@ -3,13 +3,15 @@
 #include "explain/contrast/judgement.h"
 
 #include "chess/exchange.h"
+#include "explain/board.h"
 #include "explain/contrast/concession.h"
+#include "explain/contrast/defence.h"
 #include "explain/contrast/move_point.h"
 #include "explain/contrast/popularity.h"
 #include "explain/contrast/refutation.h"
+#include "explain/contrast/taking_back.h"
 #include "explain/detectors/detectors.h"
 #include "explain/endings/certainty.h"
-#include "explain/plans/board.h"
 #include "explain/plans/move_view.h"
 #include "explain/plans/plans.h"
 #include "explain/plans/purposes.h"
@@ -328,7 +330,7 @@ static bool tell_prospect(Script *script, const Variation *line, const Variation
     Claim shared;
     // What a side that is behind takes at once only gets its material back.
     const bool takes_back = side == line->side && variation_captures(line, 0) &&
-                            material_edge_points(material_edge_of(&line->positions[0], side)) < 0;
+                            material_lead(&line->positions[0], side) < 0;
     return !takes_back && prospect_of_material(script->study, line, side, &claim) &&
            claim.line.length > 1 && !prospect_of_material(script->study, other, side, &shared) &&
            script_say(script, &claim);
@@ -462,8 +464,7 @@ void judgement_tell_label(Script *script, const Judgement *judgement) {
     const Variation *line = probe_move(study, NULL, judgement->move, PROBE_NORMAL);
     Claim claim = bare_move(line, move_label_name(judgement->label));
     // Where every move loses, or every move wins, a small loss of chances is no praise.
-    const int gap =
-        variation_centipawns(study->best, study->side) - variation_centipawns(line, study->side);
+    const int gap = study_shortfall(study, line);
     const bool hastens_mate = variation_mate_in(line, study->opponent) > 0 &&
                               score_rank(line->score) < score_rank(study->best->score);
     if (judgement->label == LABEL_GOOD && (gap >= WORTH_COMPARING_CP || hastens_mate)) {

@@ -2,13 +2,12 @@
 
 #include "chess/exchange.h"
 #include "chess/movegen.h"
+#include "explain/board.h"
 #include "explain/contrast/recapture.h"
-#include "explain/detectors/detectors.h"
+#include "explain/contrast/taking_back.h"
 #include "explain/probe.h"
-#include "explain/tactics/board.h"
 
 enum {
-    LAST_OPENING_MOVE = 15,
     // A move that is ruled out, or not yet ready, is at least this much worse than the line.
     UNPLAYABLE_GAP_CP = 70,
     // With less at stake than this, the opponent's favourite move is one of many.
@@ -203,21 +202,4 @@ bool move_point_preparation(Study *study, const Variation *line, Claim *claim) {
         }
     }
     return false;
-}
-
-bool move_develops(const Position *position, Move move) {
-    const Color side = position->side_to_move;
-    const PieceType type = piece_type(position->board[move_from(move)]);
-    const Square from = square_relative(side, move_from(move));
-    const bool at_home = (type == KNIGHT && (from == B1 || from == G1)) ||
-                         (type == BISHOP && (from == C1 || from == F1));
-    return at_home && position->fullmove_number <= LAST_OPENING_MOVE &&
-           !position_is_capture(position, move);
-}
-
-bool move_is_even_trade(const Variation *line, int ply) {
-    return variation_captures(line, ply) && variation_captures(line, ply + 1) &&
-           move_to(line->line.moves[ply]) == move_to(line->line.moves[ply + 1]) &&
-           material_edge_is_level(
-               material_edge_between(&line->positions[ply], &line->positions[ply + 2], WHITE));
 }

@@ -1,5 +1,5 @@
 // The concrete point of one move of a searched line: what it wins, threatens, prevents or prepares.
-// Each claim is about the move at `ply`, covers nothing, and can be worded in any MoveRole.
+// Each claim is about that move, covers nothing, and can be worded in any MoveRole.
 #ifndef KIBITZ_EXPLAIN_CONTRAST_MOVE_POINT_H
 #define KIBITZ_EXPLAIN_CONTRAST_MOVE_POINT_H
 
@@ -23,11 +23,5 @@ bool move_point_prevention(Study *study, const Variation *line, Claim *claim);
 
 // The first move of a line from the root makes a later one safe.
 bool move_point_preparation(Study *study, const Variation *line, Claim *claim);
-
-// Whether the move brings a knight or bishop from its starting square in the opening.
-bool move_develops(const Position *position, Move move);
-
-// Whether the move at `ply` and the reply to it are an even trade on one square.
-bool move_is_even_trade(const Variation *line, int ply);
 
 #endif

@@ -5,7 +5,7 @@
 #include "explain/detectors/detectors.h"
 #include "human/findability.h"
 
-#define POPULAR_PROBABILITY 0.15
+static const double POPULAR_PROBABILITY = 0.15;
 
 enum {
     // The model is good to a few points, so larger shares are rounded to this.
@@ -88,9 +88,7 @@ static Move rival_of(const Study *study, Move best) {
 
 // One "finds" a move that the others fall short of, and merely plays one of several as good.
 static bool stands_out(const Study *study) {
-    return study->line_count < 2 || variation_centipawns(study->best, study->side) -
-                                            variation_centipawns(&study->lines[1], study->side) >=
-                                        STANDS_OUT_CP;
+    return study->line_count < 2 || study_shortfall(study, &study->lines[1]) >= STANDS_OUT_CP;
 }
 
 void detect_human_choice(Study *study) {

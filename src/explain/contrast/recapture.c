@@ -1,8 +1,8 @@
 #include "explain/contrast/recapture.h"
 
 #include "chess/exchange.h"
+#include "explain/board.h"
 #include "explain/probe.h"
-#include "explain/tactics/board.h"
 
 enum {
     PUNISHMENT_MAX_PLIES = 6,
@@ -17,8 +17,7 @@ static bool is_sound(Study *study, const Line *path, Move recapture) {
     bool keeps = false;
     for (int ply = variation_settles_at(line, 1); ply > 0 && ply <= PUNISHMENT_MAX_PLIES;
          ply = variation_settles_at(line, ply + 1)) {
-        keeps = material_edge_points(material_edge_between(&line->positions[0],
-                                                           &line->positions[ply], line->side)) > 0;
+        keeps = material_gained(&line->positions[0], &line->positions[ply], line->side) > 0;
         if (!keeps) {
             break;
         }

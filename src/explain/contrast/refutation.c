@@ -1,9 +1,8 @@
 #include "explain/contrast/refutation.h"
 
-#include "chess/movegen.h"
+#include "explain/board.h"
 #include "explain/contrast/recapture.h"
 #include "explain/contrast/threats.h"
-#include "explain/tactics/board.h"
 #include "explain/tactics/tactics.h"
 
 enum {
@@ -62,8 +61,7 @@ static bool find_loss(Study *study, const Variation *line, Claim *claim) {
          unavoidable.points >= loss.points)) {
         return false;
     }
-    const int cost =
-        variation_centipawns(study->best, study->side) - variation_centipawns(line, study->side);
+    const int cost = study_shortfall(study, line);
     if (cost < int_min(loss.points * COST_PER_POINT_CP, COST_LIMIT_CP)) {
         return false;
     }
@@ -103,11 +101,6 @@ bool refutation_find(Study *study, const Variation *line, Claim *claim) {
            find_loss(study, line, claim);
 }
 
-static Bitboard guards_of(const Position *position, Square square, Color side) {
-    return position_attackers(position, square, position_occupied(position)) &
-           position->by_color[side];
-}
-
 static bool ignores_threat(Study *study, const Variation *line) {
     Threat threat;
     return threat_find(study, study->best, 0, &threat) &&
@@ -127,8 +120,9 @@ bool refutation_cause(Study *study, const Variation *line, Claim *claim) {
         return false;
     }
     const Bitboard lost_guards =
-        guards_of(before, target, study->side) & ~guards_of(next, target, study->side);
-    const bool still_guards = bitboard_has(guards_of(next, target, study->side), move_to(move));
+        board_attackers(before, target, study->side) & ~board_attackers(next, target, study->side);
+    const bool still_guards =
+        bitboard_has(board_attackers(next, target, study->side), move_to(move));
     const bool forcing = variation_captures(line, 1) || variation_checks(line, 1);
     *claim = claim_make(CLAIM_ALLOWS, study->side, SECTION_PLAN, WEIGHT_POINT);
     claim->line = variation_start(line, 2);

@@ -4,9 +4,10 @@
 #include "chess/movegen.h"
 #include "eval/classical.h"
 #include "eval/wdl.h"
+#include "explain/last_capture.h"
 
 // A move that fewer players choose is no temptation.
-#define LEAST_TEMPTING_PROBABILITY 0.04
+static const double LEAST_TEMPTING_PROBABILITY = 0.04;
 
 // All in centipawns.
 enum {
@@ -34,13 +35,6 @@ static int looks(const Position *position) {
     return wdl_centipawns(position, classical_evaluate_groups(position, groups));
 }
 
-static bool is_recapture(const Game *game, Move move) {
-    Position before;
-    const Move last = game_last_move(game, &before);
-    return last != MOVE_NONE && position_is_capture(&before, last) &&
-           move_to(last) == move_to(move);
-}
-
 static int appeal_of(const Game *game, Move move) {
     const Position *position = &game->position;
     const Color side = position->side_to_move;
@@ -53,7 +47,8 @@ static int appeal_of(const Game *game, Move move) {
         appeal += exchange_piece_value(QUEEN) - EXCHANGE_PAWN;
     }
     if (position_is_capture(position, move)) {
-        appeal += is_recapture(game, move) ? RECAPTURE_APPEAL : CAPTURE_APPEAL;
+        const bool recaptures = last_capture_in(game, NULL).square == move_to(move);
+        appeal += recaptures ? RECAPTURE_APPEAL : CAPTURE_APPEAL;
     } else if (square_relative_rank(side, move_to(move)) <
                square_relative_rank(side, move_from(move))) {
         appeal -= RETREAT_DISLIKE;

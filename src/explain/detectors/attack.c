@@ -2,9 +2,8 @@
 // move.
 #include "explain/detectors/detectors.h"
 
+#include "explain/board.h"
 #include "explain/contrast/move_point.h"
-#include "explain/endings/vocabulary.h"
-#include "explain/tactics/board.h"
 #include "explain/tactics/tactics.h"
 
 enum {
@@ -42,7 +41,7 @@ typedef struct Attack {
 static Bitboard survivors(const Variation *line, Bitboard pieces, int plies) {
     for (Bitboard rest = pieces; rest;) {
         const Square piece = bitboard_pop(&rest);
-        if (follow_man(line, piece, 0, int_min(plies, line->line.length)) == NO_SQUARE) {
+        if (variation_follow_man(line, piece, 0, int_min(plies, line->line.length)) == NO_SQUARE) {
             pieces &= ~bitboard_of(piece);
         }
     }
@@ -59,7 +58,7 @@ static Attack measure_attack(const Variation *line, Color side) {
             break;
         }
         // A check that is simply taken is part of a trade.
-        if (move_is_even_trade(line, ply)) {
+        if (variation_is_even_trade(line, ply)) {
             continue;
         }
         const Move move = line->line.moves[ply];
@@ -74,7 +73,7 @@ static Attack measure_attack(const Variation *line, Color side) {
         attack.plies = ply + 1;
         for (Bitboard pieces = position_officers(root, side); pieces;) {
             const Square piece = bitboard_pop(&pieces);
-            if (follow_man(line, piece, 0, ply) == move_from(move)) {
+            if (variation_follow_man(line, piece, 0, ply) == move_from(move)) {
                 attack.pieces |= bitboard_of(piece);
             }
         }
@@ -87,7 +86,7 @@ static Attack measure_attack(const Variation *line, Color side) {
 void detect_attack(Study *study) {
     const Variation *best = study->best;
     const Position *position = study->position;
-    const Color side = variation_centipawns(best, WHITE) > 0 ? WHITE : BLACK;
+    const Color side = study_leader(study);
     const int settled = variation_settles_at(best, 0);
     const Claim *gain = claim_list_find(&study->claims, CLAIM_WINS_MATERIAL);
     const Claim *gambit = claim_list_find(&study->claims, CLAIM_GAMBIT);
@@ -101,7 +100,7 @@ void detect_attack(Study *study) {
     // A recapture that is due counts as made.
     const int counted = settled > 0 && settled <= RECAPTURE_PLIES ? settled : 0;
     const int lead = material_lead(&best->positions[counted], side);
-    const Position *later = &best->positions[int_min(ATTACK_PLIES - 1, best->line.length)];
+    const Position *later = variation_position(best, ATTACK_PLIES - 1);
     const Attack attack = measure_attack(best, side);
     const int pieces = bitboard_count(attack.pieces);
     if (variation_centipawns(best, side) < lead * CP_PER_POINT + ATTACK_WORTH_CP ||

@@ -2,7 +2,8 @@
 #include "explain/detectors/detectors.h"
 
 #include "chess/movegen.h"
-#include "explain/contrast/move_point.h"
+#include "explain/board.h"
+#include "explain/contrast/taking_back.h"
 #include "explain/probe.h"
 
 enum {
@@ -31,17 +32,16 @@ static bool keep_same_material(const Variation *first, const Variation *second) 
     const int first_ply = variation_settles_at(first, 1);
     const int second_ply = variation_settles_at(second, 1);
     return first_ply >= 0 && second_ply >= 0 &&
-           material_edge_points(material_edge_between(&first->positions[first_ply],
-                                                      &second->positions[second_ply], WHITE)) == 0;
+           material_gained(&first->positions[first_ply], &second->positions[second_ply], WHITE) ==
+               0;
 }
 
 static void add_equal_moves(const Study *study, int gap, Claim *claim) {
-    const int best = variation_centipawns(study->best, study->side);
     if (abs(variation_standing(study->best, study->side)) == STANDING_WINNING) {
         return;
     }
     for (int i = 1; i < int_min(study->line_count, STUDY_DEFAULT_LINES); i++) {
-        if (best - variation_centipawns(&study->lines[i], study->side) <= gap &&
+        if (study_shortfall(study, &study->lines[i]) <= gap &&
             keep_same_material(study->best, &study->lines[i])) {
             claim_add_alternative(claim, study->lines[i].line.moves[0]);
         }
@@ -73,18 +73,19 @@ static void describe_move(const Study *study, Claim *claim) {
         claim_cover(claim, FACT_OTHER_MOVES, 0);
     } else if (study->position->checkers) {
         claim->details.variant = "answers_check";
-    } else if (move_is_even_trade(best, 0)) {
+    } else if (variation_is_even_trade(best, 0)) {
         claim->details.variant = "trade";
         claim->line = variation_start(best, 2);
         claim_add_man(claim, study->position, move_capture_square(move));
-    } else if (variation_standing(best, study->side) == STANDING_LOST) {
+    } else if (study_is_lost(study)) {
         claim->details.variant = "resists";
     } else if (variation_captures(best, 0)) {
         claim->details.variant = "takes";
         claim_add_man(claim, study->position, move_capture_square(move));
     } else if (move_kind(move) == MOVE_CASTLING) {
         claim->details.variant = "castles";
-    } else if (move_develops(study->position, move)) {
+    } else if (study->position->fullmove_number <= LAST_OPENING_MOVE &&
+               bitboard_has(minors_at_home(study->position, study->side), move_from(move))) {
         claim->details.variant = "develops";
     } else {
         describe_choice(study, claim);

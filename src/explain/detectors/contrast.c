@@ -2,11 +2,11 @@
 #include "explain/detectors/detectors.h"
 
 #include "chess/exchange.h"
+#include "explain/board.h"
 #include "explain/contrast/move_label.h"
 #include "explain/contrast/move_point.h"
 #include "explain/contrast/refutation.h"
 #include "explain/contrast/temptation.h"
-#include "explain/plans/board.h"
 #include "explain/plans/move_view.h"
 #include "explain/plans/purposes.h"
 #include "explain/probe.h"
@@ -30,10 +30,6 @@ enum {
     WEAKER_GAP_CP = 110,
 };
 
-static bool is_lost(const Study *study) {
-    return variation_standing(study->best, study->side) == STANDING_LOST;
-}
-
 // The same fact twice, of which selection keeps one: as the advice, and as a remark on it. Unless
 // it `leads`, there is only the remark.
 static void add_point(Study *study, Claim *claim, int weight, bool leads) {
@@ -47,7 +43,7 @@ static void add_point(Study *study, Claim *claim, int weight, bool leads) {
         return;
     }
     claim->weight = weight;
-    claim->role = is_lost(study) ? ROLE_BEST_TRY : ROLE_ADVISED;
+    claim->role = study_is_lost(study) ? ROLE_BEST_TRY : ROLE_ADVISED;
     claim->stage = STAGE_LEAD;
     claim_cover(claim, FACT_BEST_MOVE, 0);
     study_add(study, claim);
@@ -104,7 +100,7 @@ void detect_move_point(Study *study) {
     const bool leads = purposes_merit(study, best, 0) < MERIT_GOOD + 2 * MERIT_STEP;
     const bool threatens =
         move_point_threat(study, best, 0, &threat) && move_point_is_telling(best, &threat);
-    if (is_lost(study) && !(threatens && threat.mate_in > 0)) {
+    if (study_is_lost(study) && !(threatens && threat.mate_in > 0)) {
         return; // nothing less than mate would change the game
     }
     if (threatens) {
@@ -123,9 +119,7 @@ void detect_move_point(Study *study) {
 
 static bool falls_short(const Study *study, const Variation *line, int gap) {
     return line && move_label_is_error(move_label_of(study->best->score, line->score)) &&
-           variation_centipawns(study->best, study->side) -
-                   variation_centipawns(line, study->side) >=
-               gap;
+           study_shortfall(study, line) >= gap;
 }
 
 // The reader has been told of the threat, and needs no second example of it.
@@ -214,7 +208,7 @@ static bool fails_plainly(const Study *study, const Variation *line) {
 }
 
 void detect_tempting_move(Study *study) {
-    if (variation_mate_in(study->best, study->side) > 0 || is_lost(study)) {
+    if (variation_mate_in(study->best, study->side) > 0 || study_is_lost(study)) {
         return;
     }
     MoveList moves;

@@ -6,6 +6,11 @@
 
 #include "explain/study.h"
 
+enum {
+    // A feature is told only if it is still there so many plies down the best line.
+    FEATURE_LASTS_PLIES = 2,
+};
+
 typedef void (*Detector)(Study *study);
 
 // These are called only while the game goes on, so the best line has at least one move.
@@ -16,11 +21,9 @@ typedef void (*Detector)(Study *study);
 // The only one that is called when the game is over.
 void detect_game_over(Study *study);
 
+// Runs those that suit the position: all of them, unless the game is over or a fortress or the
+// fifty-move rule leaves nothing else to say.
 void detectors_run(Study *study);
-
-// The weight of the plain statement that a line wins so much. A claim that also says how, such as a
-// fork, should weigh a little more and cover the same facts: see cover_best_line_gain().
-int gain_weight(const Gain *gain);
 
 // Whether the best line's gain is a pawn that drops after a quiet move, and so is not the reason
 // for that move: it comes late, was there to take already, or only restores the balance. So is one
@@ -46,23 +49,8 @@ const Claim *best_move_namer(const Study *study);
 // a better account of what follows.
 void best_move_drop_line(Study *study);
 
-// Whether the best move only takes back what has just been lost, as far as the history or else the
-// count of material shows. `gain` is what its line wins. Never call that winning anything.
-bool best_move_takes_back(const Study *study, const Gain *gain);
-
-// The same for the first move of any line from the root.
-bool line_takes_back(const Study *study, const Variation *line, const Gain *gain);
-
-// Whether a capture at the root makes up for what was lost. One that takes back may get less.
-bool capture_gets_material_back(const Study *study, Move capture);
-
 // Whether the first move of `line`, from the root, gives up material for play.
 bool gambit_find(const Study *study, const Variation *line, Claim *claim);
-
-// The points by which `side` is ahead.
-static inline int material_lead(const Position *position, Color side) {
-    return material_edge_points(material_edge_of(position, side));
-}
 
 // The count of material at `ply` of the best line, whether or not it is about to change.
 Claim material_count(const Study *study, int ply);

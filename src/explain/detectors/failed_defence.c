@@ -4,9 +4,9 @@
 
 #include "chess/exchange.h"
 #include "chess/movegen.h"
+#include "explain/board.h"
 #include "explain/contrast/refutation.h"
 #include "explain/probe.h"
-#include "explain/tactics/board.h"
 
 enum {
     // Below the count of material that follows a gain.
@@ -20,10 +20,6 @@ enum {
     WORSE_ANSWER_GAP_CP = 90,
     MORE_THAN_A_PAWN_CP = 300,
 };
-
-static int shortfall(const Study *study, const Variation *line) {
-    return variation_centipawns(study->best, study->side) - variation_centipawns(line, study->side);
-}
 
 // What the opponent can win by exchange after the move, less what the move takes.
 static int value_conceded(const Position *position, Move move) {
@@ -131,7 +127,7 @@ void detect_failed_defence(Study *study) {
     const Line first = variation_start(best, 1);
     const Variation *line =
         tries.count > 0 ? probe_among(study, &first, &tries, PROBE_NORMAL) : NULL;
-    if (!line || shortfall(study, line) >= UNREFUTED_GAP_CP) {
+    if (!line || study_shortfall(study, line) >= UNREFUTED_GAP_CP) {
         return;
     }
     Claim claim = failure_of(study, line, study->side);
@@ -153,7 +149,7 @@ void detect_failed_defence(Study *study) {
 static bool loss_is_telling(const Study *study, const Variation *other, int points) {
     Gain anyway;
     const bool plain = points > 1 && !exchange_at_least(study->position, other->line.moves[0], 0);
-    const bool too_small = points == 1 && shortfall(study, other) >= MORE_THAN_A_PAWN_CP;
+    const bool too_small = points == 1 && study_shortfall(study, other) >= MORE_THAN_A_PAWN_CP;
     return !plain && !too_small &&
            !(variation_gain(study->best, study->opponent, &anyway) && anyway.points >= points);
 }
@@ -163,11 +159,11 @@ void detect_other_answer(Study *study) {
     const Variation *best = study->best;
     if (!study->position->checkers || study->line_count < 2 || variation_captures(best, 0) ||
         best->score.kind == SCORE_MATE ||
-        shortfall(study, &study->lines[1]) < WORSE_ANSWER_GAP_CP) {
+        study_shortfall(study, &study->lines[1]) < WORSE_ANSWER_GAP_CP) {
         return;
     }
     const Variation *other = probe_without(study, NULL, best->line.moves[0], PROBE_DEEP);
-    if (!other || shortfall(study, other) < WORSE_ANSWER_GAP_CP) {
+    if (!other || study_shortfall(study, other) < WORSE_ANSWER_GAP_CP) {
         return;
     }
     Claim claim = failure_of(study, other, study->opponent);

@@ -3,15 +3,13 @@
 
 #include "chess/exchange.h"
 #include "chess/movegen.h"
+#include "explain/board.h"
 #include "explain/contrast/recapture.h"
-#include "explain/endings/vocabulary.h"
-#include "explain/tactics/board.h"
+#include "explain/contrast/taking_back.h"
 
 enum {
     CONSOLATION_WEIGHT = WEIGHT_IMPORTANT + 7,
     HEAVIEST_GAIN_POINTS = 9,
-    // A capture that leaves its side at most this far ahead, from behind, may well be a recapture.
-    TAKING_BACK_MARGIN = 2,
     LOSS_MAX_PLIES = 5,
     QUIET_PAWN_GAIN_MAX_PLIES = 3,
     GIVEN_AWAY_FROM_PLY = 5,
@@ -20,7 +18,8 @@ enum {
     NO_DEFENCE_GAP_CP = 150,
 };
 
-int gain_weight(const Gain *gain) {
+// A claim that also says how the line wins, such as a fork, should weigh a little more.
+static int gain_weight(const Gain *gain) {
     return WEIGHT_POINT + int_min(gain->points, HEAVIEST_GAIN_POINTS);
 }
 
@@ -70,7 +69,7 @@ static Square costly_passer(const Study *study, Color side, const Gain *gain) {
     const Square taken = move_to(best->line.moves[ply]);
     for (Bitboard passers = pawns_passed(study->position, side); passers;) {
         const Square pawn = bitboard_pop(&passers);
-        if (follow_man(best, pawn, 0, ply) == taken &&
+        if (variation_follow_man(best, pawn, 0, ply) == taken &&
             square_relative_rank(side, taken) >= RANK_6) {
             return pawn;
         }
@@ -105,52 +104,6 @@ bool gain_is_incidental(const Study *study, const Gain *gain) {
     }
     return gain->plies > QUIET_PAWN_GAIN_MAX_PLIES ||
            material_lead(study->position, study->side) < 0 || was_there_to_take(study, gain);
-}
-
-// Whether the mover is behind, and to take so many points ends that, or leaves less than a piece
-// to go once a piece is back.
-static bool restores_balance(const Study *study, int points) {
-    const int ahead = material_lead(study->position, study->side);
-    const int slack = points >= piece_type_points(KNIGHT) ? TAKING_BACK_MARGIN : 0;
-    return ahead < 0 && ahead + points >= -slack;
-}
-
-bool capture_gets_material_back(const Study *study, Move capture) {
-    const int points = piece_type_points(position_captured_type(study->position, capture));
-    Position before;
-    const Move last = game_last_move(&study->game, &before);
-    return restores_balance(study, points) ||
-           (last != MOVE_NONE && position_is_capture(&before, last) &&
-            move_to(last) == move_to(capture) &&
-            points >= piece_type_points(position_captured_type(&before, last)));
-}
-
-bool best_move_takes_back(const Study *study, const Gain *gain) {
-    return line_takes_back(study, study->best, gain);
-}
-
-bool line_takes_back(const Study *study, const Variation *line, const Gain *gain) {
-    if (!variation_captures(line, 0)) {
-        return false;
-    }
-    Position before;
-    const Move last = game_last_move(&study->game, &before);
-    if (gain->plies != 1) {
-        // Whatever follows the recapture, no more comes of it than was just lost.
-        return last != MOVE_NONE && position_is_capture(&before, last) &&
-               move_to(last) == move_to(line->line.moves[0]) &&
-               piece_type_points(position_captured_type(&before, last)) >= gain->points;
-    }
-    if (last != MOVE_NONE) {
-        return position_is_capture(&before, last) &&
-               (move_to(last) == move_to(line->line.moves[0]) ||
-                (piece_type_points(position_captured_type(&before, last)) >= gain->points &&
-                 restores_balance(study, gain->points)));
-    }
-    const int ahead = material_lead(study->position, study->side);
-    // Only a clock at zero allows that the last move was a capture.
-    return study->position->halfmove_clock == 0 && restores_balance(study, gain->points) &&
-           ahead + gain->points <= TAKING_BACK_MARGIN;
 }
 
 static bool queens_within(const Variation *variation, Color side, int plies) {
@@ -189,11 +142,10 @@ static bool find_loss(const Study *study, Gain *gain) {
             (unexplained && gain->points > 1 ? study_line_plies(study) : LOSS_MAX_PLIES)) {
         return false;
     }
-    const int score = variation_centipawns(study->best, study->side);
     for (int i = 1; i < study->line_count; i++) {
         const Variation *other = &study->lines[i];
         Gain loss;
-        if (score - variation_centipawns(other, study->side) < NO_DEFENCE_GAP_CP &&
+        if (study_shortfall(study, other) < NO_DEFENCE_GAP_CP &&
             !variation_gain(other, study->opponent, &loss)) {
             return false;
         }

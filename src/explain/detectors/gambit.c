@@ -1,7 +1,7 @@
 // A best move that gives up material for play, with no forced return in sight.
 #include "explain/detectors/detectors.h"
 
-#include "explain/plans/board.h"
+#include "explain/board.h"
 
 enum {
     PIECE_GAMBIT_WEIGHT = WEIGHT_POINT + 3,
@@ -10,7 +10,6 @@ enum {
     // Material that comes back within so many plies was only lent.
     UNRETURNED_PLIES = 5,
     FREED_BISHOP_SQUARES = 2,
-    DEVELOPMENT_LEAD = 2,
 };
 
 // What the opponent has gained after so many plies of the line.
@@ -109,8 +108,8 @@ static void add_compensation(Study *study) {
         claim_cover(&claim, FACT_MAN, claim.men[0].square);
         study_add(study, &claim);
     }
-    Bitboard sliders = position_officers(position, study->side) & ~position->by_type[KNIGHT] &
-                       ~bitboard_of(move_from(study->best->line.moves[0]));
+    Bitboard sliders =
+        board_sliders(position, study->side) & ~bitboard_of(move_from(study->best->line.moves[0]));
     while (sliders) {
         const Square slider = bitboard_pop(&sliders);
         LinePin pin;

@@ -2,8 +2,8 @@
 #include "explain/detectors/detectors.h"
 
 #include "chess/movegen.h"
+#include "explain/board.h"
 #include "explain/probe.h"
-#include "explain/tactics/board.h"
 
 enum {
     MAX_EXTENSIONS = 2,
@@ -11,10 +11,8 @@ enum {
 
 static bool ends_in_mate(const Position *start, const Line *line) {
     Position end;
-    MoveList moves;
     line_replay(start, line, &end);
-    movegen_legal(&end, &moves);
-    return moves.count == 0 && end.checkers != 0;
+    return board_is_checkmate(&end);
 }
 
 // An engine may announce a mate and yet cut its line short.

@@ -2,6 +2,7 @@
 #include "explain/detectors/detectors.h"
 
 #include "explain/contrast/recapture.h"
+#include "explain/contrast/taking_back.h"
 
 enum {
     LEVEL_MATERIAL_WEIGHT = WEIGHT_FEATURE,

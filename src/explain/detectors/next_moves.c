@@ -5,8 +5,8 @@
 #include "chess/exchange.h"
 #include "explain/contrast/concession.h"
 #include "explain/contrast/move_point.h"
-#include "explain/plans/board.h"
 #include "explain/plans/evidence.h"
+#include "explain/plans/horizon.h"
 #include "explain/plans/move_view.h"
 #include "explain/plans/plans.h"
 #include "explain/plans/purposes.h"
@@ -47,10 +47,6 @@ static bool find_idea(const Study *study, const Variation *line, int ply, int me
 // Whether the game is still open enough for ideas to matter.
 static bool has_room_for_ideas(const Study *study) {
     return study->best->score.kind != SCORE_MATE && !plan_is_idle(study);
-}
-
-static bool is_lost(const Study *study, Color side) {
-    return variation_standing(study->best, side) == STANDING_LOST;
 }
 
 static bool has_claim(const Study *study, ClaimKind kind) {
@@ -128,7 +124,7 @@ static bool find_prepared_idea(Study *study, const Variation *passed, Claim *cla
 void detect_intention(Study *study) {
     const Variation *best = study->best;
     const Claim *namer = best_move_namer(study);
-    if (!namer || !has_room_for_ideas(study) || is_lost(study, study->side)) {
+    if (!namer || !has_room_for_ideas(study) || study_is_lost(study)) {
         return;
     }
     if (!starts_quietly(best) || needs_no_idea(study, namer)) {
@@ -239,7 +235,7 @@ static bool find_follow_up(const Study *study, Claim *claim) {
         return false;
     }
     return find_idea(study, best, 2, IDEA_MERIT, claim) ||
-           (move_is_even_trade(best, 0) && takes_for_nothing(study, best, 2, claim));
+           (variation_is_even_trade(best, 0) && takes_for_nothing(study, best, 2, claim));
 }
 
 static bool names_reply(const Claim *namer) {
@@ -325,8 +321,7 @@ static bool needs_no_contrast(const Study *study) {
 }
 
 static bool is_weaker_choice(const Study *study, const Variation *line) {
-    const int gap =
-        variation_centipawns(study->best, study->side) - variation_centipawns(line, study->side);
+    const int gap = study_shortfall(study, line);
     return gap >= WEAKER_MOVE_GAP_CP && line->line.length > SHORT_LINE_PLIES &&
            !variation_checks(line, 0) && !is_discussed(study, line);
 }
@@ -342,7 +337,7 @@ static bool find_punishment(const Study *study, const Variation *line, Claim *cl
 }
 
 void detect_allowed_reply(Study *study) {
-    if (!has_room_for_ideas(study) || is_lost(study, study->side) || needs_no_contrast(study)) {
+    if (!has_room_for_ideas(study) || study_is_lost(study) || needs_no_contrast(study)) {
         return;
     }
     for (int i = 1; i < study->line_count; i++) {
@@ -393,8 +388,7 @@ void detect_wish(Study *study) {
     if (restrained || (prevention && prevention->role != ROLE_ADVISED)) {
         return; // a sentence about the best move has said so
     }
-    const int stake = variation_centipawns(passed, study->opponent) -
-                      variation_centipawns(study->best, study->opponent);
+    const int stake = study_shortfall(study, passed);
     // What the best move prevents is the reason for it, and so is read first.
     const bool is_reason = prevention != NULL;
     if (is_reason || (stake >= WISH_STAKE_CP &&

@@ -87,8 +87,7 @@ static bool fails(const Study *study, const Variation *line) {
 }
 
 static bool loses_nothing(const Variation *line, Color side, int plies) {
-    return material_edge_points(
-               material_edge_between(&line->positions[0], &line->positions[plies], side)) >= 0;
+    return material_gained(&line->positions[0], &line->positions[plies], side) >= 0;
 }
 
 // A piece that seems to be there for the taking, where the next capture gets as much back.
@@ -111,7 +110,7 @@ void detect_tempting_reply(Study *study) {
     const Variation *best = study->best;
     const Move capture = best->line.length > 1 ? inviting_capture(best) : MOVE_NONE;
     if (capture == MOVE_NONE || best->score.kind == SCORE_MATE || is_already_told(study) ||
-        variation_standing(best, study->side) == STANDING_LOST) {
+        study_is_lost(study)) {
         return;
     }
     Claim claim =
@@ -132,13 +131,12 @@ void detect_tempting_reply(Study *study) {
 
 // The reader has weighed every capture.
 void detect_lesser_capture(Study *study) {
-    const int best = variation_centipawns(study->best, study->side);
     if (abs(variation_standing(study->best, study->side)) == STANDING_WINNING) {
         return;
     }
     for (int i = 1; i < study->line_count; i++) {
         const Variation *line = &study->lines[i];
-        const int gap = best - variation_centipawns(line, study->side);
+        const int gap = study_shortfall(study, line);
         Claim claim;
         Gain loss;
         if (variation_captures(line, 0) && gap >= LESSER_MOVE_GAP_CP &&

@@ -1,7 +1,7 @@
 // Pieces that are in trouble already: why material is about to fall, or why a piece is out of play.
 #include "explain/detectors/detectors.h"
 
-#include "explain/tactics/board.h"
+#include "explain/board.h"
 
 enum {
     SHUT_IN_WEIGHT = WEIGHT_POINT + 2,
@@ -170,8 +170,7 @@ void detect_shut_in(Study *study) {
     const Position *next = &best->positions[1];
     const Move move = best->line.moves[0];
     if (study->position->checkers || next->checkers || variation_captures(best, 0) ||
-        variation_captures(best, 1) || best->score.kind == SCORE_MATE ||
-        variation_standing(best, study->side) == STANDING_LOST) {
+        variation_captures(best, 1) || best->score.kind == SCORE_MATE || study_is_lost(study)) {
         return;
     }
     Position passed;
@@ -203,8 +202,7 @@ void detect_shut_in(Study *study) {
 void detect_untold_check(Study *study) {
     const Position *position = study->position;
     const Claim *namer = best_move_namer(study);
-    const bool suffers = namer->side == study->opponent ||
-                         variation_standing(study->best, study->side) == STANDING_LOST;
+    const bool suffers = namer->side == study->opponent || study_is_lost(study);
     const bool untold =
         namer->role == ROLE_BEST_TRY || (namer->kind == CLAIM_WINS_MATERIAL && suffers);
     if (!position->checkers || !untold || namer->kind == CLAIM_RECAPTURE ||

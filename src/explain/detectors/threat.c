@@ -1,11 +1,11 @@
 // What the opponent would do if the side to move passed, and how the best move meets it.
 #include "explain/detectors/detectors.h"
 
-#include "explain/contrast/move_point.h"
+#include "explain/board.h"
+#include "explain/contrast/defence.h"
 #include "explain/contrast/refutation.h"
 #include "explain/contrast/threats.h"
 #include "explain/endings/vocabulary.h"
-#include "explain/plans/board.h"
 #include "explain/plans/move_view.h"
 #include "explain/plans/purposes.h"
 
@@ -40,7 +40,7 @@ static void add_defence(Study *study, const Threat *threat, int threat_weight) {
     }
     // A capture is read as a capture first, and a strong purpose before a vague defence.
     const bool trades =
-        claim_is_variant(&claim, "takes_first") && move_is_even_trade(study->best, 0);
+        claim_is_variant(&claim, "takes_first") && variation_is_even_trade(study->best, 0);
     const bool yields =
         trades || (vague && (variation_captures(study->best, 0) ||
                              purposes_merit(study, study->best, 0) >= MERIT_STRONG));
@@ -65,8 +65,7 @@ static void add_defence(Study *study, const Threat *threat, int threat_weight) {
     if (yields) {
         return;
     }
-    const bool lost = variation_standing(study->best, study->side) == STANDING_LOST;
-    claim.role = lost ? ROLE_BEST_TRY : ROLE_ADVISED;
+    claim.role = study_is_lost(study) ? ROLE_BEST_TRY : ROLE_ADVISED;
     claim.stage = STAGE_LEAD;
     claim_cover(&claim, FACT_BEST_MOVE, 0);
     study_add(study, &claim);
@@ -79,8 +78,7 @@ static bool is_incidental(Study *study, const Threat *threat) {
         return false;
     }
     // A side that has lost already has greater worries than its pawns.
-    if (variation_standing(study->best, study->side) == STANDING_LOST &&
-        threat->gain.material.men[PAWN] == threat->gain.points) {
+    if (study_is_lost(study) && threat->gain.material.men[PAWN] == threat->gain.points) {
         return true;
     }
     if (threat->gain.points > 1) {

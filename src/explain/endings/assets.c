@@ -64,7 +64,7 @@ Square find_protected_passer(const Position *position, Color side) {
 }
 
 int asset_weight(const Study *study, Color side) {
-    const int lead = material_edge_points(material_edge_of(position_soon(study), side));
+    const int lead = material_lead(position_soon(study), side);
     const bool idle = lead >= DECISIVE_POINTS || study->best->score.kind == SCORE_MATE;
     return idle ? WEIGHT_DETAIL : ENDING_ASSET_WEIGHT;
 }

@@ -3,6 +3,7 @@
 
 #include "eval/features.h"
 #include "eval/theory.h"
+#include "explain/board.h"
 #include "explain/endings/vocabulary.h"
 
 enum {
@@ -60,7 +61,7 @@ static Bitboard telling_squares(const Position *position, Ending ending) {
     case ENDING_BISHOP_AND_KNIGHT:
         return corners_like(bishops);
     case ENDING_ROOK_AGAINST_MINOR:
-        return bishops ? corners_like(bitboard_of(bitboard_first(bishops) ^ 1)) : 0;
+        return bishops ? corners_like(~squares_of_same_color(bitboard_first(bishops))) : 0;
     case ENDING_QUEEN_AGAINST_PAWN: {
         const Square pawn = bitboard_first(pawns);
         const int rank = square_rank(promotion_square(piece_color(position->board[pawn]), pawn));
@@ -208,9 +209,8 @@ void detect_book_ending(Study *study) {
 }
 
 static bool has_only_opposite_bishops(const Position *position) {
-    const Bitboard officers =
-        position_officers(position, WHITE) | position_officers(position, BLACK);
-    return officers == position->by_type[BISHOP] && has_opposite_bishops(position);
+    return board_all_officers(position) == position->by_type[BISHOP] &&
+           has_opposite_bishops(position);
 }
 
 void detect_opposite_bishops(Study *study) {
@@ -238,5 +238,30 @@ void detect_opposite_bishops(Study *study) {
         claim_set_material(&claim, material_edge_of(position, side));
     }
     claim_cover(&claim, FACT_MATERIAL, 0);
+    study_add(study, &claim);
+}
+
+// A search overrates extra pawns in this ending, so a clear verdict comes with a warning.
+void detect_blunted_lead(Study *study) {
+    const Variation *best = study->best;
+    const Position *root = study->position;
+    const Color leader = study_leader(study);
+    const int ply = variation_settles_at(best, int_min(FEATURE_LASTS_PLIES, best->line.length));
+    if (ply < 0 || best->score.kind == SCORE_MATE ||
+        variation_standing(best, leader) < STANDING_CLEARLY_BETTER ||
+        !has_only_opposite_bishops(root) || !has_only_opposite_bishops(&best->positions[ply]) ||
+        !has_only_opposite_bishops(&best->positions[best->line.length])) {
+        return;
+    }
+    const int extra_pawns = material_edge_of(&best->positions[ply], leader).men[PAWN];
+    if (extra_pawns <= 0 || extra_pawns > MOST_SPARE_PAWNS) {
+        return;
+    }
+    Claim claim = claim_make(CLAIM_OPPOSITE_BISHOPS, leader, SECTION_ADVANTAGE, WEIGHT_IMPORTANT);
+    claim.details.variant = "slows_win";
+    claim.stage = STAGE_OUTLOOK;
+    claim.is_objection = true;
+    claim_add_men(&claim, root, position_pieces(root, leader, BISHOP));
+    claim_add_men(&claim, root, position_pieces(root, color_opponent(leader), BISHOP));
     study_add(study, &claim);
 }

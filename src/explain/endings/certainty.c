@@ -16,14 +16,6 @@ enum {
     PRESENT_ZUGZWANG_WEIGHT = DISTANT_MATE_WEIGHT + 1,
 };
 
-static Game game_after(const Study *study, const Line *after) {
-    Game game = study->game;
-    for (int ply = 0; after != NULL && ply < after->length; ply++) {
-        game_play(&game, after->moves[ply]);
-    }
-    return game;
-}
-
 // A server may have searched before the table was ready.
 static bool search_bears_out(const Study *study, const Rulings *rulings) {
     const TableRuling *best = &rulings_find(rulings, study->best->line.moves[0])->ruling;
@@ -40,7 +32,7 @@ bool certainty_rule(const Study *study, const Line *after, Rulings *rulings) {
     if (bitboard_count(position_occupied(study->position)) > study->tables.oracle.root_men) {
         return false;
     }
-    const Game game = game_after(study, after);
+    const Game game = game_after(&study->game, after);
     return game_status(&game) == GAME_ONGOING &&
            consultation_rule_moves(&study->tables, &game, rulings) &&
            rulings->position.is_certain && (after != NULL || search_bears_out(study, rulings));
@@ -61,7 +53,7 @@ bool certainty_only_moves(const Study *study, const Line *after, const Rulings *
         rulings->position.mate_plies == 1) {
         return false;
     }
-    const Game game = game_after(study, after);
+    const Game game = game_after(&study->game, after);
     *claim =
         claim_make(CLAIM_ONLY_MOVES, game.position.side_to_move, SECTION_PLAN, ONLY_MOVES_WEIGHT);
     claim->stage = STAGE_CLOSING;
@@ -89,7 +81,7 @@ static bool rule_on_board(const Study *study, const Position *position, TableOut
 }
 
 bool certainty_mutual_zugzwang(const Study *study, const Line *after, Claim *claim) {
-    const Game game = game_after(study, after);
+    const Game game = game_after(&study->game, after);
     const Position *position = &game.position;
     if (position->checkers != 0 || position->en_passant != NO_SQUARE || game_has_repeated(&game)) {
         return false;

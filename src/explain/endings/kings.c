@@ -16,6 +16,8 @@ enum {
     ROUTE_PLIES = 7,
     CENTRAL_STEPS = 2,
     ROUT_CP = 700,
+    // An active king weighs so much less while there are pieces.
+    AMONG_PIECES_DISCOUNT = 8,
 };
 
 typedef enum Opposition {
@@ -207,7 +209,8 @@ void detect_active_king(Study *study) {
         return;
     }
     Claim claim = claim_make(CLAIM_ACTIVE_KING, side, SECTION_ADVANTAGE,
-                             asset_weight(study, side) - (is_pawn_ending(position) ? 1 : 8));
+                             asset_weight(study, side) -
+                                 (is_pawn_ending(position) ? 1 : AMONG_PIECES_DISCOUNT));
     claim_add_man(&claim, position, position_king(position, side));
     claim_add_man(&claim, position, position_king(position, them));
     claim_cover(&claim, FACT_MAN, claim.men[0].square);
@@ -249,7 +252,7 @@ static bool add_raid(Study *study) {
     const Square target = move_to(capture);
     if (move_from(capture) != position_king(&best->positions[ply], study->side) ||
         study->position->board[target] != piece_make(study->opponent, PAWN) ||
-        follow_man(best, target, 0, ply) != target) {
+        variation_follow_man(best, target, 0, ply) != target) {
         return false;
     }
     Claim claim = king_walk_claim(study, "raid", ply + 1, ENDING_PLAN_WEIGHT + 4);
@@ -296,7 +299,7 @@ static void add_centralisation(Study *study) {
 void detect_king_walk(Study *study) {
     if (!kings_are_free(study->position) || !best_move_is_quiet(study, KING) ||
         study->position->checkers || claim_list_find(&study->claims, CLAIM_THREAT) ||
-        variation_standing(study->best, study->side) == STANDING_LOST) {
+        study_is_lost(study)) {
         return;
     }
     // In a rout, the search's choice of king move means little.

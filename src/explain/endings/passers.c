@@ -2,9 +2,9 @@
 #include "explain/detectors/detectors.h"
 
 #include "eval/features.h"
+#include "explain/board.h"
 #include "explain/endings/assets.h"
 #include "explain/endings/vocabulary.h"
-#include "explain/plans/board.h"
 
 enum {
     DANGEROUS_PASSER_STEPS = 3,
@@ -51,7 +51,7 @@ static void mark_square(const Study *study, Claim *claim, Color owner, Square pa
 static int queening_ply(const Variation *best, Square pawn) {
     for (int ply = 0; ply < int_min(best->line.length, RACE_PLIES); ply++) {
         if (variation_promotes(best, ply) &&
-            follow_man(best, pawn, 0, ply) == move_from(best->line.moves[ply])) {
+            variation_follow_man(best, pawn, 0, ply) == move_from(best->line.moves[ply])) {
             return ply;
         }
     }
@@ -87,7 +87,7 @@ static void consider_runaway(Study *study, Color owner, Square pawn) {
 static void consider_catch(Study *study, Color owner, Square pawn) {
     const Variation *best = study->best;
     const Color chaser = color_opponent(owner);
-    const bool caught = follow_man(best, pawn, 0, best->line.length) == NO_SQUARE;
+    const bool caught = variation_follow_man(best, pawn, 0, best->line.length) == NO_SQUARE;
     if (variation_standing(best, chaser) < STANDING_LEVEL ||
         (queening_ply(best, pawn) >= 0 && !caught)) {
         return;
@@ -149,7 +149,7 @@ static Square runner_up(const Study *study, Color side, int plies) {
     const Bitboard passers = pawns_passed(&study->best->positions[plies], side);
     for (Bitboard pawns = position_pieces(study->position, side, PAWN); pawns;) {
         const Square pawn = bitboard_pop(&pawns);
-        const Square later = follow_man(study->best, pawn, 0, plies);
+        const Square later = variation_follow_man(study->best, pawn, 0, plies);
         if (later != NO_SQUARE && later != pawn && bitboard_has(passers, later) &&
             steps_to_queen(side, later) <= RUNNER_UP_STEPS) {
             return pawn;
@@ -183,7 +183,7 @@ void detect_pawn_race(Study *study) {
     const Runner first = runners[leader];
     const Runner second = runners[color_opponent(leader)];
     if (first.pawn == NO_SQUARE || first.ply == 0 ||
-        follow_man(study->best, first.pawn, 0, first.ply + 2) == NO_SQUARE) {
+        variation_follow_man(study->best, first.pawn, 0, first.ply + 2) == NO_SQUARE) {
         return;
     }
     const bool both = second.pawn != NO_SQUARE && second.ply == first.ply + 1;
@@ -275,12 +275,12 @@ void detect_held_passer(Study *study) {
     const Variation *best = study->best;
     const Move move = best->line.moves[0];
     const Color owner = study->opponent;
-    if (position_phase(study->position) > PHASE_FULL / 2 || variation_captures(best, 0) ||
+    if (board_is_middlegame(study->position) || variation_captures(best, 0) ||
         variation_checks(best, 0) || best->score.kind == SCORE_MATE ||
         best_move_namer(study)->weight >= WEIGHT_REASON) {
         return;
     }
-    if (follow_man(best, move_from(move), 0, 2) != move_to(move)) {
+    if (variation_follow_man(best, move_from(move), 0, 2) != move_to(move)) {
         return; // a man that is taken at once holds nothing
     }
     for (Bitboard passers = pawns_passed(study->position, owner); passers;) {
@@ -291,14 +291,13 @@ void detect_held_passer(Study *study) {
             continue;
         }
         const Variation *passed = probe_pass(study, NULL, PROBE_NORMAL);
-        if (!passed || follow_man(passed, pawn, 0, PASSER_RUNS_WITHIN_PLIES) == pawn) {
+        if (!passed || variation_follow_man(passed, pawn, 0, PASSER_RUNS_WITHIN_PLIES) == pawn) {
             continue;
         }
         const bool blocks = bitboard_has(squares_ahead(owner, bitboard_of(pawn)), move_to(move));
         Claim claim = claim_about_best_move(study, CLAIM_HOLDS_PASSER, blocks ? "blocks" : "guards",
                                             ENDING_PLAN_WEIGHT);
-        claim.role =
-            variation_standing(best, study->side) == STANDING_LOST ? ROLE_BEST_TRY : ROLE_ADVISED;
+        claim.role = study_is_lost(study) ? ROLE_BEST_TRY : ROLE_ADVISED;
         claim.line = line_of_move(move);
         claim_add_man(&claim, study->position, move_from(move));
         claim_add_man(&claim, study->position, pawn);

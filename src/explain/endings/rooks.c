@@ -3,6 +3,7 @@
 
 #include "chess/movegen.h"
 #include "eval/features.h"
+#include "explain/board.h"
 #include "explain/endings/assets.h"
 #include "explain/endings/vocabulary.h"
 
@@ -116,10 +117,8 @@ void detect_cut_off_king(Study *study) {
 }
 
 static bool is_rook_ending(const Position *position) {
-    const Bitboard officers =
-        position_officers(position, WHITE) | position_officers(position, BLACK);
-    return officers == position->by_type[ROOK] && position_pieces(position, WHITE, ROOK) &&
-           position_pieces(position, BLACK, ROOK);
+    return board_all_officers(position) == position->by_type[ROOK] &&
+           position_pieces(position, WHITE, ROOK) && position_pieces(position, BLACK, ROOK);
 }
 
 static Post find_rook_behind(const Position *position, Color side, Color owner) {

@@ -2,6 +2,8 @@
 #include "explain/detectors/detectors.h"
 
 #include "chess/movegen.h"
+#include "explain/board.h"
+#include "explain/contrast/taking_back.h"
 #include "explain/endings/assets.h"
 #include "explain/endings/vocabulary.h"
 
@@ -186,9 +188,8 @@ static const char *verdict_variant(const Study *study, const Trade *trade, Resul
         !position_officers(position, study->opponent) || material_edge_points(change) < -1) {
         return "wins_by_simplifying";
     }
-    const Bitboard officers =
-        position_officers(position, WHITE) | position_officers(position, BLACK);
-    return bitboard_count(officers) >= MANY_OFFICERS ? "wins_by_trading_all" : "wins_by_trading";
+    return bitboard_count(board_all_officers(position)) >= MANY_OFFICERS ? "wins_by_trading_all"
+                                                                         : "wins_by_trading";
 }
 
 static void add_trade(Study *study, const Trade *trade, Result result) {

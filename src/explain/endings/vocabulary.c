@@ -1,6 +1,7 @@
 #include "explain/endings/vocabulary.h"
 
 #include "eval/theory.h"
+#include "explain/board.h"
 
 enum {
     DRAWN_CP = 25,
@@ -49,6 +50,10 @@ bool having_to_move_costs(Study *study, const Line *after, Color side, Result re
     return second != RESULT_UNCLEAR && second > result;
 }
 
+bool is_pawn_ending(const Position *position) {
+    return position->by_type[PAWN] && !board_all_officers(position);
+}
+
 int most_officer_points(const Position *position) {
     int most = 0;
     for (int color = WHITE; color <= BLACK; color++) {
@@ -62,20 +67,8 @@ int steps_to_queen(Color color, Square pawn) {
     return RANK_8 - int_max(square_relative_rank(color, pawn), RANK_3);
 }
 
-Square follow_man(const Variation *variation, Square square, int from, int to) {
-    for (int ply = from; ply < int_min(to, variation->line.length); ply++) {
-        const Move move = variation->line.moves[ply];
-        if (move_from(move) == square) {
-            square = move_destination(move);
-        } else if (variation_captures(variation, ply) && move_capture_square(move) == square) {
-            return NO_SQUARE;
-        }
-    }
-    return square;
-}
-
 const Position *position_soon(const Study *study) {
-    return &study->best->positions[int_min(LASTING_PLIES, study->best->line.length)];
+    return variation_position(study->best, LASTING_PLIES);
 }
 
 bool mate_is_near(const Study *study) {

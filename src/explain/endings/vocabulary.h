@@ -36,20 +36,13 @@ Result result_after(Study *study, const Line *after, Color side, ProbeSize size)
 // Whether the side to move after `after` would get a better result if it could pass.
 bool having_to_move_costs(Study *study, const Line *after, Color side, Result result);
 
-static inline bool is_pawn_ending(const Position *position) {
-    return position->by_type[PAWN] &&
-           !(position_officers(position, WHITE) | position_officers(position, BLACK));
-}
+bool is_pawn_ending(const Position *position);
 
 // The points of the knights, bishops, rooks and queens of the side that has more.
 int most_officer_points(const Position *position);
 
 // The moves that a pawn needs to queen.
 int steps_to_queen(Color color, Square pawn);
-
-// Where the man that stands on `square` at ply `from` stands at ply `to`; NO_SQUARE once it is
-// taken.
-Square follow_man(const Variation *variation, Square square, int from, int to);
 
 // The best line's position a few moves on, to see whether something lasts.
 const Position *position_soon(const Study *study);

@@ -2,7 +2,6 @@
 
 #include "eval/blockade.h"
 #include "eval/book_fortress.h"
-#include "eval/theory.h"
 #include "explain/detectors/detectors.h"
 #include "explain/endings/vocabulary.h"
 
@@ -14,13 +13,9 @@ enum {
     NOTABLE_LEAD_POINTS = 2,
 };
 
-static int lead_of(const Position *position, Color side) {
-    return material_edge_points(material_edge_of(position, side));
-}
-
 static Color side_with_more(const Position *position) {
     const Color mover = position->side_to_move;
-    return lead_of(position, mover) > 0 ? mover : color_opponent(mover);
+    return material_lead(position, mover) > 0 ? mover : color_opponent(mover);
 }
 
 static bool has_wall(const Position *position, Color attacker, Blockade *blockade) {
@@ -87,7 +82,7 @@ static bool explain_proved(Study *study) {
         !has_wall(position, attacker, &blockade)) {
         return false;
     }
-    if (lead_of(position, attacker) > 0) {
+    if (material_lead(position, attacker) > 0) {
         add_futile_lead(study, attacker, "up_but_held", "held");
     } else if (blockade_prove(position, defender, NULL)) {
         add_reasoned_verdict(study, defender, "locked", NULL);
@@ -102,7 +97,7 @@ static bool explain_proved(Study *study) {
 
 static bool explain_suspected(Study *study) {
     const Position *position = study->position;
-    const Color leader = variation_centipawns(study->best, WHITE) > 0 ? WHITE : BLACK;
+    const Color leader = study_leader(study);
     if (!fortress_is_suspected(study, leader)) {
         return false;
     }
@@ -157,7 +152,7 @@ void detect_fortress(Study *study) {
         Blockade blockade;
         if (name != NULL) {
             add_book_fortress(study, attacker, name, ply);
-        } else if (lead_of(position, attacker) >= NOTABLE_LEAD_POINTS &&
+        } else if (material_lead(position, attacker) >= NOTABLE_LEAD_POINTS &&
                    has_wall(position, attacker, &blockade)) {
             add_wall(study, color_opponent(attacker), &blockade, ply);
         } else {

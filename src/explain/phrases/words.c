@@ -2,6 +2,7 @@
 
 enum {
     MAX_MATERIAL_ITEMS = 6,
+    ONE_IN_TEN_FROM_PERCENT = 8,
 };
 
 // So many of one thing, named in the singular.
@@ -48,9 +49,9 @@ void words_rated_player(Buffer *text, int rating) {
 
 void words_frequency(Buffer *text, int percent) {
     const int tenths = (percent + 5) / 10;
-    if (percent < 4) {
+    if (percent < HARDLY_EVER_PERCENT) {
         buffer_append_text(text, "hardly ever");
-    } else if (percent < 8) {
+    } else if (percent < ONE_IN_TEN_FROM_PERCENT) {
         buffer_append_text(text, "about one time in twenty");
     } else if (tenths == 5) {
         buffer_append_text(text, "about half the time");

@@ -5,6 +5,10 @@
 #include "base/buffer.h"
 #include "explain/claim.h"
 
+enum {
+    HARDLY_EVER_PERCENT = 4, // below this, words_frequency() gives no figure
+};
+
 const char *words_side(Color side);
 const char *words_piece(PieceType type);
 

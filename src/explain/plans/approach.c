@@ -1,9 +1,9 @@
 // The advice of Shashin's zone: attack, manoeuvre or defend. The zone comes from the score alone,
 // so its advice is given only where the purpose of the best move is of that sort.
 #include "eval/shashin.h"
+#include "explain/board.h"
 #include "explain/detectors/detectors.h"
-#include "explain/plans/plans.h"
-#include "explain/plans/rules.h"
+#include "explain/plans/horizon.h"
 
 enum {
     APPROACH_WEIGHT = WEIGHT_FEATURE,

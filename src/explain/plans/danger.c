@@ -1,9 +1,10 @@
 // A slow threat: one move that would do the opponent far more good than any other, though it wins
 // nothing at once. A quiet best move is often played for no other reason.
+#include "explain/board.h"
+#include "explain/contrast/defence.h"
 #include "explain/contrast/move_point.h"
 #include "explain/contrast/refutation.h"
 #include "explain/detectors/detectors.h"
-#include "explain/plans/board.h"
 #include "explain/plans/evidence.h"
 #include "explain/plans/move_view.h"
 #include "explain/plans/purposes.h"
@@ -37,26 +38,21 @@ static bool leaves_time_to_look(const Study *study) {
     const Variation *best = study->best;
     return best->score.kind != SCORE_MATE && !variation_captures(best, 0) &&
            !variation_checks(best, 0) && !has_spoken_threat(study) &&
-           best_move_namer(study)->weight < WEIGHT_POINT &&
-           variation_standing(best, study->side) != STANDING_LOST;
-}
-
-static int stake_of(const Study *study, const Variation *passed) {
-    return variation_centipawns(passed, study->opponent) -
-           variation_centipawns(study->best, study->opponent);
+           best_move_namer(study)->weight < WEIGHT_POINT && !study_is_lost(study);
 }
 
 // A pass may cost much just because it misses a chance. Then the opponent's best only defends, or
 // is one move of many.
 static bool is_dangerous(Study *study, const Variation *passed) {
     const Move move = passed->line.moves[0];
-    if (passed->score.kind == SCORE_MATE || stake_of(study, passed) < DANGER_STAKE_CP ||
+    if (passed->score.kind == SCORE_MATE || study_shortfall(study, passed) < DANGER_STAKE_CP ||
         variation_standing(passed, study->opponent) <= STANDING_LEVEL ||
         (study->best->line.length > 1 && study->best->line.moves[1] == move)) {
         return false;
     }
     const Variation *next = probe_without(study, &passed->after, move, PROBE_NORMAL);
-    return next && stake_of(study, passed) - stake_of(study, next) >= DANGER_MARGIN_CP;
+    return next &&
+           study_shortfall(study, passed) - study_shortfall(study, next) >= DANGER_MARGIN_CP;
 }
 
 static bool tell_by_threat(Study *study, const Variation *passed, Claim *claim) {
@@ -111,7 +107,7 @@ static void make_danger(const Study *study, const Variation *passed, Claim *clai
 static bool tell_by_gain(const Study *study, const Variation *passed, Claim *claim) {
     Gain gain;
     if (!variation_gain_within(passed, study->opponent, study_line_plies(study), &gain) ||
-        stake_of(study, passed) < gain.points * STAKE_PER_POINT_CP) {
+        study_shortfall(study, passed) < gain.points * STAKE_PER_POINT_CP) {
         return false;
     }
     make_danger(study, passed, claim);
@@ -132,7 +128,7 @@ static bool tell_by_line(const Study *study, const Variation *passed, Claim *cla
         standing = STANDING_CLEARLY_BETTER;
     }
     claim_add_amount(claim, "standing", study->opponent == WHITE ? standing : -standing);
-    return stake_of(study, passed) >= LINE_STAKE_CP && claim->line.length > 0 &&
+    return study_shortfall(study, passed) >= LINE_STAKE_CP && claim->line.length > 0 &&
            standing > variation_standing(study->best, study->opponent);
 }
 
@@ -188,14 +184,14 @@ static bool speaks_for_itself(Study *study) {
 // the chance missed.
 static bool is_grave(const Study *study, const Variation *passed) {
     const Variation *next = &study->lines[study->line_count > 1 ? 1 : 0];
-    return stake_of(study, passed) - stake_of(study, next) >= GRAVE_STAKE_CP;
+    return study_shortfall(study, passed) - study_shortfall(study, next) >= GRAVE_STAKE_CP;
 }
 
 // Where the board does not show how the best move meets `move`, the reply that it has ready does.
 static bool find_ready_reply(Study *study, Move move, Claim *claim) {
     const Line path = variation_start(study->best, 1);
     const Variation *tried = probe_move(study, &path, move, PROBE_NORMAL);
-    if (!tried || tried->line.length < 2 || stake_of(study, tried) > READY_REPLY_SLACK_CP) {
+    if (!tried || tried->line.length < 2 || study_shortfall(study, tried) > READY_REPLY_SLACK_CP) {
         return false;
     }
     const Move reply = tried->line.moves[1];
@@ -213,8 +209,7 @@ static bool find_ready_reply(Study *study, Move move, Claim *claim) {
 
 static void add_answer(Study *study, Claim *answer) {
     answer->weight = ANSWER_WEIGHT;
-    const bool lost = variation_standing(study->best, study->side) == STANDING_LOST;
-    answer->role = lost ? ROLE_BEST_TRY : ROLE_ADVISED;
+    answer->role = study_is_lost(study) ? ROLE_BEST_TRY : ROLE_ADVISED;
     answer->stage = STAGE_LEAD;
     answer->needs = (Fact){FACT_THREAT, (int)study->opponent};
     claim_cover(answer, FACT_BEST_MOVE, 0);

@@ -7,8 +7,7 @@ enum {
 };
 
 static bool is_opening(const Position *position) {
-    return position->fullmove_number <= LAST_DEVELOPING_MOVE &&
-           position_phase(position) > PHASE_FULL / 2;
+    return position->fullmove_number <= LAST_DEVELOPING_MOVE && board_is_middlegame(position);
 }
 
 // The rooks that may castle and have nothing between them and their king.

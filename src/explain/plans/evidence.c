@@ -2,7 +2,7 @@
 
 #include "chess/exchange.h"
 #include "chess/movegen.h"
-#include "explain/plans/board.h"
+#include "explain/board.h"
 #include "explain/plans/move_view.h"
 #include "explain/probe.h"
 
@@ -248,8 +248,7 @@ static Bitboard pieces_hit_by(const Variation *line) {
 // A quiet move may be played for the next one, which would hit a piece to great effect.
 static bool find_prepared_attack(Study *study, Claim *claim) {
     const Variation *best = study->best;
-    if (variation_captures(best, 0) || study->position->checkers ||
-        variation_standing(best, study->side) == STANDING_LOST) {
+    if (variation_captures(best, 0) || study->position->checkers || study_is_lost(study)) {
         return false;
     }
     const Line path = variation_start(best, 1);
@@ -309,17 +308,6 @@ static void note_forestalled_advance(Study *study, const Variation *line, Claim 
     }
 }
 
-static void sort_by_merit(Purposes *purposes) {
-    for (int i = 1; i < purposes->count; i++) {
-        const Claim claim = purposes->claims[i];
-        int place = i;
-        for (; place > 0 && purposes->claims[place - 1].weight < claim.weight; place--) {
-            purposes->claims[place] = purposes->claims[place - 1];
-        }
-        purposes->claims[place] = claim;
-    }
-}
-
 void evidence_find_reasons(Study *study, const Variation *line, Purposes *reasons) {
     purposes_find(study, line, 0, reasons);
     for (int i = 0; i < reasons->count; i++) {
@@ -345,5 +333,5 @@ void evidence_find_reasons(Study *study, const Variation *line, Purposes *reason
     if (line == study->best && find_prepared_attack(study, &attack)) {
         add_prepared_attack(&attack, reasons);
     }
-    sort_by_merit(reasons);
+    claims_sort_by_weight(reasons->claims, reasons->count);
 }

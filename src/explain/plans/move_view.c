@@ -1,8 +1,8 @@
 #include "explain/plans/move_view.h"
 
 #include "eval/wdl.h"
+#include "explain/board.h"
 #include "explain/lines.h"
-#include "explain/plans/board.h"
 
 static bool captures_on(const Variation *line, int ply, Square square) {
     return variation_captures(line, ply) && move_capture_square(line->line.moves[ply]) == square;
@@ -29,8 +29,8 @@ void move_view_init(MoveView *view, const Variation *line, int ply, Square last_
     view->type = piece_type(before->board[from]);
     view->from = from;
     view->to = to;
-    view->reach = attacks_of(after->board[to], to, position_occupied(after));
-    view->gained = view->reach & ~attacks_of(before->board[from], from, position_occupied(before));
+    view->reach = board_reach(after, to);
+    view->gained = view->reach & ~board_reach(before, from);
     view->captures = variation_captures(line, ply);
     view->retakes = view->captures && to == last_capture;
     view->is_taken = captures_on(line, ply + 1, to);

@@ -197,8 +197,7 @@ static bool find_space(const MoveView *view, Claim *claim) {
 static bool find_storm(const MoveView *view, Claim *claim) {
     if (!move_view_is_push(view) || !is_on_enemy_wing(view) ||
         pawn_break_targets(view->line, view->ply) ||
-        square_relative_rank(view->side, view->to) < RANK_4 ||
-        position_phase(view->before) <= PHASE_FULL / 2) {
+        square_relative_rank(view->side, view->to) < RANK_4 || !board_is_middlegame(view->before)) {
         return false;
     }
     // In front of its own king a pawn storms only if the line pushes it on, and f4 is played
@@ -245,8 +244,7 @@ static bool find_majority(const MoveView *view, Claim *claim) {
     const int own = bitboard_count(position_pieces(view->before, view->side, PAWN) & wing);
     const int theirs = bitboard_count(position_pieces(view->before, view->opponent, PAWN) & wing);
     if (!move_view_is_push(view) || own <= theirs || theirs == 0 ||
-        position_phase(view->before) > PHASE_FULL / 2 ||
-        (pawns_doubled(view->before, view->side) & wing)) {
+        board_is_middlegame(view->before) || (pawns_doubled(view->before, view->side) & wing)) {
         return false;
     }
     *claim = purpose_make(view, CLAIM_PAWN_ADVANCE,

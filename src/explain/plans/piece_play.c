@@ -143,7 +143,7 @@ static bool find_clearing(const MoveView *view, Claim *claim) {
         // In an ending the king is a piece like any other, and often the one that needs a way out.
         const bool frees_king = piece == position_king(view->before, view->side) &&
                                 move_to(move) == view->from && !view->before->by_type[QUEEN] &&
-                                position_phase(view->before) <= PHASE_FULL / 2;
+                                !board_is_middlegame(view->before);
         if ((frees_king || bitboard_has(position_officers(view->before, view->side), piece)) &&
             line->positions[ply].board[piece] == view->before->board[piece] &&
             (move_to(move) == view->from || crosses)) {
@@ -292,7 +292,7 @@ static bool find_bad_bishop_freed(const MoveView *view, Claim *claim) {
 static bool find_king_activity(const MoveView *view, Claim *claim) {
     const Position *before = view->before;
     if (view->type != KING || view->captures || move_kind(view->move) == MOVE_CASTLING ||
-        before->by_type[QUEEN] || position_phase(before) > PHASE_FULL / 2) {
+        before->by_type[QUEEN] || board_is_middlegame(before)) {
         return false;
     }
     for (Bitboard passers = pawns_passed(before, WHITE) | pawns_passed(before, BLACK); passers;) {
@@ -311,10 +311,9 @@ static bool find_king_activity(const MoveView *view, Claim *claim) {
     if (board_centre_distance(view->to) < board_centre_distance(view->from)) {
         return true;
     }
-    const int file = square_file(view->to);
     claim->weight = MERIT_FAIR;
     return square_rank(view->to) == square_rank(view->from) &&
-           abs(2 * file - FILE_H) < abs(2 * square_file(view->from) - FILE_H);
+           board_files_from_centre(view->to) < board_files_from_centre(view->from);
 }
 
 static const PurposeRule RULES[] = {

@@ -1,15 +1,12 @@
 #include "explain/plans/plans.h"
 
+#include "explain/board.h"
 #include "explain/detectors/detectors.h"
+#include "explain/plans/horizon.h"
+#include "explain/plans/move_view.h"
 #include "explain/plans/purposes.h"
-#include "explain/plans/rules.h"
 
 enum {
-    HORIZON_PLIES = 9,
-    HORIZON_CAPTURES = 2,
-    SOUND_LINE_GAP_CP = 50,
-    // An idea that one line alone has must come within so many plies.
-    UNSHARED_PLIES = 7,
     INTEREST_PER_LINE = 12,
     INTEREST_PER_PLY = 2,
     LEAST_INTEREST = 24,
@@ -19,10 +16,6 @@ enum {
     TELLING_INTEREST = 32,
     OWN_PLAN_WEIGHT = WEIGHT_FEATURE + 4,
     OPPONENTS_PLAN_WEIGHT = WEIGHT_FEATURE - 1,
-    ROUT_CP = 500,
-    CYCLE_PLIES = 4,
-    // A line that starts to repeat within so many plies is heading nowhere.
-    EARLY_REPETITION_PLIES = 2,
 };
 
 // What must already be true, so that the reader can see the idea on the board.
@@ -89,87 +82,6 @@ static const Idea IDEAS[] = {
 // Castling short is routine, so only a beginner is told of it.
 static const Idea CASTLE_SHORT = {CLAIM_CASTLES, NULL, "castle_short", 28, FOOTING_MEN};
 static const Idea CASTLE_LONG = {CLAIM_CASTLES, NULL, "castle_long", 40, FOOTING_MEN};
-
-// The ply from which both sides only move to and fro; HORIZON_PLIES if that is not sooner.
-static int repetition_start(const Variation *line) {
-    for (int ply = 0; ply < HORIZON_PLIES && ply + CYCLE_PLIES <= line->line.length; ply++) {
-        if (line->positions[ply].key == line->positions[ply + CYCLE_PLIES].key) {
-            return ply;
-        }
-    }
-    return HORIZON_PLIES;
-}
-
-int plan_horizon(const Variation *line) {
-    const int limit = int_min(repetition_start(line), line->line.length);
-    const int start = variation_settles_at(line, 0);
-    if (start < 0) {
-        return 0;
-    }
-    int captures = 0;
-    for (int ply = start + 1; ply < limit; ply++) {
-        captures += variation_captures(line, ply - 1);
-        if (captures > HORIZON_CAPTURES) {
-            return ply;
-        }
-        const MaterialEdge change =
-            material_edge_between(&line->positions[start], &line->positions[ply], WHITE);
-        if (variation_is_settled(line, ply) && abs(material_edge_points(change)) > 1) {
-            return ply;
-        }
-    }
-    return limit;
-}
-
-int plan_sound_lines(const Study *study) {
-    const int best = variation_centipawns(study->best, study->side);
-    int count = 1;
-    while (count < study->line_count &&
-           best - variation_centipawns(&study->lines[count], study->side) <= SOUND_LINE_GAP_CP) {
-        count++;
-    }
-    return count;
-}
-
-static bool line_has(const Line *line, int first, int end, Move move) {
-    for (int ply = first; ply < end; ply += 2) {
-        if (line->moves[ply] == move) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool plan_answers_with(const Variation *line, Move move) {
-    return line_has(&line->line, 1, int_min(FOLLOW_UP_PLIES + 2, line->line.length), move);
-}
-
-// Whether a better line is in the same position at `ply`, and so goes on in the same way.
-static bool has_transposed(const Study *study, int index, int ply) {
-    for (int i = 0; i < index && ply > 0; i++) {
-        const Variation *better = &study->lines[i];
-        if (ply < plan_horizon(better) &&
-            better->positions[ply].key == study->lines[index].positions[ply].key &&
-            better->line.moves[ply] == study->lines[index].line.moves[ply]) {
-            return true;
-        }
-    }
-    return false;
-}
-
-int plan_support(const Study *study, Color side, Move move) {
-    int support = 0;
-    for (int i = plan_sound_lines(study) - 1; i >= 0; i--) {
-        const Variation *line = &study->lines[i];
-        const int horizon = plan_horizon(line);
-        int ply = side == study->side ? 0 : 1;
-        while (ply < horizon && line->line.moves[ply] != move) {
-            ply += 2;
-        }
-        support += ply < horizon && !has_transposed(study, i, ply);
-    }
-    return support;
-}
 
 static const Idea *idea_of(const Claim *purpose, Level level) {
     if (purpose->kind == CLAIM_CASTLES) {
@@ -242,7 +154,7 @@ static bool has_footing(const Study *study, const Claim *purpose, Footing footin
     case FOOTING_EDGE:
         return variation_standing(study->best, purpose->side) >= STANDING_CLEARLY_BETTER;
     case FOOTING_MATERIAL:
-        return material_edge_points(material_edge_of(root, purpose->side)) > 0;
+        return material_lead(root, purpose->side) > 0;
     case FOOTING_ALL_PAWNS:
         return !repeats_majority(study, purpose) && has_same_pawn_files(root, then, WHITE) &&
                has_same_pawn_files(root, then, BLACK);
@@ -252,10 +164,6 @@ static bool has_footing(const Study *study, const Claim *purpose, Footing footin
     default:
         return true;
     }
-}
-
-static bool line_shows(const Line *line, Move move) {
-    return line_has(line, 0, line->length, move) || line_has(line, 1, line->length, move);
 }
 
 static bool names_man_on(const Claim *claim, Square square) {
@@ -278,13 +186,13 @@ static bool claim_shows(const Claim *claim, Move move) {
         return false;
     }
     if (claim_is_variant(claim, "development")) {
-        return names_man_on(claim, move_from(move)) && line_shows(&claim->line, move);
+        return names_man_on(claim, move_from(move)) && line_contains(&claim->line, move);
     }
     const bool tells_way =
         claim->kind == CLAIM_MATERIAL || claim->kind == CLAIM_PROSPECT || claim->role == ROLE_REPLY;
-    return (tells_way && line_shows(&claim->after, move)) ||
+    return (tells_way && line_contains(&claim->after, move)) ||
            (claim->section == SECTION_PLAN && claim->kind != CLAIM_BEST_MOVE &&
-            claim->kind != CLAIM_TEMPTING_MOVE && line_shows(&claim->line, move));
+            claim->kind != CLAIM_TEMPTING_MOVE && line_contains(&claim->line, move));
 }
 
 bool plan_is_named(const Study *study, Move move) {
@@ -404,7 +312,8 @@ bool plan_find(const Study *study, Color side, Claim *plan) {
     return most >= least;
 }
 
-bool plan_find_development(const Study *study, Color side, Claim *plan) {
+// Two or more moves by which `side` brings out its minor pieces and castles.
+static bool find_development(const Study *study, Color side, Claim *plan) {
     const Variation *best = study->best;
     const Position *root = study->position;
     const int first = side == study->side ? 2 : 1;
@@ -428,15 +337,6 @@ bool plan_find_development(const Study *study, Color side, Claim *plan) {
         waiting &= ~(bitboard_of(move_from(move)) | bitboard_of(move_to(move)));
     }
     return plan->man_count > 1;
-}
-
-bool plan_is_idle(const Study *study) {
-    Gain gain;
-    return abs(variation_centipawns(study->best, study->side)) >= ROUT_CP ||
-           repetition_start(study->best) <= EARLY_REPETITION_PLIES ||
-           variation_gain(study->best, study->opponent, &gain) ||
-           (variation_gain(study->best, study->side, &gain) && gain.points > 1 &&
-            !best_move_takes_back(study, &gain));
 }
 
 static bool has_standard_plan(const Study *study, Color side) {
@@ -481,7 +381,7 @@ static void add_plan(Study *study, Claim *plan) {
 static void add_plans_of(Study *study, Color side) {
     Claim plan;
     if (!has_standard_plan(study, side)) {
-        if (!plan_find(study, side, &plan) && !plan_find_development(study, side, &plan)) {
+        if (!plan_find(study, side, &plan) && !find_development(study, side, &plan)) {
             return;
         }
         add_plan(study, &plan);

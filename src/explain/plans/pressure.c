@@ -1,7 +1,7 @@
 // Moves that ask a question of the opponent without winning anything by force.
 #include "explain/plans/rules.h"
 
-#include "explain/tactics/board.h"
+#include "explain/board.h"
 
 // The men that the move newly attacks, other than the king.
 static Bitboard new_targets(const MoveView *view) {

@@ -1,8 +1,9 @@
 // Lasting features that are not on the board yet, but that the next exchanges of the best line
 // bring about.
+#include "explain/board.h"
 #include "explain/detectors/detectors.h"
+#include "explain/plans/horizon.h"
 #include "explain/plans/plans.h"
-#include "explain/plans/rules.h"
 
 enum {
     PROSPECT_MAX_PLIES = 5,
@@ -63,8 +64,7 @@ static bool find_prospect(const Change *change, Claim *claim) {
 static bool keeps_gain(const Variation *line, Color side, int ply) {
     for (int later = variation_settles_at(line, ply + 1); later > 0;
          later = variation_settles_at(line, later + 1)) {
-        if (material_edge_points(
-                material_edge_between(&line->positions[ply], &line->positions[later], side)) < 0) {
+        if (material_gained(&line->positions[ply], &line->positions[later], side) < 0) {
             return false;
         }
     }
@@ -101,7 +101,7 @@ bool prospect_of_material(const Study *study, const Variation *line, Color side,
 // A clear lead on level material, which no forced win explains, may yet show in the main line.
 static bool add_material_prospect(Study *study) {
     const Variation *best = study->best;
-    const Color leader = variation_centipawns(best, WHITE) > 0 ? WHITE : BLACK;
+    const Color leader = study_leader(study);
     const Claim *namer = best_move_namer(study);
     Claim claim;
     if (best->score.kind == SCORE_MATE || !namer || namer->weight >= WEIGHT_POINT ||

@@ -1,6 +1,7 @@
 #include "explain/plans/purposes.h"
 
-#include "explain/plans/plans.h"
+#include "explain/last_capture.h"
+#include "explain/plans/horizon.h"
 #include "explain/plans/rules.h"
 
 enum {
@@ -49,7 +50,7 @@ static bool apply_rule(const PurposeRule *rule, const MoveView *view, Claim *cla
 
 static bool repeats(const Purposes *purposes, const Claim *claim) {
     if (claim_is_variant(claim, "check")) {
-        return false; // it comes last, and is kept for put_check_first()
+        return false; // it comes last, and is kept for reasons.c
     }
     for (int i = 0; i < purposes->count; i++) {
         const Claim *earlier = &purposes->claims[i];
@@ -70,17 +71,6 @@ static bool repeats(const Purposes *purposes, const Claim *claim) {
 static bool faults_unseen_piece(const Study *study, const Claim *claim) {
     return (claim_is_variant(claim, "worst") || claim_is_variant(claim, "scope")) &&
            study->position->board[claim->men[0].square] != claim->men[0].piece;
-}
-
-static Square last_capture_before(const Study *study, const Variation *line) {
-    Position before;
-    Move last = game_last_move(&study->game, &before);
-    if (line->after.length > 0) {
-        const Line earlier = line_slice(&line->after, 0, line->after.length - 1);
-        line_replay(study->position, &earlier, &before);
-        last = line->after.moves[earlier.length];
-    }
-    return last != MOVE_NONE && position_is_capture(&before, last) ? move_to(last) : NO_SQUARE;
 }
 
 static Line wishes_against(const Study *study, const Variation *line) {
@@ -107,7 +97,7 @@ void purposes_find(const Study *study, const Variation *line, int ply, Purposes 
         return;
     }
     MoveView view;
-    move_view_init(&view, line, ply, last_capture_before(study, line));
+    move_view_init(&view, line, ply, last_capture_in(&study->game, &line->after).square);
     if (ply == 0 && line->after.length == 0) {
         view.wishes = wishes_against(study, line);
     }

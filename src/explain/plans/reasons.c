@@ -2,8 +2,7 @@
 #include "chess/exchange.h"
 #include "explain/detectors/detectors.h"
 #include "explain/plans/evidence.h"
-#include "explain/plans/plans.h"
-#include "explain/plans/rules.h"
+#include "explain/plans/move_view.h"
 
 enum {
     // Below the sentence that names the move, and above most lasting features.
@@ -163,7 +162,7 @@ static bool sets_up_gain(const Study *study, const Claim *namer, const Claim *pu
 }
 
 static MoveRole role_of_best_move(const Study *study) {
-    if (variation_standing(study->best, study->side) == STANDING_LOST) {
+    if (study_is_lost(study)) {
         return ROLE_BEST_TRY;
     }
     return study->position->checkers ? ROLE_OUT_OF_CHECK : ROLE_ADVISED;
@@ -214,7 +213,7 @@ static bool only_flees_check(const Study *study, const Claim *purpose) {
     if (!study->position->checkers || variation_captures(study->best, 0)) {
         return false;
     }
-    if (variation_standing(study->best, study->side) == STANDING_LOST) {
+    if (study_is_lost(study)) {
         return piece_type(purpose->men[0].piece) == KING || purpose->kind == CLAIM_DEVELOPS;
     }
     return purpose->kind == CLAIM_ACTIVATES_KING &&
@@ -243,7 +242,7 @@ void detect_purpose(Study *study) {
     evidence_find_reasons(study, study->best, &purposes);
     put_check_first(study, &purposes);
     // A faint purpose is true, but hardly why the search chose the move; least of all when lost.
-    const bool lost = variation_standing(study->best, study->side) == STANDING_LOST;
+    const bool lost = study_is_lost(study);
     if (purposes.count == 0 ||
         purposes.claims[0].weight < (lost ? MERIT_GOOD + MERIT_STEP : MERIT_FAIR - MERIT_STEP)) {
         return;

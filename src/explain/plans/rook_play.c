@@ -2,8 +2,6 @@
 #include "explain/plans/rules.h"
 
 enum {
-    // With more open files than this, one of them is no prize.
-    SCARCE_OPEN_FILES = 3,
     MEN_BEFORE_QUEEN = 2,
 };
 
@@ -75,8 +73,8 @@ static bool find_behind_passer(const MoveView *view, Claim *claim) {
     // The rule is one of endings, and of pawns that have set out.
     const Square passer = bitboard_first(now->squares);
     const Color owner = piece_color(view->after->board[passer]);
-    const bool applies = position_phase(view->before) <= PHASE_FULL / 2 &&
-                         square_relative_rank(owner, passer) > RANK_2;
+    const bool applies =
+        !board_is_middlegame(view->before) && square_relative_rank(owner, passer) > RANK_2;
     *claim =
         purpose_make(view, CLAIM_TAKES_FILE, "behind_passer", applies ? MERIT_STRONG : MERIT_FAIR);
     purpose_add_targets(view, claim, bitboard_of(passer),

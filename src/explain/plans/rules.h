@@ -2,7 +2,7 @@
 #ifndef KIBITZ_EXPLAIN_PLANS_RULES_H
 #define KIBITZ_EXPLAIN_PLANS_RULES_H
 
-#include "explain/plans/board.h"
+#include "explain/board.h"
 #include "explain/plans/move_view.h"
 
 extern const PurposeRules DEVELOPMENT_RULES;

@@ -1,7 +1,7 @@
 // Looking after one's own: attacked men, pins, and the king's comfort.
 #include "explain/plans/rules.h"
 
-#include "explain/tactics/board.h"
+#include "explain/board.h"
 
 static bool find_escape(const MoveView *view, Claim *claim) {
     if (view->type == KING || view->captures) {
@@ -91,7 +91,7 @@ static bool shields_royalty(const Position *position, Square slider, Square piec
 
 static bool find_unpinning(const MoveView *view, Claim *claim) {
     const Position *before = view->before;
-    Bitboard sliders = position_officers(before, view->opponent) & ~before->by_type[KNIGHT];
+    Bitboard sliders = board_sliders(before, view->opponent);
     while (sliders && !view->captures) {
         const Square slider = bitboard_pop(&sliders);
         LinePin pin;
@@ -173,8 +173,7 @@ static bool find_king_tuck(const MoveView *view, Claim *claim) {
         !board_king_wing(view->after, view->side)) {
         return false;
     }
-    const int outwards =
-        abs(2 * square_file(view->to) - FILE_H) - abs(2 * square_file(view->from) - FILE_H);
+    const int outwards = board_files_from_centre(view->to) - board_files_from_centre(view->from);
     const Bitboard cover = king_cover_pawns(view->after, view->side) & attacks_king(view->to) &
                            squares_ahead(view->side, bitboard_rank(square_rank(view->to)));
     *claim = purpose_make(view, CLAIM_KING_CARE, "tucks", MERIT_FAIR);

@@ -1,17 +1,16 @@
 // The standard pawn structures, and their usual plans where the best lines bear them out.
 #include <string.h>
 
+#include "explain/board.h"
 #include "explain/detectors/detectors.h"
-#include "explain/plans/plans.h"
-#include "explain/plans/rules.h"
+#include "explain/plans/horizon.h"
+#include "explain/plans/move_view.h"
 
 #define AT(square) ((Bitboard)1 << (square))
 
 enum {
     STRUCTURE_WEIGHT = WEIGHT_FEATURE + 3,
     STANDARD_PLAN_WEIGHT = WEIGHT_FEATURE + 9,
-    LASTING_PLIES = 2,
-    UNSHARED_PLIES = 7,
     MAJORITY_PHASE = 16,
 };
 
@@ -225,9 +224,7 @@ static bool has_pawns_on_both_wings(const Position *position) {
 
 // Whether a pawn of `side` on that wing has crossed into the other half of the board.
 static bool has_crossed_on(const Position *position, Color side, Bitboard wing) {
-    const Bitboard far_half =
-        bitboard_rank(4) | bitboard_rank(5) | bitboard_rank(6) | bitboard_rank(7);
-    return position_pieces(position, side, PAWN) & wing & seen_by(side, far_half);
+    return position_pieces(position, side, PAWN) & wing & own_half(color_opponent(side));
 }
 
 // Each side usually plays where its chain points, but the wing pawns may tell another story.
@@ -260,7 +257,7 @@ static bool has_outlived_its_name(const Structure *structure, const Position *po
     const bool sicilian = strcmp(structure->variant, "small_centre") == 0 ||
                           strcmp(structure->variant, "sicilian_hole") == 0;
     if (strcmp(structure->variant, "maroczy") == 0 || strstr(structure->variant, "_chain")) {
-        return position_phase(position) <= PHASE_FULL / 2;
+        return !board_is_middlegame(position);
     }
     if (strcmp(structure->variant, "hanging_pawns") == 0) {
         return pawns_doubled(position, owner) & seen_by(owner, structure->owner.pawns);
@@ -325,7 +322,7 @@ static bool has_opposite_kings(const Position *position) {
     const Bitboard white = board_king_wing(position, WHITE);
     const Bitboard black = board_king_wing(position, BLACK);
     return white && black && white != black && position_pieces(position, WHITE, QUEEN) &&
-           position_pieces(position, BLACK, QUEEN) && position_phase(position) > PHASE_FULL / 2;
+           position_pieces(position, BLACK, QUEEN) && board_is_middlegame(position);
 }
 
 static bool add_opposite_castling(Study *study, const Position *later) {
@@ -412,7 +409,7 @@ static bool add_first_of(Study *study, const Structure *structures, size_t count
 
 void detect_structure(Study *study) {
     const Variation *best = study->best;
-    const int ply = variation_settles_at(best, int_min(LASTING_PLIES, best->line.length));
+    const int ply = variation_settles_at(best, int_min(FEATURE_LASTS_PLIES, best->line.length));
     if (ply < 0 || plan_is_idle(study) ||
         abs(variation_standing(best, WHITE)) == STANDING_WINNING) {
         return;
@@ -429,7 +426,7 @@ void detect_structure(Study *study) {
         return;
     }
     if (best_move_namer(study)->weight < WEIGHT_REASON && !variation_captures(best, 0) &&
-        position_phase(later) > PHASE_FULL / 2) {
+        board_is_middlegame(later)) {
         add_first_of(study, COMMON_STRUCTURES, ARRAY_LENGTH(COMMON_STRUCTURES), later);
     }
 }

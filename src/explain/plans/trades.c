@@ -23,9 +23,8 @@ static Claim make_capture(const MoveView *view, ClaimKind kind, const char *vari
 
 static bool is_ahead(const MoveView *view) {
     const int settled = variation_settles_at(view->line, view->ply + 1);
-    return settled >= 0 && material_edge_points(material_edge_of(view->before, view->side)) > 0 &&
-           material_edge_points(material_edge_of(&view->line->positions[settled], view->side)) >
-               0 &&
+    return settled >= 0 && material_lead(view->before, view->side) > 0 &&
+           material_lead(&view->line->positions[settled], view->side) > 0 &&
            variation_centipawns(view->line, view->side) >= CONVERTIBLE_CP;
 }
 
@@ -34,7 +33,7 @@ static bool is_cramped(const MoveView *view) {
     const Position *position = view->before;
     return (pawns_rammed(position, view->opponent) & own_half(view->side) & CENTRE_FILES) &&
            !(position_pieces(position, view->side, PAWN) & own_half(view->opponent)) &&
-           position_phase(position) > PHASE_FULL / 2;
+           board_is_middlegame(position);
 }
 
 static bool is_advanced(const MoveView *view, Square enemy) {
@@ -72,8 +71,7 @@ static bool find_recapture(const MoveView *view, Claim *claim) {
         claim_add_man(claim, view->before, bitboard_first(rooks));
         claim_add_square(claim, view->from);
     } else if (view->type == PAWN && bitboard_has_several(takers) &&
-               abs(2 * square_file(view->to) - FILE_H) <
-                   abs(2 * square_file(view->from) - FILE_H)) {
+               board_files_from_centre(view->to) < board_files_from_centre(view->from)) {
         claim->details.variant = "towards_centre";
     } else if (bitboard_has(minors_at_home(view->before, view->side), view->from)) {
         claim->details.variant = "develops";
@@ -213,8 +211,7 @@ static void note_ward(const MoveView *view, Claim *claim) {
 
 // Whether a bishop soon looks through the centre square that the pawn leaves.
 static bool opens_long_diagonal(const MoveView *view) {
-    const Position *then =
-        &view->line->positions[int_min(view->ply + FOLLOW_UP_PLIES, view->line->line.length)];
+    const Position *then = variation_position(view->line, view->ply + FOLLOW_UP_PLIES);
     return bitboard_has(CENTRE_SQUARES & ~position_occupied(then), view->from) &&
            (attacks_bishop(view->from, position_occupied(then)) & LONG_DIAGONALS &
             position_pieces(then, view->side, BISHOP));
@@ -344,7 +341,7 @@ static bool find_refusal(const MoveView *view, Claim *claim) {
         piece_type(claim->men[1].piece) == KNIGHT) {
         claim->details.variant = "bishop_pair";
         claim->weight = MERIT_STRONG + MERIT_STEP;
-    } else if (material_edge_points(material_edge_of(view->before, view->side)) < 0 &&
+    } else if (material_lead(view->before, view->side) < 0 &&
                variation_is_settled(view->line, view->ply + 1)) {
         claim->details.variant = "behind";
         claim->weight += 2 * MERIT_STEP;

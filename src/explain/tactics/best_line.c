@@ -1,8 +1,7 @@
 // Tells the best line by its motifs: at most two, in the order of their moves, and a named mate.
-#include "chess/movegen.h"
-#include "explain/contrast/move_point.h"
+#include "explain/contrast/taking_back.h"
 #include "explain/detectors/detectors.h"
-#include "explain/tactics/board.h"
+#include "explain/last_capture.h"
 #include "explain/tactics/tactics.h"
 
 enum {
@@ -17,7 +16,6 @@ enum {
     UNSPOKEN_WEIGHT = 1,
     RECAPTURE_PLIES = 3,
     EARLY_MOTIF_PLIES = 4,
-    STALEMATE_TRAP_WEIGHT = WEIGHT_POINT - 5,
 };
 
 // The motifs that are spoken; NULL where there is none.
@@ -32,11 +30,10 @@ typedef struct Story {
 // trivial way.
 static bool only_takes_back(const Study *study) {
     Gain gain;
-    Position before;
     if (!variation_gain(study->best, study->side, &gain) || !best_move_takes_back(study, &gain)) {
         return false;
     }
-    return game_last_move(&study->game, &before) != MOVE_NONE ||
+    return last_capture_in(&study->game, NULL).is_known ||
            variation_standing(study->best, study->side) < STANDING_WINNING;
 }
 
@@ -45,9 +42,7 @@ static bool is_decisive(const Study *study) {
         only_takes_back(study)) {
         return false;
     }
-    return variation_centipawns(study->best, study->side) -
-               variation_centipawns(&study->lines[1], study->side) >=
-           DECISIVE_GAP_CP;
+    return study_shortfall(study, &study->lines[1]) >= DECISIVE_GAP_CP;
 }
 
 static bool saves_draw(const Claim *claim) {
@@ -61,10 +56,7 @@ static bool names_sacrifice(const Claim *claim) {
 }
 
 static bool recaptures(const Study *study) {
-    Position before;
-    const Move last = game_last_move(&study->game, &before);
-    return last != MOVE_NONE && position_is_capture(&before, last) &&
-           move_to(last) == move_to(study->best->line.moves[0]);
+    return last_capture_in(&study->game, NULL).square == move_to(study->best->line.moves[0]);
 }
 
 // What the sentence on the result makes plain needs no sentence.
@@ -264,7 +256,7 @@ static bool is_unexplained_win(const Study *study, Color side) {
     const int settled = variation_settles_at(best, 0);
     const Position *counted =
         &best->positions[settled <= RECAPTURE_PLIES ? int_max(settled, 0) : 0];
-    const int lead = material_edge_points(material_edge_of(counted, side));
+    const int lead = material_lead(counted, side);
     const Standing needed = lead < 0 ? STANDING_CLEARLY_BETTER : STANDING_WINNING;
     return best->score.kind != SCORE_MATE && lead <= 1 && variation_standing(best, side) >= needed;
 }
@@ -312,12 +304,12 @@ static void tell_in_between_move(Study *study) {
 
 // The best line has neither a result to count nor a motif that decides between moves.
 static void tell_uncounted(Study *study) {
-    const Color leader = variation_centipawns(study->best, WHITE) > 0 ? WHITE : BLACK;
+    const Color leader = study_leader(study);
     if (is_unexplained_win(study, leader)) {
         explain_win(study, leader);
     } else if ((variation_checks(study->best, 0) || variation_captures(study->best, 0)) &&
-               !move_is_even_trade(study->best, 0) && variation_captures(study->best, 2) &&
-               variation_standing(study->best, study->side) > STANDING_LOST) {
+               !variation_is_even_trade(study->best, 0) && variation_captures(study->best, 2) &&
+               !study_is_lost(study)) {
         tell_in_between_move(study);
     }
 }
@@ -351,38 +343,4 @@ void detect_tactics(Study *study) {
     for (int i = 0; i < tactics.count; i++) {
         study_add(study, &tactics.claims[i]);
     }
-}
-
-// The winning side is warned of a move that would throw it all away.
-void detect_stalemate_trap(Study *study) {
-    if (variation_standing(study->best, study->side) != STANDING_WINNING) {
-        return;
-    }
-    MoveList moves;
-    movegen_legal(study->position, &moves);
-    Move trap = MOVE_NONE;
-    for (int i = 0; i < moves.count; i++) {
-        Position next;
-        position_play(study->position, moves.moves[i], &next);
-        if (board_is_stalemate(&next)) {
-            // A capture or a promotion tempts most.
-            trap = trap == MOVE_NONE || move_is_noisy(study->position, moves.moves[i])
-                       ? moves.moves[i]
-                       : trap;
-        }
-    }
-    if (trap == MOVE_NONE || claim_list_find(&study->claims, CLAIM_PROMOTION)) {
-        return;
-    }
-    Claim claim =
-        claim_make(CLAIM_STALEMATE_TRICK, study->side, SECTION_PLAN, STALEMATE_TRAP_WEIGHT);
-    claim.stage = STAGE_CLOSING;
-    claim.highest_level = LEVEL_CLUB;
-    claim.details.variant = "avoid";
-    claim.line = line_of_move(trap);
-    claim_add_man(&claim, study->position, move_from(trap));
-    claim_add_man(&claim, study->position, position_king(study->position, study->opponent));
-    claim_add_move_arrow(&claim, ARROW_THREAT, trap);
-    claim_cover(&claim, FACT_MOVE_PURPOSE, trap);
-    study_add(study, &claim);
 }

@@ -2,7 +2,7 @@
 
 #include "chess/exchange.h"
 #include "explain/contrast/recapture.h"
-#include "explain/detectors/detectors.h"
+#include "explain/contrast/taking_back.h"
 
 enum {
     // Beyond these, a line shows one of many ways to win.
@@ -10,18 +10,6 @@ enum {
     DECISION_MAX_PLIES = 7,
     DECISION_MAX_QUIET_MOVES = 1,
 };
-
-static void find_previous_move(Combination *combination) {
-    const Line *after = &combination->variation->after;
-    if (after->length == 0) {
-        combination->previous_move =
-            game_last_move(&combination->study->game, &combination->previous);
-        return;
-    }
-    const Line before = line_slice(after, 0, after->length - 1);
-    line_replay(combination->study->position, &before, &combination->previous);
-    combination->previous_move = after->moves[after->length - 1];
-}
 
 static bool is_forcing(const Variation *variation, int ply) {
     return variation_captures(variation, ply) || variation_checks(variation, ply) ||
@@ -82,9 +70,9 @@ void combination_init(Combination *combination, Study *study, const TacticsReque
         .side = request->side,
         .enemy = color_opponent(request->side),
         .first = request->side == variation->side ? 0 : 1,
+        .last_capture = last_capture_in(&study->game, &variation->after),
         .found = found,
     };
-    find_previous_move(combination);
     find_payoff(combination);
     if (request->plies > 0 && combination->payoff != PAYOFF_NONE) {
         const int limit = request->is_decisive ? variation->line.length : combination->length;
@@ -157,19 +145,17 @@ bool combination_stays(const Combination *combination, Square square, int ply, i
 }
 
 int combination_just_lost(const Combination *combination, int ply, Square square) {
-    const Move move =
-        ply > 0 ? combination->variation->line.moves[ply - 1] : combination->previous_move;
-    const Position *before = ply > 0 ? &combination->positions[ply - 1] : &combination->previous;
-    if (move == MOVE_NONE) {
+    const LastCapture lost = ply > 0 ? last_capture_by(&combination->positions[ply - 1],
+                                                       combination->variation->line.moves[ply - 1])
+                                     : combination->last_capture;
+    if (!lost.is_known) {
         return combination->positions[0].halfmove_clock > 0 ? 0 : -1;
     }
-    return position_is_capture(before, move) && move_to(move) == square
-               ? piece_type_points(position_captured_type(before, move))
-               : 0;
+    return lost.square == square ? lost.points : 0;
 }
 
 int combination_lead(const Combination *combination, int ply) {
-    return material_edge_points(material_edge_of(&combination->positions[ply], combination->side));
+    return material_lead(&combination->positions[ply], combination->side);
 }
 
 static Claim make_claim(const Combination *combination, ClaimKind kind, int key, int holds_at) {

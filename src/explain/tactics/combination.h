@@ -3,7 +3,8 @@
 #ifndef KIBITZ_EXPLAIN_TACTICS_COMBINATION_H
 #define KIBITZ_EXPLAIN_TACTICS_COMBINATION_H
 
-#include "explain/tactics/board.h"
+#include "explain/board.h"
+#include "explain/last_capture.h"
 #include "explain/tactics/tactics.h"
 
 enum {
@@ -28,9 +29,8 @@ typedef struct Combination {
     int first; // the first ply of `side`
     int length;
     Payoff payoff;
-    Gain gain;          // for PAYOFF_MATERIAL
-    Move previous_move; // the one that led to positions[0]; MOVE_NONE if it is not known
-    Position previous;  // where that was played
+    Gain gain;                // for PAYOFF_MATERIAL
+    LastCapture last_capture; // before positions[0]
     Tactics *found;
 } Combination;
 

@@ -28,7 +28,7 @@ static bool needs_draw(const Combination *combination, const Position *end, int 
     // To the side that is being checked, the draw is news whoever needs it.
     const bool suffered = combination->variation == study->best && combination->side != study->side;
     return others_lose || suffered || combination->request->is_decisive ||
-           material_edge_points(material_edge_of(end, combination->side)) <= behind;
+           material_lead(end, combination->side) <= behind;
 }
 
 // How many plies the side's checks, with the answers to them, go on for.

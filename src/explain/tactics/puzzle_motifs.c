@@ -17,10 +17,7 @@ static bool is_lost(const AnalysisLine *solved) {
 static bool search_end(Analyst *analyst, const Puzzle *puzzle, const StudyRequest *settings,
                        int thousandths, AnalysisLine *solved, Error *error) {
     const int plies = puzzle->solution.length;
-    Game game = puzzle->game;
-    for (int ply = 0; ply < plies; ply++) {
-        game_play(&game, puzzle->solution.moves[ply]);
-    }
+    const Game game = game_after(&puzzle->game, &puzzle->solution);
     AnalysisLine end = final_score(game_status(&game));
     if (game_status(&game) == GAME_ONGOING) {
         const AnalysisRequest request = {.game = &game,

@@ -100,14 +100,11 @@ static int rank_of(const Claim *claim) {
 }
 
 static void sort_by_rank(Tactics *tactics) {
-    for (int i = 1; i < tactics->count; i++) {
-        const Claim claim = tactics->claims[i];
-        int place = i;
-        for (; place > 0 && rank_of(&tactics->claims[place - 1]) < rank_of(&claim); place--) {
-            tactics->claims[place] = tactics->claims[place - 1];
-        }
-        tactics->claims[place] = claim;
+    int keys[TACTICS_CAPACITY];
+    for (int i = 0; i < tactics->count; i++) {
+        keys[i] = -rank_of(&tactics->claims[i]);
     }
+    claims_sort(tactics->claims, keys, tactics->count);
 }
 
 void tactics_find(Study *study, const TacticsRequest *request, Tactics *tactics) {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "explain/tactics/board.h"
+#include "explain/board.h"
 #include "explain/tactics/tactics.h"
 
 static const char *const NAMES[CLAIM_KIND_COUNT] = {
