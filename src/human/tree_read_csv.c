@@ -7,41 +7,25 @@
 
 #include "base/notes.h"
 #include "base/numbers.h"
-#include "base/text_stream.h"
 #include "base/utf8.h"
 #include "human/tree_chess.h"
-#include "human/tree_columns.h"
 #include "human/tree_links.h"
-#include "human/tree_number.h"
+#include "human/tree_marks.h"
 #include "human/tree_read.h"
+#include "human/tree_table.h"
 
 enum {
-    MAX_TITLE_LINES = 50,
     KEY_SIZE = TREE_MAX_LABEL + 32,
 };
 
-static const char DELIMITERS[] = ",;\t|";
 static const double SAME_NUMBER = 1e-9;
-
-// What the numbers so far say about one mark, the point or the comma.
-typedef struct MarkUse {
-    bool is_decimal;
-    int64_t doubtful_line; // of the first number such as 1,250; 0 if there is none
-    char doubtful_text[ERROR_TOKEN_SIZE];
-} MarkUse;
 
 typedef struct TableReader {
     Tree *tree;
     Buffer *notes;
-    TextStream *stream;
-    char delimiter;
+    TreeTable table;
     char path_separator;
-    Columns columns;
-    Buffer text; // of the record
-    CsvRecord record;
-    int64_t line;
-    MarkUse point;
-    MarkUse comma;
+    TreeMarks marks;
     json_t *children;              // from "PARENT LABEL" to the node
     int row_nodes[CSV_MAX_FIELDS]; // of the row above, for each ply
     int row_ply_count;
@@ -49,11 +33,11 @@ typedef struct TableReader {
 } TableReader;
 
 static const char *cell(const TableReader *reader, int column) {
-    return csv_field(&reader->record, column);
+    return csv_field(&reader->table.record, column);
 }
 
 static const char *cell_of(const TableReader *reader, ColumnKind kind) {
-    return cell(reader, reader->columns.only[kind]);
+    return cell(reader, reader->table.columns.only[kind]);
 }
 
 static bool is_empty(const char *text) {
@@ -81,35 +65,8 @@ static bool read_number(TableReader *reader, int column, ColumnKind kind, TreeNu
         utf8_copy_printable(error->token, sizeof error->token, text, strlen(text));
         return false;
     }
-    MarkUse *use = number->mark == ',' ? &reader->comma : &reader->point;
-    if (number->mark && (!number->may_be_grouped || kind == COLUMN_PROBABILITY)) {
-        use->is_decimal = true;
-    } else if (number->mark && use->doubtful_line == 0) {
-        use->doubtful_line = reader->line;
-        utf8_copy_printable(use->doubtful_text, sizeof use->doubtful_text, text, strlen(text));
-    }
+    tree_marks_note(&reader->marks, number, kind == COLUMN_PROBABILITY, text, reader->table.line);
     return true;
-}
-
-static bool check_marks(const TableReader *reader, Error *error) {
-    const MarkUse *point = &reader->point;
-    const MarkUse *comma = &reader->comma;
-    const bool has_decimal_commas =
-        comma->is_decimal || (reader->delimiter == ';' && !point->is_decimal);
-    const MarkUse *doubtful = NULL;
-    if (comma->doubtful_line > 0 && !has_decimal_commas) {
-        doubtful = comma;
-    } else if (point->doubtful_line > 0 && comma->is_decimal && !point->is_decimal) {
-        doubtful = point;
-    }
-    if (doubtful) {
-        error_set(error, "ambiguous_number",
-                  "'%s' could have decimals or thousands; write it without a thousands separator, "
-                  "or with one more decimal",
-                  doubtful->doubtful_text);
-        error->line = doubtful->doubtful_line;
-    }
-    return !doubtful;
 }
 
 // Rows that pass through one reply may each repeat its number, but must agree.
@@ -135,7 +92,7 @@ static bool read_odds(TableReader *reader, int column, ColumnKind kind, int inde
 
 // `end` is the node that the row names, and `reply` the one that its odds belong to.
 static bool read_numbers(TableReader *reader, int end, int reply, Error *error) {
-    const int *only = reader->columns.only;
+    const int *only = reader->table.columns.only;
     const ColumnKind kind = only[COLUMN_RANK] != NO_COLUMN ? COLUMN_RANK : COLUMN_VALUE;
     TreeNumber value;
     if (!read_number(reader, only[kind], kind, &value, error)) {
@@ -157,7 +114,7 @@ static bool read_numbers(TableReader *reader, int end, int reply, Error *error) 
 static int add_node(TableReader *reader, int parent, const char *label, Error *error) {
     const int node = tree_add(reader->tree, parent, label, error);
     if (node != NO_NODE) {
-        reader->tree->nodes[node].line = reader->line;
+        reader->tree->nodes[node].line = reader->table.line;
     }
     return node;
 }
@@ -182,7 +139,7 @@ static int last_reply(const Tree *tree, int end, int ply_count) {
 }
 
 static bool read_ply(TableReader *reader, int ply, Error *error) {
-    const PlyColumns *columns = &reader->columns.plies[ply];
+    const PlyColumns *columns = &reader->table.columns.plies[ply];
     const char *label = cell(reader, columns->move);
     if (!is_empty(label)) {
         const int parent = ply > 0 ? reader->row_nodes[ply - 1] : reader->tree->root;
@@ -205,8 +162,8 @@ static bool read_ply(TableReader *reader, int ply, Error *error) {
 }
 
 static bool read_row_of_moves(TableReader *reader, Error *error) {
-    int count = reader->columns.ply_count;
-    while (count > 0 && is_empty(cell(reader, reader->columns.plies[count - 1].move))) {
+    int count = reader->table.columns.ply_count;
+    while (count > 0 && is_empty(cell(reader, reader->table.columns.plies[count - 1].move))) {
         count--;
     }
     if (count == 0) {
@@ -222,11 +179,11 @@ static bool read_row_of_moves(TableReader *reader, Error *error) {
 }
 
 static bool read_row_of_path(TableReader *reader, Error *error) {
-    const int column = reader->columns.only[COLUMN_PATH];
+    const int column = reader->table.columns.only[COLUMN_PATH];
     if (is_empty(cell(reader, column))) {
         return error_set(error, "bad_tree", "this row has no path");
     }
-    char *path = reader->record.fields[column];
+    char *path = reader->table.record.fields[column];
     const char separator = reader->path_separator;
     int end = reader->tree->root;
     int count = 0;
@@ -242,8 +199,9 @@ static bool read_row_of_path(TableReader *reader, Error *error) {
 static bool read_row_of_ids(TableReader *reader, Error *error) {
     const char *id = cell_of(reader, COLUMN_ID);
     const char *parent = cell_of(reader, COLUMN_PARENT);
-    const char *label =
-        reader->columns.ply_count > 0 ? cell(reader, reader->columns.plies[0].move) : id;
+    const char *label = reader->table.columns.ply_count > 0
+                            ? cell(reader, reader->table.columns.plies[0].move)
+                            : id;
     const int node = add_node(reader, NO_NODE, label, error);
     return node != NO_NODE &&
            tree_links_add(&reader->links, reader->tree, node, id, is_empty(parent) ? "" : parent,
@@ -254,7 +212,7 @@ static bool read_row_of_ids(TableReader *reader, Error *error) {
 
 // These may stand in any row, so that sorting the sheet does no harm.
 static bool read_heading(TableReader *reader, Error *error) {
-    const int *only = reader->columns.only;
+    const int *only = reader->table.columns.only;
     const char *fen = cell_of(reader, COLUMN_FEN);
     const Position earlier = reader->tree->start;
     const bool had_fen = reader->tree->is_chess;
@@ -289,7 +247,7 @@ static bool names_subtotal(const TableReader *reader, const char *text) {
 
 // A real move of such a name has a reply, and a real reply has its move or its rank.
 static bool is_total(const TableReader *reader) {
-    const Columns *columns = &reader->columns;
+    const Columns *columns = &reader->table.columns;
     const bool has_replies = columns->ply_count > 1;
     const char *move = has_replies ? cell(reader, columns->plies[0].move) : "";
     const char *reply = has_replies ? cell(reader, columns->plies[1].move) : "";
@@ -302,15 +260,15 @@ static bool is_total(const TableReader *reader) {
 
 static bool names_node(const TableReader *reader) {
     bool names = !is_empty(cell_of(reader, COLUMN_PATH)) || !is_empty(cell_of(reader, COLUMN_ID));
-    for (int ply = 0; ply < reader->columns.ply_count; ply++) {
-        names |= !is_empty(cell(reader, reader->columns.plies[ply].move));
+    for (int ply = 0; ply < reader->table.columns.ply_count; ply++) {
+        names |= !is_empty(cell(reader, reader->table.columns.plies[ply].move));
     }
     return names;
 }
 
 // Blank rows, remarks, the end of a Markdown block, a repeated header, and rows of units or totals.
 static bool is_passed_over(const TableReader *reader) {
-    const CsvRecord *record = &reader->record;
+    const CsvRecord *record = &reader->table.record;
     int filled = 0;
     for (int column = 0; column < record->count; column++) {
         filled += record->fields[column][0] != '\0';
@@ -321,7 +279,7 @@ static bool is_passed_over(const TableReader *reader) {
     }
     if (is_total(reader)) {
         notes_add(reader->notes, "line %" PRId64 " is taken for totals, not for a move",
-                  reader->line);
+                  reader->table.line);
         return true;
     }
     bool has_number = false;
@@ -337,7 +295,7 @@ static bool read_row(TableReader *reader, Error *error) {
     if (is_passed_over(reader)) {
         return true;
     }
-    for (int column = reader->columns.width; column < reader->record.count; column++) {
+    for (int column = reader->table.columns.width; column < reader->table.record.count; column++) {
         if (cell(reader, column)[0] != '\0') {
             return error_set(error, "bad_row",
                              "this row has more cells than the header; put quotes around a number "
@@ -347,122 +305,22 @@ static bool read_row(TableReader *reader, Error *error) {
     if (!read_heading(reader, error)) {
         return false;
     }
-    if (reader->columns.only[COLUMN_PARENT] != NO_COLUMN) {
+    if (reader->table.columns.only[COLUMN_PARENT] != NO_COLUMN) {
         return read_row_of_ids(reader, error);
     }
-    return reader->columns.only[COLUMN_PATH] != NO_COLUMN ? read_row_of_path(reader, error)
-                                                          : read_row_of_moves(reader, error);
-}
-
-// A quote inside a cell, as in 5" nail, opens nothing.
-static bool ends_in_quotes(const char *text, char delimiter, bool quoted) {
-    bool starts_cell = !quoted;
-    for (; *text; text++) {
-        if (*text == '"' && quoted && text[1] == '"') {
-            text++;
-        } else if (*text == '"') {
-            quoted = starts_cell && !quoted;
-        }
-        starts_cell = !quoted && (*text == delimiter || (starts_cell && *text == ' '));
-    }
-    return quoted;
-}
-
-// A cell in quotes may have line breaks, which become spaces.
-static LineStatus next_record_text(TableReader *reader, Error *error) {
-    TextLine line;
-    buffer_truncate(&reader->text, 0);
-    for (bool quoted = false;;) {
-        const LineStatus status = text_stream_next(reader->stream, &line, error);
-        if (status == LINE_END && quoted) {
-            error_set(error, "bad_row", "a quotation mark is never closed");
-            return LINE_REFUSED;
-        }
-        if (status != LINE_READ) {
-            return status;
-        }
-        reader->line = quoted ? reader->line : line.number;
-        buffer_printf(&reader->text, "%s%s", quoted ? " " : "", line.text);
-        quoted = ends_in_quotes(line.text, reader->delimiter, quoted);
-        if (!quoted) {
-            break;
-        }
-    }
-    buffer_append_char(&reader->text, '\0');
-    if (reader->text.failed) {
-        error_out_of_memory(error);
-        return LINE_FAILED;
-    }
-    return LINE_READ;
-}
-
-static LineStatus next_record(TableReader *reader, Error *error) {
-    const LineStatus status = next_record_text(reader, error);
-    if (status == LINE_READ) {
-        csv_split(reader->text.data, reader->delimiter, &reader->record);
-    }
-    return status;
-}
-
-static bool split_as_header(TableReader *reader, const char *text) {
-    for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
-        buffer_truncate(&reader->text, 0);
-        buffer_append(&reader->text, text, strlen(text) + 1);
-        if (reader->text.failed) {
-            return false;
-        }
-        csv_split(reader->text.data, *delimiter, &reader->record);
-        if (columns_is_header(&reader->record)) {
-            reader->delimiter = *delimiter;
-            return true;
-        }
-    }
-    return false;
-}
-
-// A title such as "Moves, with ranks" can pass for a header, so the last of a run is taken.
-static bool read_header(TableReader *reader, Error *error) {
-    Buffer header = {0};
-    Buffer candidate = {0};
-    int64_t header_line = 0;
-    TextLine line;
-    while (text_stream_next(reader->stream, &line, error) == LINE_READ &&
-           (header.length > 0 || line.number <= MAX_TITLE_LINES)) {
-        const bool is_blank = line.text[strspn(line.text, " ,;\t|")] == '\0';
-        const bool is_past = header.length > 0 && !is_blank && !split_as_header(reader, line.text);
-        reader->delimiter = line.text[strcspn(line.text, DELIMITERS)];
-        text_stream_repeat_line(reader->stream);
-        if (is_past || next_record_text(reader, error) != LINE_READ) {
-            break;
-        }
-        buffer_truncate(&candidate, 0);
-        buffer_append_text(&candidate, reader->text.data);
-        if (split_as_header(reader, buffer_text(&candidate))) {
-            buffer_truncate(&header, 0);
-            buffer_append_text(&header, buffer_text(&candidate));
-            header_line = reader->line;
-        }
-    }
-    reader->line = header_line;
-    const bool found = split_as_header(reader, buffer_text(&header));
-    buffer_free(&header);
-    buffer_free(&candidate);
-    if (!found) {
-        return error_set(error, "bad_header",
-                         "found no header row, such as move,reply,probability,rank");
-    }
-    return columns_read(&reader->record, &reader->columns, reader->notes, error);
+    return reader->table.columns.only[COLUMN_PATH] != NO_COLUMN ? read_row_of_path(reader, error)
+                                                                : read_row_of_moves(reader, error);
 }
 
 static bool read_rows(TableReader *reader, Error *error) {
-    const bool has_ids = reader->columns.only[COLUMN_PARENT] != NO_COLUMN;
-    const bool has_values = reader->columns.only[COLUMN_VALUE] != NO_COLUMN;
+    const bool has_ids = reader->table.columns.only[COLUMN_PARENT] != NO_COLUMN;
+    const bool has_values = reader->table.columns.only[COLUMN_VALUE] != NO_COLUMN;
     reader->tree->goal = has_values ? TREE_MAXIMIZE : TREE_MINIMIZE;
     if (!has_ids && tree_add(reader->tree, NO_NODE, "", error) == NO_NODE) {
         return false;
     }
     LineStatus status;
-    while ((status = next_record(reader, error)) == LINE_READ) {
+    while ((status = tree_table_next(&reader->table, error)) == LINE_READ) {
         if (!read_row(reader, error)) {
             return false;
         }
@@ -473,16 +331,16 @@ static bool read_rows(TableReader *reader, Error *error) {
 // One path with a '>' settles it for all: beside "buy land > wait", "do nothing" is one move.
 static char find_path_separator(const char *text, size_t size) {
     Error ignored; // the second reading reports it
-    TableReader reader = {.stream = text_stream_open_memory(text, size, &ignored)};
+    TreeTable table;
     char separator = ' ';
-    if (reader.stream && read_header(&reader, &ignored) &&
-        reader.columns.only[COLUMN_PATH] != NO_COLUMN) {
-        while (separator == ' ' && next_record(&reader, &ignored) == LINE_READ) {
-            separator = tree_path_separator(cell_of(&reader, COLUMN_PATH));
+    if (tree_table_open(&table, text, size, NULL, &ignored) &&
+        table.columns.only[COLUMN_PATH] != NO_COLUMN) {
+        while (separator == ' ' && tree_table_next(&table, &ignored) == LINE_READ) {
+            separator =
+                tree_path_separator(csv_field(&table.record, table.columns.only[COLUMN_PATH]));
         }
     }
-    text_stream_close(reader.stream);
-    buffer_free(&reader.text);
+    tree_table_close(&table);
     return separator;
 }
 
@@ -493,16 +351,15 @@ bool tree_read_csv(const char *text, size_t size, Tree *tree, Buffer *notes, Err
         .path_separator = find_path_separator(text, size),
         .children = json_object(),
     };
-    reader.stream = text_stream_open_memory(text, size, error);
-    bool read = reader.stream && read_header(&reader, error) && read_rows(&reader, error);
+    bool read =
+        tree_table_open(&reader.table, text, size, notes, error) && read_rows(&reader, error);
     if (!read) {
-        error->line = reader.line;
+        error->line = reader.table.line;
     }
-    read = read && check_marks(&reader, error) &&
+    read = read && tree_marks_check(&reader.marks, reader.table.delimiter, error) &&
            (!reader.links.node_of_id || tree_links_join(&reader.links, tree, error)) &&
            tree_arrange(tree, error);
-    text_stream_close(reader.stream);
-    buffer_free(&reader.text);
+    tree_table_close(&reader.table);
     json_decref(reader.children);
     tree_links_free(&reader.links);
     return read;
