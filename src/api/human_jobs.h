@@ -11,12 +11,6 @@
 // `rating` alone if the line has none, and does not clamp it. `notes` may be NULL.
 bool predict_job_read_line(const char *line, Game *game, int *rating, Buffer *notes, Error *error);
 
-// NULL if memory ran out.
-json_t *predict_job_json(const Game *game, const Prediction *prediction);
-
-// A table of the likeliest moves; of all, with `all_moves`.
-void predict_job_text(Buffer *text, const Game *game, const Prediction *prediction, bool all_moves);
-
 // Plays the turn and describes the game after it. A game that is over gets no move.
 json_t *play_job_run(MoveModel *model, Analyst *analyst, const RatedTurn *turn, Error *error);
 

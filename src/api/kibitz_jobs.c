@@ -13,6 +13,7 @@
 #include "render/chances.h"
 #include "render/fact_check.h"
 #include "render/json.h"
+#include "render/prediction.h"
 
 static const TerminalStyle PLAIN_STYLE = {0};
 
@@ -131,9 +132,9 @@ const char *kibitz_predict(Kibitz *kibitz, const char *position, KibitzFormat fo
     Prediction prediction;
     move_model_predict(kibitz->model, &game, rating_or_default(kibitz), &prediction);
     if (format == KIBITZ_JSON) {
-        write_json(kibitz, predict_job_json(&game, &prediction));
+        write_json(kibitz, render_prediction_json(&game, &prediction));
     } else {
-        predict_job_text(&kibitz->result, &game, &prediction, false);
+        render_prediction_text(&kibitz->result, &game, &prediction, false);
     }
     return end_job(kibitz, true);
 }

@@ -35,20 +35,20 @@ static ExitStatus show(const Arguments *arguments, int first) {
         return output_refusal(arguments, NULL, &error);
     }
     if (arguments->json) {
-        return output_json(experience_view_json(&view)) ? STATUS_DONE : STATUS_FAILED;
+        return output_json(render_experience_view_json(&view)) ? STATUS_DONE : STATUS_FAILED;
     }
     Buffer text = {0};
-    experience_view_text(&view, &text);
+    render_experience_view_text(&view, &text);
     return output_and_free(&text) ? STATUS_DONE : STATUS_FAILED;
 }
 
 static bool print_tally(const Arguments *arguments, const char *path,
                         const ExperienceTally *tally) {
     if (arguments->json) {
-        return output_json(experience_tally_json(path, tally));
+        return output_json(render_experience_tally_json(path, tally));
     }
     Buffer text = {0};
-    experience_tally_text(path, tally, &text);
+    render_experience_tally_text(path, tally, &text);
     buffer_append_char(&text, '\n');
     return output_and_free(&text);
 }

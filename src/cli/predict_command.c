@@ -4,6 +4,7 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/rating_flag.h"
+#include "render/prediction.h"
 
 typedef struct PredictRun {
     const Arguments *arguments;
@@ -16,11 +17,11 @@ static bool print_prediction(PredictRun *run, const Game *game, int rating) {
     Prediction prediction;
     move_model_predict(run->model, game, rating, &prediction);
     if (run->arguments->json) {
-        return output_json(predict_job_json(game, &prediction));
+        return output_json(render_prediction_json(game, &prediction));
     }
     Buffer text = {0};
     buffer_append_text(&text, run->has_printed ? "\n" : "");
-    predict_job_text(&text, game, &prediction, arguments_has(run->arguments, "all-moves"));
+    render_prediction_text(&text, game, &prediction, arguments_has(run->arguments, "all-moves"));
     run->has_printed = true;
     return output_and_free(&text);
 }

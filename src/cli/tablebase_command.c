@@ -21,13 +21,13 @@ typedef struct ProbeRun {
 
 static bool print_answer(ProbeRun *run, const TableAnswer *answer) {
     if (run->arguments->json) {
-        return output_json(tablebase_job_json(answer));
+        return output_json(render_table_answer_json(answer));
     }
     Buffer text = {0};
     if (run->printed_count++ > 0) {
         buffer_append_char(&text, '\n');
     }
-    tablebase_job_write_text(answer, &text);
+    render_table_answer_text(answer, &text);
     return output_and_free(&text);
 }
 

@@ -1,5 +1,6 @@
 // /api/v1/predict and /api/v1/play: what a rated player would do, and one such player's move.
 #include "api/human_jobs.h"
+#include "render/prediction.h"
 #include "server/fields.h"
 #include "server/routes.h"
 
@@ -18,7 +19,7 @@ bool route_predict(Exchange *exchange, Error *error) {
     Prediction prediction;
     move_model_predict(model, &game, rating, &prediction);
     move_model_close(model);
-    return exchange_send_json(exchange, predict_job_json(&game, &prediction), error);
+    return exchange_send_json(exchange, render_prediction_json(&game, &prediction), error);
 }
 
 bool route_play(Exchange *exchange, Error *error) {

@@ -11,5 +11,5 @@ bool route_tablebase(Exchange *exchange, Error *error) {
         tablebases_consult(pool_tablebases(exchange->services->engines), FETCH_SOON, NULL);
     TableAnswer answer;
     return fields_end(&fields) && tablebase_job_run(&tables, &game, &answer, error) &&
-           exchange_send_json(exchange, tablebase_job_json(&answer), error);
+           exchange_send_json(exchange, render_table_answer_json(&answer), error);
 }
