@@ -4,6 +4,7 @@
 
 #include "explain/lines.h"
 #include "explain/wording.h"
+#include "review/termination.h"
 
 enum {
     SHORTEST_SLIDE = 3,       // moves
@@ -251,6 +252,19 @@ static void tell_ending(Review *review) {
     tell(review, ply, claim);
 }
 
+static void tell_time_forfeit(Review *review) {
+    Color late_side = WHITE;
+    if (!termination_is_on_time(review->game, &late_side)) {
+        return;
+    }
+    const int ply = review->move_count - 1;
+    const char *variant = review->game->result == PGN_DRAW ? "drawn_on_time" : "lost_on_time";
+    Claim claim = story_claim(review, ply, CLAIM_GAME_RESULT, variant);
+    claim.side = late_side;
+    claim_set_score(&claim, review->moves[ply].score, WHITE);
+    tell(review, ply, claim);
+}
+
 static void tell_brilliancy(Review *review) {
     for (int ply = 0; ply < review->move_count; ply++) {
         const ReviewedMove *move = &review->moves[ply];
@@ -338,6 +352,7 @@ void review_tell_story(Review *review) {
     tell_courses(review);
     tell_brilliancy(review);
     tell_ending(review);
+    tell_time_forfeit(review);
     for (int i = 0; i < review->story_count; i++) {
         review->story[i].claim.id = i + 1;
     }

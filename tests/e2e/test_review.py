@@ -157,6 +157,31 @@ def test_stalemating_misses_the_win(kibitz):
     assert "stalemate" in result["story"]["text"]
 
 
+BARE_KING = '[FEN "4k3/8/8/8/8/8/PP6/R3K2R b - - 0 1"]\n1... Kd7'
+
+
+@pytest.mark.parametrize(
+    ("termination", "game", "sentence"),
+    [
+        ("Time forfeit", "1. e4 e5 0-1", "White lost on time."),
+        ("anna won on time", "1. e4 1-0", "Black lost on time."),
+        ("time forfeit", f"{BARE_KING} 1/2-1/2", "White ran out of time, but Black had too little"),
+        ("Game drawn by timeout vs insufficient material", f"{BARE_KING} 1/2-1/2", "White ran out"),
+        ("timeout_99 won by resignation", "1. e4 1-0", None),
+        ("Time forfeit", "1. e4 *", None),
+        ("Time forfeit", "1. e4 1/2-1/2", None),
+        ("Time forfeit", "1. f3 e5 2. g4 Qh4# 0-1", None),
+    ],
+)
+def test_the_story_tells_of_the_clock_where_the_game_bears_it_out(
+    kibitz, termination, game, sentence
+):
+    pgn = f'[Termination "{termination}"]\n{game}'
+    (result,) = kibitz.json("review", "-", "--nodes", 100, "--threads", 1, stdin=pgn)
+    story = result["story"]["text"]
+    assert sentence in story if sentence else " time" not in story
+
+
 def test_a_queen_sacrifice_that_alone_wins_is_brilliant(kibitz):
     game = '[FEN "1r3r1k/6pp/7N/8/2Q5/q7/5PPP/6K1 w - - 0 1"]\n\n1. Qg8+ Rxg8 2. Nf7# 1-0'
     assert review(kibitz, game)["moves"][0]["distinction"] == "brilliant"

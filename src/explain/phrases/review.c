@@ -21,7 +21,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_GAME_START, "left_book", .text = "The game left the opening book with {move}."},
 
     {CLAIM_TURNING_POINT, "worse_to_lost",
-     .text = "{move} turned a difficult position into a losing one for {side}; {alternatives} "
+     .text = "{move} turned a worse position into a losing one for {side}; {alternatives} "
              "would have kept the fight going."},
     {CLAIM_TURNING_POINT, "even_to_lost",
      .text = "{move} turned a roughly even game into a losing one for {side}; {alternatives} would "
@@ -85,6 +85,9 @@ static const Phrase PHRASES[] = {
      .text = "The game was drawn after {move}, with {side} standing better."},
     {CLAIM_GAME_RESULT, "drawn_winning",
      .text = "The game was drawn after {move}, though {side} had a winning position."},
+    {CLAIM_GAME_RESULT, "lost_on_time", .text = "{side} lost on time."},
+    {CLAIM_GAME_RESULT, "drawn_on_time",
+     .text = "{side} ran out of time, but {opponent} had too little material to be given the win."},
     {CLAIM_GAME_RESULT, "open", .text = "The moves stop after {move}, in a roughly even position."},
     {CLAIM_GAME_RESULT, "open_better",
      .text = "The moves stop after {move}, with {side} standing better."},
