@@ -178,6 +178,11 @@ const DeclaredOption *uci_client_find_option(const UciClient *client, const char
 
 static bool send_option(UciClient *client, const char *name, const char *value, Error *error) {
     const DeclaredOption *option = uci_client_find_option(client, name);
+    if (option == NULL && client->option_count == MAX_OPTIONS) {
+        return error_set(error, "unknown_option",
+                         "engine '%s' has no option '%s' among its first %d, and no more are read",
+                         client->name, name, MAX_OPTIONS);
+    }
     if (option == NULL) {
         return error_set(error, "unknown_option", "engine '%s' has no option '%s'", client->name,
                          name);

@@ -9,12 +9,15 @@
 #include "base/buffer.h"
 #include "base/clock.h"
 #include "base/http.h"
+#include "base/json_text.h"
 #include "base/version.h"
 
 enum {
     MAX_USER_LENGTH = 50,
     LICHESS_PAGE_GAMES = 200,
-    MAX_REPLY_BYTES = 128 << 20,
+    MAX_REPLY_MB = 128,
+    MAX_REPLY_BYTES = MAX_REPLY_MB << 20,
+    MAX_REPLY_VALUES = 1000000, // a game from Chess.com has about thirty
     REQUEST_TIMEOUT_MS = 120000,
     MAX_TRIES = 4,
     RATE_LIMIT_WAIT_S = 60, // unless the site names its own
@@ -47,8 +50,10 @@ static bool wants_more(const Download *download) {
 }
 
 static bool receive(void *context, int status, const char *bytes, size_t size) {
-    (void)status;
     Buffer *body = context;
+    if (status != HTTP_OK) {
+        return false; // the status says all
+    }
     buffer_append(body, bytes, size);
     return !body->failed && body->length <= MAX_REPLY_BYTES;
 }
@@ -89,6 +94,17 @@ static int64_t wait_after(const HttpResponse *response, bool answered, const Err
     return limited ? RATE_LIMIT_WAIT_S : FAULT_WAIT_S;
 }
 
+static bool check_size(const Buffer *body, Error *error) {
+    if (body->length > MAX_REPLY_BYTES) {
+        return error_set(error, "limit_exceeded", "a reply is larger than %d MB", MAX_REPLY_MB);
+    }
+    if (json_text_count_values(buffer_text(body)) > MAX_REPLY_VALUES) {
+        return error_set(error, "limit_exceeded", "a reply holds more than %d JSON values",
+                         MAX_REPLY_VALUES);
+    }
+    return !body->failed || error_out_of_memory(error);
+}
+
 // Fills the client's `body` with a whole reply; one that breaks off is asked for again.
 static bool fetch(Client *client, const char *ending, Error *error) {
     const Download *download = client->download;
@@ -120,11 +136,7 @@ static bool fetch(Client *client, const char *ending, Error *error) {
         clock_sleep_ms((int)wait_s * 1000);
     }
     buffer_free(&url);
-    if (fetched && (client->body.failed || client->body.length > MAX_REPLY_BYTES)) {
-        return error_set(error, "limit_exceeded", "a reply is larger than %d bytes",
-                         MAX_REPLY_BYTES);
-    }
-    return fetched;
+    return fetched && check_size(&client->body, error);
 }
 
 static bool write_game(Download *download, const json_t *game, const char *variant_field,
@@ -288,7 +300,9 @@ static void prepare(Client *client) {
 
 bool download_games(Download *download, Error *error) {
     if (!is_user_name(download->user)) {
-        return error_set(error, "bad_user", "a user name has only letters, digits, _ and -");
+        return error_set(error, "bad_user",
+                         "a user name has only letters, digits, _ and -, and at most %d of them",
+                         MAX_USER_LENGTH);
     }
     if (!fits_header(download->contact) || !fits_header(download->token)) {
         return error_set(error, "bad_user", "the contact and the token must each be one line");

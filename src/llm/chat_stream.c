@@ -1,6 +1,7 @@
 #include "llm/chat_stream.h"
 
 #include <jansson.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/utf8.h"
@@ -28,6 +29,12 @@ static void fail(ChatStream *stream, const char *cause) {
     error_set(&stream->failure, "model_failed", "%s", cause);
 }
 
+static void fail_for_size(ChatStream *stream, const char *what, int limit) {
+    char cause[CAUSE_SIZE];
+    (void)snprintf(cause, sizeof cause, "%s is too long: over %d bytes", what, limit);
+    fail(stream, cause);
+}
+
 static void fail_as_told(ChatStream *stream, const char *body) {
     char cause[CAUSE_SIZE];
     chat_refusal_cause(body, cause, sizeof cause);
@@ -51,7 +58,7 @@ static void read_choice(ChatStream *stream, const json_t *choice) {
         stream->cut_off = strcmp(reason, "stop") != 0;
     }
     if (stream->speech_length > CHAT_STREAM_MAX_SPEECH) {
-        fail(stream, "the reply is too long");
+        fail_for_size(stream, "the reply", CHAT_STREAM_MAX_SPEECH);
     }
 }
 
@@ -101,7 +108,7 @@ void chat_stream_feed(ChatStream *stream, const char *bytes, size_t size) {
         const size_t length = newline ? (size_t)(newline - bytes) : size;
         buffer_append(&stream->line, bytes, length);
         if (stream->line.length + stream->loose.length > CHAT_STREAM_MAX_LINE) {
-            fail(stream, "a line of the reply is too long");
+            fail_for_size(stream, "a line of the reply", CHAT_STREAM_MAX_LINE);
         } else if (stream->line.failed || stream->speech.failed) {
             fail(stream, "memory ran out");
         } else if (newline) {

@@ -3,11 +3,11 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/json_text.h"
 #include "server/guard.h"
 #include "server/status.h"
 
 enum {
-    // Parsed, a megabyte of "{}," would take seventy.
     MAX_JSON_VALUES = 20000,
 };
 
@@ -95,29 +95,13 @@ static void answer_options(Exchange *exchange, const Route *route) {
     reply_send(reply, HTTP_NO_CONTENT, NULL, &(Buffer){0});
 }
 
-// Near enough, without parsing: every value but the first follows one of these signs.
-static size_t count_json_values(const char *text) {
-    size_t count = 0;
-    bool in_string = false;
-    for (; *text != '\0'; text++) {
-        if (in_string && text[0] == '\\' && text[1] != '\0') {
-            text++;
-        } else if (*text == '"') {
-            in_string = !in_string;
-        } else if (!in_string && strchr(",[{", *text) != NULL) {
-            count++;
-        }
-    }
-    return count;
-}
-
 static bool parse_body(Exchange *exchange, const Buffer *body, Error *error) {
     static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
     if (body->failed) {
         return error_out_of_memory(error);
     }
     const char *text = buffer_text(body);
-    if (count_json_values(text) > MAX_JSON_VALUES) {
+    if (json_text_count_values(text) > MAX_JSON_VALUES) {
         return error_set(error, "body_too_large", "the body holds more than %d JSON values",
                          MAX_JSON_VALUES);
     }
