@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -65,6 +66,19 @@ bool file_write_atomically(const char *path, const void *bytes, size_t size, Err
 
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
+}
+
+void file_discard(const char *path) {
+    char *target = realpath(path, NULL);
+    if (target != NULL) {
+        (void)unlink(target);
+    }
+    free(target);
+}
+
+bool file_is_empty(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_size == 0;
 }
 
 bool file_is_same(const char *input, const char *path) {

@@ -16,6 +16,12 @@ bool file_write_atomically(const char *path, const void *bytes, size_t size, Err
 
 bool file_exists(const char *path);
 
+// Removes the file that `path` leads to, and leaves a link to it alone. A failure is passed over.
+void file_discard(const char *path);
+
+// Whether it exists, and holds no bytes.
+bool file_is_empty(const char *path);
+
 // Whether both exist and are one file, by whatever names or links. `input` may be "-", for what
 // standard input reads.
 bool file_is_same(const char *input, const char *path);

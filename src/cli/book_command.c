@@ -13,6 +13,7 @@
 #include "cli/output.h"
 #include "cli/position_listing.h"
 #include "cli/reader_flags.h"
+#include "cli/sweeper.h"
 #include "knowledge/book_builder.h"
 #include "render/database_text.h"
 #include "render/json.h"
@@ -95,13 +96,16 @@ static ExitStatus build(GameIntake *intake, BookBuilder *builder, const char *pa
     Draft draft = {0};
     Buffer file = {0};
     BookSize size;
+    Sweeper sweeper;
     interruption_spares_output();
-    const bool built = draft_open(&draft, path, &error) &&
+    sweeper_start(&sweeper);
+    const bool built = sweeper_open_draft(&sweeper, &draft, path, &error) &&
                        game_intake_run(intake, add_game, builder, &error) &&
                        book_builder_finish(builder, &file, &size, &error) &&
                        draft_write(&draft, &file, &error) && draft_commit(&draft, &error);
     interruption_says_nothing();
     draft_close(&draft);
+    sweeper_stop(&sweeper);
     buffer_free(&file);
     if (!built) {
         return output_refusal(intake->arguments, NULL, &error);

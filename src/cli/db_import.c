@@ -91,6 +91,9 @@ ExitStatus db_import(const Arguments *arguments) {
         status = import_games(&intake, &import);
     }
     importer_free(import.importer);
+    if (status != STATUS_DONE && import.database) {
+        database_discard_if_unused(import.database);
+    }
     database_close(import.database);
     game_intake_close(&intake);
     buffer_free(&path);

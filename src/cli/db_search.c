@@ -10,6 +10,7 @@
 #include "cli/output.h"
 #include "cli/overwrite.h"
 #include "cli/position_operands.h"
+#include "cli/sweeper.h"
 #include "render/database_text.h"
 #include "render/json.h"
 
@@ -23,6 +24,7 @@ typedef struct Selection {
     Game game; // the filter's position
     GameIds found;
     Draft draft;
+    Sweeper sweeper;
 } Selection;
 
 static bool read_position(Selection *selection, Error *error) {
@@ -102,7 +104,7 @@ static bool append_game(const Selection *selection, GameId id, Buffer *text, Err
 // The error has no code if standard output failed, which is reported elsewhere.
 static bool write_games(Selection *selection, size_t count, Error *error) {
     const char *path = selection->output_path;
-    bool going = !path || draft_open(&selection->draft, path, error);
+    bool going = !path || sweeper_open_draft(&selection->sweeper, &selection->draft, path, error);
     Buffer text = {0};
     for (size_t i = 0; going && i < count; i++) {
         buffer_truncate(&text, 0);
@@ -130,6 +132,7 @@ static ExitStatus print_selection(Selection *selection) {
     }
     if (selection->output_path) {
         interruption_spares_output();
+        sweeper_start(&selection->sweeper);
     }
     const bool written = write_games(selection, count, &error);
     interruption_says_nothing();
@@ -166,6 +169,7 @@ static ExitStatus run_selection(const Arguments *arguments, bool whole_games) {
         }
     }
     draft_close(&selection.draft);
+    sweeper_stop(&selection.sweeper);
     game_ids_free(&selection.found);
     database_close(selection.database);
     buffer_free(&path);

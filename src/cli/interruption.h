@@ -1,5 +1,5 @@
 // What Ctrl-C and SIGTERM say before they end the program. Whatever is stored is whole at every
-// moment, so there is nothing to tidy.
+// moment, and cli/sweeper.h removes the drafts.
 #ifndef KIBITZ_CLI_INTERRUPTION_H
 #define KIBITZ_CLI_INTERRUPTION_H
 

@@ -161,6 +161,7 @@ static void draw_bar(void *context, const BatchProgress *progress) {
 }
 
 bool many_games_start(ManyGames *run, const char *job, Error *error) {
+    sweeper_start(&run->sweeper);
     if (!review_team_open(&run->team, &run->search.analyst, error) ||
         !open_journal(run, job, error) ||
         !game_inputs_add_downloads(&run->inputs, run->arguments, error)) {
@@ -218,6 +219,7 @@ ExitStatus many_games_fail(ManyGames *run, const Error *error) {
 }
 
 void many_games_close(ManyGames *run) {
+    sweeper_stop(&run->sweeper);
     if (run->team.size > 0) {
         search_flags_note_table_faults(analyst_tablebases(run->team.analysts[0]));
     }

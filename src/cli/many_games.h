@@ -7,6 +7,7 @@
 #include "cli/progress_bar.h"
 #include "cli/reader_flags.h"
 #include "cli/search_flags.h"
+#include "cli/sweeper.h"
 
 // clang-format off
 #define MANY_GAMES_FLAGS                                                                           \
@@ -35,6 +36,7 @@ typedef struct ManyGames {
     GameFeed feed;
     ReviewTeam team;
     Buffer journal_path;
+    Sweeper sweeper; // for the drafts of the outputs, from many_games_start() on
     ProgressBar bar;
     Batch batch;
     bool refusals_in_output; // so they are not also said on standard error

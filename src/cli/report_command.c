@@ -180,7 +180,8 @@ static ExitStatus read_flags(ReportRun *run, const Arguments *arguments) {
 static bool open_drafts(ReportRun *run, Error *error) {
     for (int i = 0; i < run->output_count; i++) {
         ReportOutput *output = &run->outputs[i];
-        if (output->path && !draft_open(&output->draft, output->path, error)) {
+        if (output->path &&
+            !sweeper_open_draft(&run->games.sweeper, &output->draft, output->path, error)) {
             return false;
         }
     }
@@ -202,6 +203,20 @@ static bool write_output(const Arguments *arguments, ReportOutput *output, const
             : (output_buffer(&text) && output_flush()) ||
                   error_set(error, "io_error", "the report was not printed whole");
     buffer_free(&text);
+    return written;
+}
+
+// The files come first, so that a reader who closes the pipe does not cost them.
+static bool write_outputs(ReportRun *run, const json_t *report, Error *error) {
+    bool written = true;
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; written && i < run->output_count; i++) {
+            ReportOutput *output = &run->outputs[i];
+            if ((output->path != NULL) == (pass == 0)) {
+                written = write_output(run->games.arguments, output, report, error);
+            }
+        }
+    }
     return written;
 }
 
@@ -228,10 +243,7 @@ static ExitStatus make_report(ReportRun *run) {
                          ? report_create(&games->batch, &run->settings, &error)
                          : NULL;
     progress_clear();
-    bool written = report != NULL;
-    for (int i = 0; written && i < run->output_count; i++) {
-        written = write_output(games->arguments, &run->outputs[i], report, &error);
-    }
+    const bool written = report != NULL && write_outputs(run, report, &error);
     say_what_is_left(run, report);
     json_decref(report);
     return written ? many_games_finish(games)

@@ -85,7 +85,8 @@ static bool start(ReviewRun *run, Error *error) {
     }
     known_flags_describe(run->games.arguments, &run->games.repertoire, &job);
     const bool started = many_games_start(&run->games, buffer_text(&job), error) &&
-                         (!run->output_path || draft_open(&run->draft, run->output_path, error));
+                         (!run->output_path || sweeper_open_draft(&run->games.sweeper, &run->draft,
+                                                                  run->output_path, error));
     buffer_free(&job);
     return started;
 }

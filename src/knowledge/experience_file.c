@@ -216,6 +216,7 @@ static bool merge_locked(const char *path, const Experience *more, Experience *m
 }
 
 bool experience_file_merge(const char *path, const Experience *more, size_t *count, Error *error) {
+    const bool is_new = !file_exists(path);
     const int file = open_locked(path, MERGE_WAIT_MS, error);
     if (file < 0) {
         return false;
@@ -224,6 +225,9 @@ bool experience_file_merge(const char *path, const Experience *more, size_t *cou
     experience_init(&merged, experience_format_of(path));
     Buffer contents = {0};
     const bool done = merge_locked(path, more, &merged, &contents, error);
+    if (!done && is_new && file_is_empty(path)) {
+        file_discard(path); // it was made only to be locked
+    }
     if (count != NULL) {
         *count = merged.count;
     }

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/folder.h"
 #include "base/names.h"
 #include "base/thread.h"
@@ -17,6 +18,7 @@ enum {
 struct Database {
     Sql *sql;
     Mutex turn;
+    bool is_new; // there was no file before
 };
 
 // `result` is a PgnResult. position_index.c says what `positions` holds, and importer.c keeps the
@@ -101,7 +103,7 @@ static bool check_path(const char *path, DatabaseAccess access, Error *error) {
                      kind == PATH_FOLDER ? "a folder" : "a pipe or a device");
 }
 
-Database *database_open(const char *path, DatabaseAccess access, Error *error) {
+static Database *connect_database(const char *path, DatabaseAccess access, Error *error) {
     Sql *sql =
         check_path(path, access, error) ? sql_open(path, access == DATABASE_WRITE, error) : NULL;
     if (!sql) {
@@ -124,6 +126,31 @@ Database *database_open(const char *path, DatabaseAccess access, Error *error) {
         return NULL;
     }
     return database;
+}
+
+Database *database_open(const char *path, DatabaseAccess access, Error *error) {
+    const bool is_new = access == DATABASE_WRITE && !file_exists(path);
+    Database *database = connect_database(path, access, error);
+    if (database) {
+        database->is_new = is_new;
+    } else if (is_new && file_is_empty(path)) {
+        file_discard(path);
+    }
+    return database;
+}
+
+// Under the writer's lock, so that no other import is storing games in it. One that still waits for
+// its turn is then refused by SQLite.
+void database_discard_if_unused(Database *database) {
+    if (!database->is_new) {
+        return;
+    }
+    Transaction transaction = transaction_begin(database, DATABASE_WRITE);
+    if (!sql_failed(transaction.sql) && transaction.games == 0) {
+        file_discard(sql_path(transaction.sql));
+    }
+    Error ignored;
+    (void)transaction_end(&transaction, &ignored);
 }
 
 void database_close(Database *database) {

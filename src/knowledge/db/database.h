@@ -37,6 +37,10 @@ typedef struct GameSummary {
 // no_sqlite or io_error.
 Database *database_open(const char *path, DatabaseAccess access, Error *error);
 
+// Removes the file if database_open() made it and it holds no game. Only database_close() may
+// follow.
+void database_discard_if_unused(Database *database);
+
 // Accepts NULL.
 void database_close(Database *database);
 
