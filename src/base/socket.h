@@ -18,6 +18,10 @@ typedef struct SocketAddress {
 // Listens on `host`, a name or an address. Port 0 takes any free one. Returns the socket, or -1.
 int socket_listen(const char *host, int port, SocketAddress *address, Error *error);
 
+// Raises this process's limit on open sockets and files to `wanted`, as far as the system allows.
+// Returns how many of them it may then have.
+int socket_make_room(int wanted);
+
 // The other end; its host is empty if that is not known.
 SocketAddress socket_peer(int socket);
 

@@ -2,7 +2,11 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "base/version.h"
 #include "cli/arguments.h"
@@ -96,8 +100,20 @@ static void plug_closed_streams(void) {
     }
 }
 
+// glibc reserves 64 MB of addresses for each thread's own heap. Under `ulimit -v` a few idle
+// threads would take them all.
+static void share_heap_if_confined(void) {
+#ifdef M_ARENA_MAX
+    struct rlimit addresses;
+    if (getrlimit(RLIMIT_AS, &addresses) == 0 && addresses.rlim_cur != RLIM_INFINITY) {
+        mallopt(M_ARENA_MAX, 1);
+    }
+#endif
+}
+
 int main(int argc, char **argv) {
     plug_closed_streams();
+    share_heap_if_confined();
     // A closed pipe and a limit on the size of files are handled where the write fails.
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);

@@ -102,6 +102,24 @@ static bool read_limits(const Arguments *arguments, ServerSettings *settings) {
            arguments_int(arguments, "grace", 0, MAX_MILLISECONDS, &settings->stop_grace_ms);
 }
 
+// Out of descriptors, the server could not accept a client even to tell it to come back.
+static void fit_connections(ServerSettings *settings) {
+    const int wanted = settings_descriptors(settings);
+    const int allowed = socket_make_room(wanted);
+    if (allowed < wanted) {
+        const int fitting = settings_connections_within(settings, allowed);
+        output_note("the system allows %d open files, so --max-connections is %d; %d would need "
+                    "'ulimit -n %d'",
+                    allowed, fitting, settings->max_connections, wanted);
+        settings->max_connections = fitting;
+    }
+}
+
+static void print_note(void *context, const char *text) {
+    (void)context;
+    output_note("note: %s", text);
+}
+
 static bool read_setup(const Arguments *arguments, ServeSetup *setup) {
     if (!search_flags_read(arguments, settings_default(1).default_effort, &setup->search)) {
         return false;
@@ -122,6 +140,8 @@ static bool read_setup(const Arguments *arguments, ServeSetup *setup) {
         return false;
     }
     settings->model = setup->model;
+    settings->note = print_note;
+    fit_connections(settings);
     return true;
 }
 

@@ -12,11 +12,14 @@ enum {
     NEAR_OWN_TABLES_MEN = 7,
 };
 
+#define NOT_KEPT "tables are not being kept for next time: %s"
+
 struct Tablebases {
     atomic_int users;
     Stock *stock;
     Syzygy *syzygy; // NULL without files
     ProbeRules rules;
+    atomic_bool has_told_saving_fault;
 };
 
 ProbeRules probe_rules_default(void) {
@@ -71,8 +74,29 @@ void tablebases_describe_syzygy(const Tablebases *tablebases, Buffer *text) {
     }
 }
 
+// NULL if every table that was made has been saved.
+static const Error *find_saving_fault(const Tablebases *tablebases) {
+    for (int id = 0; id < MATERIAL_COUNT; id++) {
+        for (Metric metric = METRIC_MATE; metric <= METRIC_ZEROING; metric++) {
+            const TableOrigin *origin = stock_origin(tablebases->stock, id, metric);
+            if (origin != NULL && origin->saving_error.code != NULL) {
+                return &origin->saving_error;
+            }
+        }
+    }
+    return NULL;
+}
+
+bool tablebases_take_saving_fault(Tablebases *tablebases, Buffer *note) {
+    const Error *unsaved = find_saving_fault(tablebases);
+    if (unsaved == NULL || atomic_exchange(&tablebases->has_told_saving_fault, true)) {
+        return false;
+    }
+    buffer_printf(note, NOT_KEPT, unsaved->message);
+    return true;
+}
+
 void tablebases_note_cache_faults(const Tablebases *tablebases, Buffer *notes) {
-    const Error *unsaved = NULL;
     for (int id = 0; id < MATERIAL_COUNT; id++) {
         for (Metric metric = METRIC_MATE; metric <= METRIC_ZEROING; metric++) {
             const TableOrigin *origin = stock_origin(tablebases->stock, id, metric);
@@ -81,13 +105,11 @@ void tablebases_note_cache_faults(const Tablebases *tablebases, Buffer *notes) {
                 notes_add(notes, "the cached table %s was damaged, and has been made again",
                           material_name(&material).text);
             }
-            if (origin != NULL && origin->saving_error.code != NULL) {
-                unsaved = &origin->saving_error;
-            }
         }
     }
+    const Error *unsaved = find_saving_fault(tablebases);
     if (unsaved != NULL) {
-        notes_add(notes, "tables are not being kept for next time: %s", unsaved->message);
+        notes_add(notes, NOT_KEPT, unsaved->message);
     }
 }
 

@@ -62,6 +62,10 @@ void tablebases_describe_syzygy(const Tablebases *tablebases, Buffer *text);
 // Adds a line to `notes` for each cached table that was damaged, and one if any could not be saved.
 void tablebases_note_cache_faults(const Tablebases *tablebases, Buffer *notes);
 
+// For a program that runs on: true only once, after the first table that could not be saved, and
+// then appends a note without a line end. Any thread may call it.
+bool tablebases_take_saving_fault(Tablebases *tablebases, Buffer *note);
+
 // Has the three-man tables, which all others rest on, read or made in the background.
 void tablebases_warm_up(Tablebases *tablebases);
 

@@ -17,8 +17,9 @@ enum {
     LINGER_MS = 1000,
     STREAM_BLOCK_SIZE = 16384,
     CONNECTION_MEMORY = 65536, // also the limit on a request's headers
-    // Past the limit on connections, as many again are accepted only to be told 503.
-    ACCEPTED_PER_SERVED = 2,
+    // Only quick routes run on a connection's thread. The usual 8 MB for each would exhaust a limit
+    // on address space long before the limit on connections.
+    CONNECTION_STACK = 256 << 10,
     LOGGED_METHOD_SIZE = 16,
     LOGGED_PATH_SIZE = 128,
 };
@@ -261,6 +262,7 @@ static void record(const Call *call, bool delivered) {
     };
     metrics_count_request(services->metrics, call->route != NULL ? call->route->path : "unknown",
                           entry.status, entry.duration_us);
+    services_note_faults(services);
     if (services->settings.log != NULL) {
         services->settings.log(services->settings.log_context, &entry);
     }
@@ -315,6 +317,7 @@ static struct MHD_Daemon *start_daemon(Services *services, int listener) {
                             MHD_OPTION_LISTEN_SOCKET, listener,
                             MHD_OPTION_CONNECTION_LIMIT, accepted,
                             MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
+                            MHD_OPTION_THREAD_STACK_SIZE, (size_t)CONNECTION_STACK,
                             MHD_OPTION_NOTIFY_COMPLETED, on_request_end, services,
                             MHD_OPTION_NOTIFY_CONNECTION, on_connection, services,
                             MHD_OPTION_END);

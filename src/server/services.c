@@ -46,6 +46,16 @@ Services *services_open(const ServerSettings *settings, Error *error) {
     return services;
 }
 
+void services_note_faults(const Services *services) {
+    const ServerSettings *settings = &services->settings;
+    Buffer note = {0};
+    if (settings->note != NULL &&
+        tablebases_take_saving_fault(pool_tablebases(services->engines), &note)) {
+        settings->note(settings->log_context, buffer_text(&note));
+    }
+    buffer_free(&note);
+}
+
 void services_close(Services *services) {
     if (services == NULL) {
         return;

@@ -29,6 +29,9 @@ typedef struct Services {
 
 Services *services_open(const ServerSettings *settings, Error *error);
 
+// Tells the settings' `note` of what has gone wrong in the background since the last call.
+void services_note_faults(const Services *services);
+
 // Accepts NULL.
 void services_close(Services *services);
 

@@ -4,6 +4,9 @@
 
 enum {
     QUEUE_PLACES_PER_ENGINE = 8,
+    SPARE_DESCRIPTORS = 32,         // the standard streams, the listener, a database and tables
+    DESCRIPTORS_PER_ENGINE = 2,     // an outside one's pipes
+    DESCRIPTORS_PER_MODEL_CALL = 3, // libcurl's socket, and the pair that wakes it
 };
 
 ServerSettings settings_default(int engine_count) {
@@ -22,6 +25,24 @@ ServerSettings settings_default(int engine_count) {
         .client_timeout_ms = 20000,
         .stop_grace_ms = 5000,
     };
+}
+
+static int fixed_descriptors(const ServerSettings *settings) {
+    return SPARE_DESCRIPTORS + DESCRIPTORS_PER_ENGINE * settings->engine_count;
+}
+
+static int descriptors_per_connection(const ServerSettings *settings) {
+    return ACCEPTED_PER_SERVED + (settings->model != NULL ? DESCRIPTORS_PER_MODEL_CALL : 0);
+}
+
+int settings_descriptors(const ServerSettings *settings) {
+    return fixed_descriptors(settings) +
+           descriptors_per_connection(settings) * settings->max_connections;
+}
+
+int settings_connections_within(const ServerSettings *settings, int descriptors) {
+    return int_max(
+        (descriptors - fixed_descriptors(settings)) / descriptors_per_connection(settings), 1);
 }
 
 Effort settings_bound_effort(const ServerSettings *settings, Effort effort) {

@@ -5,6 +5,11 @@
 #include "analyst/analyst.h"
 #include "llm/model.h"
 
+enum {
+    // Past the limit on connections, as many again are accepted only to be told 503.
+    ACCEPTED_PER_SERVED = 2,
+};
+
 // What the log is told about one request. `method` and `path` are the client's own bytes.
 typedef struct RequestRecord {
     const char *client;
@@ -44,11 +49,19 @@ typedef struct ServerSettings {
 
     // Called once for each request, from any thread. May be NULL.
     void (*log)(void *context, const RequestRecord *record);
+    // Told of a fault that costs no request its answer. From any thread; may be NULL.
+    void (*note)(void *context, const char *text);
     void *log_context;
 } ServerSettings;
 
 // Loopback only, with `engine_count` built-in engines.
 ServerSettings settings_default(int engine_count);
+
+// The files that the server may need to have open at once.
+int settings_descriptors(const ServerSettings *settings);
+
+// The most connections, and at least one, that so many open files can serve.
+int settings_connections_within(const ServerSettings *settings, int descriptors);
 
 // Cuts an effort down to the limits. A depth alone bounds nothing, so it gets the longest time.
 Effort settings_bound_effort(const ServerSettings *settings, Effort effort);

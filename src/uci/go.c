@@ -78,6 +78,14 @@ static void report_result(const Session *session, const Line *line) {
     }
 }
 
+static void report_table_faults(const Session *session) {
+    Buffer note = {0};
+    if (tablebases_take_saving_fault(session->tablebases, &note)) {
+        reply_note(session->output, "note: %s", buffer_text(&note));
+    }
+    buffer_free(&note);
+}
+
 static void read_search_moves(const Session *session, const GoArguments *go, MoveList *moves) {
     moves->count = 0;
     const char *cursor = go->search_moves;
@@ -137,6 +145,7 @@ static void search(Session *session, const GoArguments *go) {
                              (go_arguments_order_kind(go) == ORDER_OPEN_SEARCH && !go->ponder);
     const Line line = chooser_choose(session->chooser, session->engine, &request, is_analysis);
     inbox_end_search(&session->inbox);
+    report_table_faults(session);
     report_result(session, &line);
 }
 
