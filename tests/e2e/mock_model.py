@@ -1,8 +1,9 @@
-"""A chat-completion server on loopback that answers from a script."""
+"""A chat-completion server on loopback that answers from a script. It answers a GET alike."""
 
 import json
 import threading
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -13,7 +14,7 @@ DONE = b"data: [DONE]\n\n"
 class Reply:
     """Each piece is written on its own; a number among them is a pause, in seconds."""
 
-    pieces: list
+    pieces: Iterable
     status: int = 200
     headers: dict = field(default_factory=dict)
 
@@ -46,6 +47,9 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append({"path": self.path, "headers": self.headers, "body": body})
+        self.do_GET()
+
+    def do_GET(self):
         replies = self.server.replies
         reply = replies.pop(0) if len(replies) > 1 else replies[0]
         self.send_response(reply.status)

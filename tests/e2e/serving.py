@@ -133,7 +133,7 @@ def clean_environment(**variables):
 class Server:
     """`with Server(kibitz, "--queue", 0) as server:` ends by checking that it stops cleanly."""
 
-    def __init__(self, kibitz, *flags, **variables):
+    def __init__(self, kibitz, *flags, preexec_fn=None, **variables):
         defaults = ["--port", 0, "--workers", 1, "--nodes", SMALL_NODES, *SMALL_TABLE, "--json"]
         self.log_file = tempfile.NamedTemporaryFile()  # noqa: SIM115 (closed on exit)
         self.process = subprocess.Popen(
@@ -141,6 +141,7 @@ class Server:
             stdout=subprocess.PIPE,
             stderr=self.log_file,
             env=clean_environment(**variables),
+            preexec_fn=preexec_fn,
         )
         announcement = json.loads(self.process.stdout.readline())
         self.url, self.port = announcement["url"], announcement["port"]

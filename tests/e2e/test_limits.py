@@ -1,21 +1,12 @@
 """Each limit of docs/limits.md that a command can meet is refused by name, in little memory."""
 
-import resource
-
 import pytest
+from confinement import MEGABYTE, cap
 
-MEGABYTE = 1 << 20
-MEMORY_CAP = 512 * MEGABYTE
-PROCESSOR_SECONDS = 20  # only ever reached by a program that has not noticed the limit
 SHUFFLE = "Nf3 Nf6 Ng1 Ng8 "
 KINGS = "4k3/8/8/8/8/8/8/R3K3 w - -"
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 TREE_HEAD = "move,reply,probability,rank\n"
-
-
-def cap():
-    resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
-    resource.setrlimit(resource.RLIMIT_CPU, (PROCESSOR_SECONDS, PROCESSOR_SECONDS))
 
 
 def tree_of(moves):

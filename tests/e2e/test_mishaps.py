@@ -5,11 +5,12 @@ import resource
 import shutil
 import signal
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
-from uci_process import HANG_SECONDS
+from experience_files import record, write
+from serving import Server, wait_until
+from uci_process import converse
 
 GAME = '[White "Anna"]\n[Black "Ben"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n\n'
 TREE = "move,reply,probability,rank\nKf4,Ke2,70%,5\nKf4,Kg2,30%,1\n"
@@ -54,8 +55,8 @@ def contents():
     return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
 
 
-def limit_files():
-    resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))
+def limit_files(size=10):
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
 
 
 @pytest.fixture(scope="module")
@@ -75,6 +76,30 @@ def as_user(kibitz):
 def test_a_full_disk_keeps_the_old_file_and_leaves_no_litter(kibitz, writer):
     before = contents()
     result = kibitz(*writer.split(), "out", status=1, preexec_fn=limit_files)
+    assert "File too large" in result.stderr
+    assert contents() == before
+
+
+@pytest.mark.parametrize("room", [10, 100_000], ids=["none", "for the tables alone"])
+@pytest.mark.parametrize("database", ["new.db", "in.db"])
+def test_a_failed_import_leaves_no_empty_database(kibitz, database, room):
+    Path("long.pgn").write_text("1. d4 {" + "x" * 200_000 + "} *")
+    before = contents()
+    result = kibitz(
+        *f"db import long.pgn --db {database}".split(),
+        status=1,
+        preexec_fn=lambda: limit_files(room),
+    )
+    assert f"cannot use {database}" in result.stderr
+    assert contents() == before
+
+
+def test_a_failed_first_merge_leaves_no_empty_file(kibitz):
+    write(Path("in.exp"), record("", "e2e4"))
+    before = contents()
+    result = kibitz(
+        "experience", "merge", "in.exp", "-o", "new.exp", status=1, preexec_fn=limit_files
+    )
     assert "File too large" in result.stderr
     assert contents() == before
 
@@ -114,6 +139,25 @@ def test_a_read_only_home_costs_only_the_cache_and_the_default_database(as_user,
     result = as_user("db", "import", "in.pgn")
     assert (result.returncode, "Permission denied" in result.stderr) == (1, True)
     assert "1 game" in as_user("db", "info", "--db", "in.db").stdout
+
+
+NOT_KEPT = "note: tables are not being kept"
+
+
+def test_the_engine_says_once_that_its_cache_cannot_be_written(kibitz):
+    Path(".cache").write_text("in the way")
+    lines = converse(kibitz, {}, f"position fen {ENDING}", "go depth 1", "go depth 1")
+    assert sum(line.startswith(f"info string {NOT_KEPT}") for line in lines) == 1
+    assert lines[-1].startswith("bestmove")
+
+
+def test_the_server_says_once_that_its_cache_cannot_be_written(kibitz):
+    Path(".cache").write_text("in the way")
+    with Server(kibitz, "--quiet") as server:
+        wait_until(lambda: server.post("/api/v1/tablebase", {"fen": ENDING}).status == 200)
+        wait_until(lambda: NOT_KEPT in server.stderr())
+        assert server.get("/healthz").status == server.get("/healthz").status == 200
+        assert server.stderr().count(NOT_KEPT) == 1
 
 
 @each_writer
@@ -161,6 +205,8 @@ def test_notes_do_not_land_in_a_file_when_standard_error_is_closed(kibitz):
     ("command", "sign_of_work", "advice"),
     [
         ("book build - -o out", "out.unfinished", "as it was"),
+        (f"review - {QUICK} -o out", "out.unfinished", "repeat the command"),
+        (f"report - --all-players {QUICK} -o out", "out.unfinished", "repeat the command"),
         ("db import - --db new.db", "new.db", "repeat the command"),
     ],
 )
@@ -174,25 +220,52 @@ def test_a_stop_says_what_is_left(kibitz, stop, command, sign_of_work, advice):
     ) as process:
         process.stdin.write(GAME * 2)
         process.stdin.flush()
-        deadline = time.monotonic() + HANG_SECONDS
-        while not Path(sign_of_work).exists() and time.monotonic() < deadline:
-            time.sleep(0.01)
+        wait_until(Path(sign_of_work).exists)
         process.send_signal(stop)
         assert process.wait() == -stop
         assert advice in process.stderr.read()
     assert Path("out").read_text() == "earlier"
-    kibitz(*command.split(), stdin=GAME)
     assert not Path("out.unfinished").exists()
+    kibitz(*command.split(), stdin=GAME)
 
 
-@pytest.mark.parametrize(
-    "command", [f"review in.pgn {QUICK}", "pgn in.pgn", "db export --db in.db", "tree in.csv"]
-)
-def test_a_closed_pipe_is_a_quiet_failure(kibitz, command):
+def test_a_background_job_goes_on_through_ctrl_c(kibitz):
+    with subprocess.Popen(
+        [kibitz.path, "book", "build", "-", "-o", "out"],
+        stdin=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_IGN),
+    ) as process:
+        wait_until(Path("out.unfinished").exists)
+        process.send_signal(signal.SIGINT)
+        process.communicate(GAME.encode())
+    assert process.returncode == 0
+    assert Path("out").read_bytes() != b"earlier"
+
+
+def run_into_closed_pipe(kibitz, command):
     reading, writing = os.pipe()
     os.close(reading)
     result = subprocess.run(
         [kibitz.path, *command.split()], stdout=writing, stderr=subprocess.PIPE, check=False
     )
     os.close(writing)
+    return result
+
+
+@pytest.mark.parametrize(
+    "command", [f"review in.pgn {QUICK}", "pgn in.pgn", "db export --db in.db", "tree in.csv"]
+)
+def test_a_closed_pipe_is_a_quiet_failure(kibitz, command):
+    result = run_into_closed_pipe(kibitz, command)
     assert (result.returncode, result.stderr) == (1, b"")
+
+
+@pytest.mark.parametrize("writer", [*WRITERS, f"report in.pgn --all-players {QUICK} -o - -o"])
+def test_a_closed_pipe_costs_no_file(kibitz, writer):
+    run_into_closed_pipe(kibitz, f"{writer} out")
+    assert Path("out").read_bytes() != b"earlier"
+
+
+def test_a_closed_pipe_says_where_unfinished_work_is(kibitz):
+    result = run_into_closed_pipe(kibitz, f"review in.pgn {QUICK} --state state")
+    assert b"saved in state" in result.stderr
