@@ -157,3 +157,16 @@ def test_appendix_a(kibitz, data, number):
             assert any(fault.lstrip("*") in reason for fault in faults), (author, reason)
         for fault in faults:
             assert fault[0] != "*" or fault[1:] in " ".join(reasons), (author, fault)
+
+
+IMBALANCE = "3r2k1/pp3ppp/8/8/8/2N1B3/PP3PP1/6K1 w - - 0 30"
+
+
+def test_an_imbalance_with_no_owner_gets_a_verdict(kibitz):
+    text = "Having a rook and a pawn for a bishop and a knight, play 30.Kf1."
+    assert [s["text"] for s in check(kibitz, text, IMBALANCE)] == [text]
+
+
+def test_nobody_is_ahead_in_an_even_imbalance(kibitz):
+    (sentence,) = check(kibitz, "White is a queen up.", IMBALANCE)
+    assert sentence["reason"] == "White has a bishop and a knight for a rook and a pawn."

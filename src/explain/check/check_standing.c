@@ -230,7 +230,8 @@ static void report_material(Checker *checker, const Assertion *assertion, Truth 
     if (edge.length == 0) {
         checker_report(checker, assertion->term, truth, "%s", "Material is level");
     } else {
-        checker_report(checker, assertion->term, truth, "%s is ahead by %s", color_name(leader),
+        const char *verb = material_edge_points(white) == 0 ? "has" : "is ahead by";
+        checker_report(checker, assertion->term, truth, "%s %s %s", color_name(leader), verb,
                        buffer_text(&edge));
     }
     checker->confirmed |= truth == TRUTH_TRUE ? assertion->objects | assertion->actors : 0;

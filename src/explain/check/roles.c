@@ -116,8 +116,11 @@ static bool keeps_front_man(const Pair *pair) {
 static bool price_is_other_sides(const Pair *pair) {
     const Reading *reading = pair->sentence->reading;
     const int owner = binding_owner(pair->sentence, pair->said);
-    for (TermSet men = pair->said->seconds; men && pair->said->concept == C_IMBALANCE;) {
-        if (owner != COLOR_UNKNOWN && reading->terms[bitboard_pop(&men)].color == owner) {
+    if (pair->said->concept != C_IMBALANCE || owner == COLOR_UNKNOWN) {
+        return true;
+    }
+    for (TermSet men = pair->said->seconds; men;) {
+        if (reading->terms[bitboard_pop(&men)].color == owner) {
             return false;
         }
     }
