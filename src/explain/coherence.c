@@ -73,6 +73,62 @@ bool coherence_allows(const Claim *chosen, int count, const Claim *claim) {
     return is_introduced(chosen, count, claim);
 }
 
+typedef enum Bearing {
+    BEARING_NONE, // it favours neither side, or has weighed the one against the other already
+    BEARING_FOR_SIDE,
+    BEARING_AGAINST_SIDE,
+} Bearing;
+
+static Bearing bearing_of(const Claim *claim) {
+    switch (claim->kind) {
+    case CLAIM_VERDICT:
+        return claim_is_variant(claim, "slightly_better") ||
+                       claim_is_variant(claim, "clearly_better") ||
+                       claim_is_variant(claim, "winning")
+                   ? BEARING_FOR_SIDE
+                   : BEARING_NONE;
+    case CLAIM_MATERIAL:
+        return claim_points(claim) > 0 && !claim_is_variant(claim, "ahead_but_level") &&
+                       !claim_is_variant(claim, "ahead_but_worse")
+                   ? BEARING_FOR_SIDE
+                   : BEARING_NONE;
+    case CLAIM_PASSED_PAWN:
+    case CLAIM_SPACE:
+    case CLAIM_BISHOP_PAIR:
+    case CLAIM_OPEN_FILE:
+    case CLAIM_SEVENTH_RANK:
+    case CLAIM_OUTPOST:
+    case CLAIM_ACTIVE_KING:
+    case CLAIM_OUTSIDE_PASSER:
+    case CLAIM_PROTECTED_PASSER:
+    case CLAIM_CUT_OFF_KING:
+    case CLAIM_ROOK_BEHIND_PASSER:
+        return BEARING_FOR_SIDE;
+    case CLAIM_ISOLATED_PAWN:
+    case CLAIM_DOUBLED_PAWNS:
+    case CLAIM_BACKWARD_PAWN:
+    case CLAIM_DEVELOPMENT:
+    case CLAIM_MOBILITY:
+    case CLAIM_BAD_BISHOP:
+    case CLAIM_WEAK_SQUARES:
+    case CLAIM_KING_SAFETY:
+    case CLAIM_PREDICAMENT:
+        return BEARING_AGAINST_SIDE;
+    default:
+        return BEARING_NONE;
+    }
+}
+
+static bool favours(const Claim *claim, Color side) {
+    return bearing_of(claim) == (claim->side == side ? BEARING_FOR_SIDE : BEARING_AGAINST_SIDE);
+}
+
+bool coherence_opposes(const Claim *before, const Claim *objection) {
+    return before->section == SECTION_ADVANTAGE &&
+           ((favours(before, WHITE) && favours(objection, BLACK)) ||
+            (favours(before, BLACK) && favours(objection, WHITE)));
+}
+
 bool coherence_repeats_line(const Claim *advice, const Claim *other) {
     return advice->kind == CLAIM_BEST_MOVE && !claim_is_variant(advice, "trade") &&
            (other->kind == CLAIM_MATERIAL || other->kind == CLAIM_PROSPECT) && !other->is_aside &&

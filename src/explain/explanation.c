@@ -6,24 +6,15 @@
 #include "explain/selection.h"
 #include "explain/wording.h"
 
-// Whether the sentence before a feature has spoken for the other side.
-static bool has_something_to_oppose(const Claim *claim, Color leader) {
-    const Claim *before = claim - 1;
-    return before->section == SECTION_ADVANTAGE && !claim_is_variant(before, "level") &&
-           before->kind != CLAIM_STRUCTURE && before->kind != CLAIM_PREDICAMENT &&
-           (before->kind != CLAIM_MATERIAL || before->side == leader);
-}
-
 // "12.Nf3 also" reads as "It also" straight after a short sentence about that move, and "But" needs
 // something to oppose.
 static void link_sentences(Explanation *explanation) {
-    const Color leader = score_rank(explanation->score) > 0 ? WHITE : BLACK;
     for (int i = 1; i < explanation->spoken_count; i++) {
         Claim *claim = &explanation->claims.claims[i];
         if (claim->role == ROLE_AGAIN && claim_can_be_continued(claim - 1)) {
             claim->role = ROLE_CONTINUED;
             wording_speak(claim, &explanation->position, explanation->level);
-        } else if (claim->is_objection && !has_something_to_oppose(claim, leader)) {
+        } else if (claim->is_objection && !coherence_opposes(claim - 1, claim)) {
             claim->is_objection = false;
             wording_speak(claim, &explanation->position, explanation->level);
         }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "explain/coherence.h"
+
 Script *script_open(Analyst *analyst, const StudyRequest *request, Error *error) {
     Script *script = calloc(1, sizeof *script);
     if (!script) {
@@ -42,20 +44,26 @@ bool script_say(Script *script, const Claim *claim) {
 
 bool script_quote(Script *script, const Claim *claim, const Line *path) {
     ClaimList *list = &script->claims;
+    Claim quoted = *claim;
+    if (path) {
+        quoted.after = line_join(path, &claim->after);
+    }
+    // What it objected to in its own text may not have been quoted.
+    if (quoted.is_objection &&
+        (list->count == 0 || !coherence_opposes(&list->claims[list->count - 1], &quoted))) {
+        quoted.is_objection = false;
+        study_word(script->study, &quoted);
+    }
     for (int i = 0; i < list->count; i++) {
-        if (strcmp(list->claims[i].text, claim->text) == 0) {
+        if (strcmp(list->claims[i].text, quoted.text) == 0) {
             return false;
         }
     }
     if (list->count == CLAIM_LIST_CAPACITY) {
         return false;
     }
-    Claim *added = &list->claims[list->count++];
-    *added = *claim;
-    added->id = list->count;
-    added->is_aside = false;
-    if (path) {
-        added->after = line_join(path, &claim->after);
-    }
+    quoted.id = list->count + 1;
+    quoted.is_aside = false;
+    list->claims[list->count++] = quoted;
     return true;
 }

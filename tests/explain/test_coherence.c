@@ -7,6 +7,7 @@
 #include <cmocka.h>
 
 #include "explain/coherence.h"
+#include "explain/script.h"
 #include "support/explaining.h"
 #include "support/positions.h"
 
@@ -77,6 +78,36 @@ static void a_lost_side_is_told_first_that_it_is_in_check(void **state) {
                  "White is in check from the pawn on h2.");
 }
 
+static Claim feature_of(ClaimKind kind, Color side) {
+    return claim_make(kind, side, SECTION_ADVANTAGE, WEIGHT_FEATURE);
+}
+
+static bool opposes(Claim before, Claim objection) {
+    return coherence_opposes(&before, &objection);
+}
+
+static void but_follows_only_what_speaks_for_the_other_side(void **state) {
+    (void)state;
+    const Claim for_black = feature_of(CLAIM_ISOLATED_PAWN, WHITE);
+    assert_true(opposes(feature_of(CLAIM_BISHOP_PAIR, WHITE), for_black));
+    assert_true(opposes(feature_of(CLAIM_MOBILITY, BLACK), for_black));
+    assert_false(opposes(feature_of(CLAIM_MOBILITY, WHITE), for_black));
+    assert_false(opposes(feature_of(CLAIM_OUTPOST, BLACK), for_black));
+    assert_false(opposes(feature_of(CLAIM_STRUCTURE, WHITE), for_black));
+}
+
+static void a_quoted_objection_needs_something_to_oppose(void **state) {
+    (void)state;
+    const Game game = game_from_moves("r5k1/p1p2ppp/8/8/8/8/PP3PPP/R5K1 w - - 0 30", "");
+    const Analysis analysis = analysis_from_text(&game.position, "Kf1 Kf8", (Score){0});
+    Script *script = script_open(NULL, &(StudyRequest){.game = &game, .analysis = &analysis}, NULL);
+    Claim objection = feature_of(CLAIM_ISOLATED_PAWN, BLACK);
+    objection.is_objection = true;
+    claim_add_man(&objection, &game.position, A7);
+    assert_true(script_say(script, &objection));
+    expect_start(script_finish(script, NULL), "Black's pawn on a7 is isolated.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_plan_aims_for_the_move_that_is_shown_to_fail),
@@ -84,6 +115,8 @@ int main(void) {
         cmocka_unit_test(the_pawn_of_a_gambit_is_lost_once),
         cmocka_unit_test(a_line_is_shown_once_and_after_its_first_move),
         cmocka_unit_test(a_lost_side_is_told_first_that_it_is_in_check),
+        cmocka_unit_test(but_follows_only_what_speaks_for_the_other_side),
+        cmocka_unit_test(a_quoted_objection_needs_something_to_oppose),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
