@@ -160,6 +160,8 @@ Square variation_follow_man(const Variation *variation, Square square, int from,
         const Move move = variation->line.moves[ply];
         if (move_from(move) == square) {
             square = move_destination(move);
+        } else if (move_kind(move) == MOVE_CASTLING && move_to(move) == square) {
+            square = castling_rook_target(move);
         } else if (variation_captures(variation, ply) && move_capture_square(move) == square) {
             return NO_SQUARE;
         }

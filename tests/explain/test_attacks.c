@@ -216,6 +216,16 @@ static void a_queen_whose_capture_begins_a_long_mate_is_said_to_be_attacked(void
                  CLAIM_THREAT, "the queen on e5");
 }
 
+static void a_rook_is_followed_through_castling(void **state) {
+    (void)state;
+    const Position root = game_from_moves("4k3/8/8/2b5/8/8/5P2/4K2R w K - 0 30", "").position;
+    const Analysis analysis = analysis_from_text(&root, "O-O Bxf2+ Rxf2", (Score){0});
+    Variation line;
+    variation_init(&line, &(Line){0}, &root, &analysis.lines[0]);
+    assert_int_equal(variation_follow_man(&line, H1, 0, 3), F2);
+    assert_int_equal(variation_follow_man(&line, F2, 0, 3), NO_SQUARE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fork_is_credited_with_more_than_the_pawn_taken_on_the_way),
@@ -241,6 +251,7 @@ int main(void) {
         cmocka_unit_test(a_perpetual_check_may_pause_after_two_checks),
         cmocka_unit_test(a_pawn_does_not_make_up_for_a_piece),
         cmocka_unit_test(a_threat_does_not_count_on_a_rash_recapture),
+        cmocka_unit_test(a_rook_is_followed_through_castling),
         cmocka_unit_test(a_piece_that_is_taken_at_once_guards_nothing),
         cmocka_unit_test(a_queen_whose_capture_begins_a_long_mate_is_said_to_be_attacked),
     };

@@ -85,11 +85,22 @@ static void a_feature_that_is_about_to_go_is_not_mentioned(void **state) {
         CLAIM_OPEN_FILE, NULL);
 }
 
+static void a_king_that_may_castle_from_a_wing_is_not_in_the_centre(void **state) {
+    (void)state;
+    expect_claim(
+        explain_by_line("2bqknnr/ppp2ppp/8/8/8/2NB1N2/PPPQ1PPP/5RK1 w k - 0 12", "a3 a6", 150),
+        CLAIM_KING_SAFETY, "Black's king on e8 is still in the centre.");
+    expect_claim(
+        explain_by_line("2bqnnkr/ppp2ppp/8/8/8/2NB1N2/PPPQ1PPP/5RK1 w h - 0 12", "a3 a6", 150),
+        CLAIM_KING_SAFETY, NULL);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(features_explain_an_advantage),
         cmocka_unit_test(features_are_no_reason_when_the_search_disagrees),
         cmocka_unit_test(a_feature_that_is_about_to_go_is_not_mentioned),
+        cmocka_unit_test(a_king_that_may_castle_from_a_wing_is_not_in_the_centre),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -71,13 +71,14 @@ Value feature_king_danger(const FeatureView *view, Claim *claim) {
 }
 
 // A king that has yet to castle, while the other has left the centre and lines are opening there.
+// In Chess960 a king that may castle need not be in the centre.
 Value feature_uncastled_king(const FeatureView *view, Claim *claim) {
     const Position *position = view->position;
     const Bitboard own_pawns = position_pieces(position, view->side, PAWN);
     const bool opening = CENTRE_FILES & ~files_of(own_pawns);
     if (!view->leads_clearly || !(position->castling_rooks & position->by_color[view->opponent]) ||
-        !opening || !board_king_wing(position, view->side) ||
-        !position_pieces(position, view->side, QUEEN)) {
+        board_king_wing(position, view->opponent) || !opening ||
+        !board_king_wing(position, view->side) || !position_pieces(position, view->side, QUEEN)) {
         return 0;
     }
     const Square king = position_king(position, view->opponent);

@@ -112,14 +112,9 @@ bool combination_mates(const Combination *combination, int ply) {
 
 int combination_fall_of(const Combination *combination, int ply, Square square) {
     for (; ply < combination->length; ply++) {
-        const Move move = combination_move(combination, ply);
-        if (combination_takes(combination, ply, square)) {
+        square = variation_follow_man(combination->variation, square, ply, ply + 1);
+        if (square == NO_SQUARE) {
             return ply;
-        }
-        if (move_from(move) == square) {
-            square = move_destination(move);
-        } else if (move_kind(move) == MOVE_CASTLING && move_to(move) == square) {
-            square = castling_rook_target(move);
         }
     }
     return NO_PLY;
