@@ -75,8 +75,19 @@ Bitboard board_sole_bishop_pair(const Position *position, Color color) {
     return alone ? position_pieces(position, color, BISHOP) : 0;
 }
 
+Bitboard board_en_passant_victim(const Position *position) {
+    if (position->en_passant == NO_SQUARE) {
+        return 0;
+    }
+    return bitboard_of(position->en_passant - pawn_step(position->side_to_move));
+}
+
+Bitboard board_passers(const Position *position, Color color) {
+    return pawns_passed(position, color) & ~board_en_passant_victim(position);
+}
+
 Bitboard board_telling_passers(const Position *position, Color color) {
-    const Bitboard passers = pawns_passed(position, color);
+    const Bitboard passers = board_passers(position, color);
     const Bitboard under_way = squares_ahead(color, bitboard_relative_rank(color, RANK_3));
     return (passers & under_way) || !board_is_middlegame(position) ? passers : 0;
 }

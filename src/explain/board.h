@@ -80,6 +80,9 @@ bool board_pin_by(const Position *position, Square slider, LinePin *pin);
 // The bishops of `color`, if it has the pair and its opponent has not.
 Bitboard board_sole_bishop_pair(const Position *position, Color color);
 
+// The pawn that can be taken en passant, if there is one.
+Bitboard board_en_passant_victim(const Position *position);
+
 // The passed pawns of `color`. One that can be taken en passant has not passed yet.
 Bitboard board_passers(const Position *position, Color color);
 

@@ -223,3 +223,27 @@ def test_a_trade_that_is_not_on_the_board_yet_is_weighed(kibitz):
     assert distant["kind"] == "best_move"
     assert distant["text"].startswith("White has no trade of queens yet")
     assert len(distant["claims"]) > 1
+
+
+def variants(kibitz, position, question, *flags):
+    (answer,) = kibitz.json("ask", position, question, *flags)
+    return [claim["details"].get("variant") for claim in answer["claims"]]
+
+
+def test_a_pawn_that_can_be_taken_en_passant_is_neither_passed_nor_safe(kibitz):
+    position = "4k3/8/8/8/3pP3/8/8/4K2R b - e3 0 30"
+    said = variants(kibitz, position, "What is the pawn on e4 doing?", *QUICK)
+    assert "en_passant" in said
+    assert not {"passed", "not_attacked"} & set(said)
+
+
+def test_a_mate_that_begins_by_taking_the_queen_endangers_the_king(kibitz):
+    position = "q5k1/5ppp/5n2/8/6b1/8/5PPP/RR4K1 b - - 0 30"
+    assert variants(kibitz, position, "Is my king safe?", "--nodes", 400000)[0] == "in_danger"
+
+
+@pytest.mark.parametrize(("flags", "move"), [((), "Qh5"), (("--waiting",), "Nf6")])
+def test_a_move_that_has_been_played_is_named_to_whoever_asks_what_went_wrong(kibitz, flags, move):
+    game = "1.e4 e5 2.Bc4 Nc6 3.Qh5 Nf6"
+    (answer,) = kibitz.json("ask", game, "What did I do wrong?", *flags, *QUICK)
+    assert f'ask "Why not {move}?" in the position before it.' in answer["claims"][0]["text"]

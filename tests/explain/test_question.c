@@ -259,6 +259,10 @@ static void the_asker_settles_who_and_what_is_meant(void **state) {
     static const Case FOLLOWING[] = {
         {"why?", "move Nxe5"},
         {"what if he takes?", "move Nxe5 after 5.Nxe5"},
+        {"What did I do wrong?", "move Nxe5"},
+        {"where did i go wrong", "move Nxe5"},
+        {"What was my mistake?", "move Nxe5"},
+        {"what's wrong with that?", "move Nxe5"},
     };
     const Position position = position_from_fen(ITALIAN);
     const Asker asker = {.last_move = move_from_text(&position, "Nxe5")};

@@ -2,10 +2,12 @@
 // few of them are forgiven.
 #include "explain/ask/question.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "explain/ask/glossary.h"
 #include "explain/ask/reader.h"
+#include "explain/phrases/questions.h"
 
 const char *question_kind_name(QuestionKind kind) {
     static const char *const NAMES[QUESTION_KIND_COUNT] = {
@@ -51,6 +53,44 @@ static bool read_last_move(Reader *reader, QuestionKind topic) {
     return true;
 }
 
+// The asker's last move in the game and the position before it; MOVE_NONE if that is not known.
+static Move own_last_move(const Reader *reader, Position *before) {
+    const Game *game = &reader->game;
+    const int ply = game->move_count - (reader->asker.waits ? 1 : 2);
+    *before = game->anchor;
+    for (int i = 0; i < ply; i++) {
+        position_play(before, game->moves[i], before);
+    }
+    return ply >= 0 ? game->moves[ply] : MOVE_NONE;
+}
+
+// "What did I do wrong?" is about the move last asked about. One that has been played belongs to
+// another position, so the answer says where to ask, and goes on with what is best now.
+static bool read_own_fault(Reader *reader) {
+    Question *question = reader->question;
+    if (!reader_has_words(reader, "did i do wrong|did i go wrong|have i done wrong|i did wrong|"
+                                  "my mistake|my error|my blunder|wrong with my move|"
+                                  "wrong with my last move|wrong with that|wrong with it")) {
+        return false;
+    }
+    if (reader->asker.last_move != MOVE_NONE) {
+        question->kind = QUESTION_MOVE;
+        question->moves = (MoveList){1, {reader->asker.last_move}};
+        return true;
+    }
+    Position before;
+    const Move played = own_last_move(reader, &before);
+    if (played == MOVE_NONE) {
+        return false;
+    }
+    question->kind = QUESTION_BEST_MOVE;
+    question->side = reader->game.position.side_to_move;
+    const SanText san = san_format(&before, played);
+    (void)snprintf(question->reason, sizeof question->reason, MOVE_ALREADY_PLAYED,
+                   color_name(before.side_to_move), san.text, san.text);
+    return true;
+}
+
 static void read_position_question(Reader *reader) {
     Question *question = reader->question;
     mentions_read(&reader->tokens, &reader->game.position, &reader->mentions);
@@ -60,7 +100,7 @@ static void read_position_question(Reader *reader) {
     }
     if (reader->mentions.move_count > 0) {
         reader_read_moves(reader, topic);
-    } else if (read_last_move(reader, topic)) {
+    } else if (read_own_fault(reader) || read_last_move(reader, topic)) {
         return;
     } else if (topic != QUESTION_UNREADABLE) {
         reader_read_topic(reader, topic);

@@ -4,6 +4,7 @@
 #include "explain/board.h"
 #include "explain/contrast/judgement.h"
 #include "explain/contrast/threats.h"
+#include "explain/probe.h"
 
 enum {
     LISTED_MEN = CLAIM_MAX_MEN - 1,
@@ -35,7 +36,6 @@ static void say_relation(Script *script, ClaimKind kind, const char *variant, Sq
 static bool say_mate_danger(Script *script, Color side) {
     Study *study = script->study;
     const Square king = position_king(study->position, side);
-    Threat threat;
     if (variation_mate_in(study->best, color_opponent(side)) > 0) {
         say_relation(script, CLAIM_KING_STATUS, "mated", king, 0, false);
         reply_best_move(script, NULL);
@@ -48,12 +48,19 @@ static bool say_mate_danger(Script *script, Color side) {
     }
     // The other king is in danger if the best move threatens to mate it.
     const int ply = side == study->side ? 0 : 1;
-    if (!threat_find(study, study->best, ply, &threat) || threat.mate_in == 0) {
+    const Line path = variation_start(study->best, ply);
+    const Variation *passed = probe_pass(study, &path, PROBE_NORMAL);
+    const int mate_in = passed ? variation_mate_in(passed, passed->side) : 0;
+    if (mate_in == 0 || mate_in > THREAT_MAX_MATE_MOVES) {
         return false;
     }
     say_relation(script, CLAIM_KING_STATUS, "in_danger", king, 0, false);
-    const Claim claim = threat_claim(&threat, ply == 0 ? CLAIM_THREAT : CLAIM_CREATES_THREAT);
-    script_say(script, &claim);
+    // The mate may be told by the queen that it takes first, or be too long for this reader.
+    Threat threat;
+    if (threat_find(study, study->best, ply, &threat)) {
+        const Claim claim = threat_claim(&threat, ply == 0 ? CLAIM_THREAT : CLAIM_CREATES_THREAT);
+        script_say(script, &claim);
+    }
     if (ply == 0) {
         judgement_tell_point(script, study->best, ROLE_ADVISED);
     }
@@ -157,7 +164,7 @@ static const char *standing_feature(const Position *position, Square square) {
     const Color side = owner_of(position, square);
     switch (piece_type(position->board[square])) {
     case PAWN:
-        if (bitboard_has(pawns_passed(position, side), square)) {
+        if (bitboard_has(board_passers(position, side), square)) {
             return "passed";
         }
         return bitboard_has(pawns_isolated(position, side), square) ? "isolated" : NULL;
@@ -210,8 +217,14 @@ static void say_safety(Script *script, Square square) {
     const Color side = owner_of(position, square);
     const Bitboard attackers = board_attackers(position, square, color_opponent(side));
     const Bitboard guards = board_attackers(position, square, side);
-    say_relation(script, CLAIM_MAN_ROLE, attackers ? "attacked" : "not_attacked", square, attackers,
-                 false);
+    const bool is_en_passant = bitboard_has(board_en_passant_victim(position), square);
+    if (attackers || !is_en_passant) {
+        say_relation(script, CLAIM_MAN_ROLE, attackers ? "attacked" : "not_attacked", square,
+                     attackers, false);
+    }
+    if (is_en_passant) {
+        say_relation(script, CLAIM_MAN_ROLE, "en_passant", square, 0, false);
+    }
     if (piece_type(position->board[square]) != KING && (attackers || !guards)) {
         say_relation(script, CLAIM_MAN_ROLE, guards ? "guarded" : "unguarded", square, guards,
                      false);

@@ -97,7 +97,7 @@ static bool find_on_board(const Position *position, const char *term, Claim *cla
         ClaimKind kind;
         Bitboard (*men)(const Position *position, Color side);
     } FEATURES[] = {
-        {CLAIM_PASSED_PAWN, pawns_passed},           {CLAIM_ISOLATED_PAWN, pawns_isolated},
+        {CLAIM_PASSED_PAWN, board_passers},          {CLAIM_ISOLATED_PAWN, pawns_isolated},
         {CLAIM_DOUBLED_PAWNS, pawns_doubled},        {CLAIM_OUTPOST, outpost_pieces},
         {CLAIM_BISHOP_PAIR, board_sole_bishop_pair},
     };

@@ -36,7 +36,7 @@ static Bitboard isolated_pawns(const Position *position, Color side) {
 }
 
 static Bitboard enemy_passers(const Position *position, Color side) {
-    return pawns_passed(position, color_opponent(side));
+    return board_passers(position, color_opponent(side));
 }
 
 static Bitboard enemy_bishop_pair(const Position *position, Color side) {

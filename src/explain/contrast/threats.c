@@ -7,7 +7,6 @@
 
 enum {
     THREAT_MAX_PLIES = 5,
-    THREAT_MAX_MATE_MOVES = 4,
     SHORT_MATE_MOVES = 2,
     // So much is given away at random only to put off a mate.
     DESPERATE_POINTS = 5,

@@ -4,6 +4,10 @@
 
 #include "explain/study.h"
 
+enum {
+    THREAT_MAX_MATE_MOVES = 4, // a longer mate is no threat
+};
+
 typedef struct Threat {
     const Variation *passed; // begins with the threatened move; its `after` ends with the pass
     int mate_in;             // 0 unless it mates

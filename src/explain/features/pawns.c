@@ -7,10 +7,7 @@ enum {
 };
 
 Value feature_passed_pawns(const FeatureView *view, Claim *claim) {
-    // A pawn that can be taken en passant has not passed yet.
-    const Square skipped = view->position->en_passant;
-    const Bitboard passers = board_telling_passers(view->position, view->side) &
-                             (skipped == NO_SQUARE ? ~(Bitboard)0 : ~board_file_of(skipped));
+    const Bitboard passers = board_telling_passers(view->position, view->side);
     *claim = feature_claim(view, CLAIM_PASSED_PAWN, view->side, passers);
     claim_add_squares(claim, passers);
     for (Bitboard rest = passers; rest;) {

@@ -82,6 +82,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_MAN_ROLE, "pinned", .text = "It is pinned to {man:2} by {man:0}."},
     {CLAIM_MAN_ROLE, "attacked", .text = "It is attacked by {men:1}."},
     {CLAIM_MAN_ROLE, "not_attacked", .text = "It is not attacked."},
+    {CLAIM_MAN_ROLE, "en_passant", .text = "It can be taken en passant."},
     {CLAIM_MAN_ROLE, "guarded", .text = "It is defended by {men:1}."},
     {CLAIM_MAN_ROLE, "unguarded", .text = "Nothing defends it."},
     {CLAIM_MAN_ROLE, "moves", .text = "In the best line it moves: {line}."},

@@ -32,6 +32,10 @@
 #define TRADE_ONLY_OFFERED "%s cannot trade %ss at once, but can offer to."
 #define TRADE_OUT_OF_REACH "%s has no trade of %ss yet, and no safe way to offer one."
 
+// Before the answer to "What did I do wrong?": a side, then its last move twice.
+#define MOVE_ALREADY_PLAYED                                                                        \
+    "%s has played %s already: to have it judged, ask \"Why not %s?\" in the position before it."
+
 // This goes before each of the reasons below.
 #define REFUSAL_OPENING "That is not possible: "
 #define REFUSAL_IN_CHECK "%s is in check, and must move first"

@@ -212,9 +212,7 @@ static bool find_storm(const MoveView *view, Claim *claim) {
 }
 
 static bool find_passer(const MoveView *view, Claim *claim) {
-    // A pawn that can be taken en passant has not passed yet.
-    if (view->type != PAWN || view->after->en_passant != NO_SQUARE ||
-        !bitboard_has(pawns_passed(view->after, view->side), view->to)) {
+    if (view->type != PAWN || !bitboard_has(board_passers(view->after, view->side), view->to)) {
         return false;
     }
     const bool was_passed = bitboard_has(pawns_passed(view->before, view->side), view->from);

@@ -35,7 +35,7 @@ static int weak_pawn_count(const Position *position, Color side) {
 static bool find_prospect(const Change *change, Claim *claim) {
     const Position *now = change->now;
     const Position *then = change->then;
-    const Bitboard passers = pawns_passed(then, change->side);
+    const Bitboard passers = board_passers(then, change->side);
     if (passers && !pawns_passed(now, change->side) && pawns_passed(change->end, change->side) &&
         pawns_passed(then, change->opponent) == pawns_passed(now, change->opponent)) {
         return set_prospect(claim, change, "passed_pawn", passers);
