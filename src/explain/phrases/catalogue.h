@@ -51,6 +51,9 @@
 
 #include "explain/claim.h"
 
+// Begins a phrase whose claim may hold only some moves on.
+#define THEN "[after {after}, ]"
+
 typedef struct Phrase {
     ClaimKind kind;
     const char *variant; // matches the claim's; NULL for a claim that has none

@@ -1,8 +1,6 @@
 // Verdicts that theory gives, the endings that it names, and trades into an ending.
 #include "explain/phrases/catalogue.h"
 
-#define THEN "[after {after}, ]"
-
 static const Phrase PHRASES[] = {
     {CLAIM_VERDICT, "book_win", .text = "{side} wins with correct play.",
      .expert = "This is a theoretical win for {side}."},

@@ -1,8 +1,6 @@
 // Fortresses: proved, suspected, and those of the books.
 #include "explain/phrases/catalogue.h"
 
-#define THEN "[after {after}, ]"
-
 static const Phrase PHRASES[] = {
     {CLAIM_VERDICT, "up_but_held", .text = "{side} is {material} up, but cannot win."},
     {CLAIM_VERDICT, "held", .text = "{side} has more material, but cannot win."},

@@ -1,7 +1,6 @@
 // What endgame tables prove.
 #include "explain/phrases/catalogue.h"
 
-#define THEN "[after {after}, ]"
 #define WITH_MATE "[, with mate in {count:mate_in}]"
 
 static const Phrase PHRASES[] = {
