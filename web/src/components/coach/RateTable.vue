@@ -7,7 +7,7 @@ const highest = computed(() => Math.max(1, ...rows.map((row) => row.rate)));
 </script>
 
 <template>
-  <table v-if="rows.length > 0" class="figures">
+  <table v-if="rows.length > 0" class="listing">
     <thead>
       <tr>
         <th scope="col" class="eyebrow">{{ title }}</th>
@@ -34,37 +34,20 @@ const highest = computed(() => Math.max(1, ...rows.map((row) => row.rate)));
 
 <style scoped>
 table {
-  width: 100%;
-  border-collapse: collapse;
-  font-size: 0.8125rem;
   table-layout: fixed;
 }
-th,
-td {
-  padding: 3px 0;
-  text-align: right;
-}
-th:not(.eyebrow) {
-  font-weight: 400;
-}
 th:first-child {
-  text-align: left;
   overflow-wrap: anywhere;
 }
-thead th {
-  border-bottom: 1px solid var(--rule);
-  color: var(--muted);
-  font-size: 0.6875rem;
-}
 .count {
-  width: 46px;
+  width: 50px;
 }
 .rate {
   width: 29%;
 }
 .track {
   flex: 1;
-  margin-left: 14px;
+  margin-left: 4px;
 }
 i {
   display: block;
@@ -73,7 +56,7 @@ i {
   background: var(--rule-strong);
 }
 .value {
-  width: 2.4em;
+  min-width: 2.4em;
 }
 .marked {
   color: var(--worst);
