@@ -110,10 +110,18 @@ function entriesOf(games: Games, batch: Batch, hasLines: boolean, ply?: number):
   });
 }
 
-async function readBatch({ client, pieces, signal }: Reading, batch: Batch): Promise<Games> {
+async function readBatch(
+  { client, maxBody, pieces, signal }: Reading,
+  batch: Batch,
+): Promise<Games> {
   try {
     return await client.json<Games>('pgn', { pgn: batch.text, pieces }, signal);
   } catch (error) {
+    // Only a batch of one game grows so large, and the other games should still open.
+    if (error instanceof Problem && error.code === 'body_too_large') {
+      const message = `the game is larger than the ${maxBody} bytes that this server takes`;
+      return { pgn: '', results: [{ error: { code: error.code, message, line: 1 } }] };
+    }
     throw error instanceof Problem && error.code === 'no_games' ? nothingToOpen() : error;
   }
 }

@@ -26,6 +26,8 @@ const POSITION_WITH_MOVES =
   /^(?:position\s+)?(?:fen\s+)?(startpos|\S+ [wb] \S+ \S+(?: \d+ \d+)?)\s+(?:moves\s+|(?=\d+\.|[a-hNBRQKO][^;]*$))([^;]+)$/s;
 // These begin an EPD line's operations, whose last semicolon is often left out.
 const EPD_OPERATION = /^([abd]m|ac[dns]|ce|eco|fmvn|hmvc)\s|^c\d\s+"/;
+// The result is looked for last, since doing so from each of many blank lines takes quadratic time.
+const BETWEEN_GAMES = /(?<=[\r\n])(?=[ \t\uFEFF]*\[\w+\s+")(?<=(?:1-0|0-1|1\/2|\*)\s*)/;
 
 function unescapeLink(path: string): string {
   try {
@@ -76,7 +78,7 @@ export function splitIntoBatches(text: string, size: number): Batch[] {
   const batches: Batch[] = [];
   let lineOffset = 0;
   let games = 0;
-  for (const game of text.split(/(?<=(?:1-0|0-1|1\/2|\*)\s*[\r\n])(?=[ \t\uFEFF]*\[\w+\s+")/)) {
+  for (const game of text.split(BETWEEN_GAMES)) {
     const last = batches.at(-1);
     if (last && last.text.length + game.length <= size && games < GAMES_PER_BATCH) {
       last.text += game;

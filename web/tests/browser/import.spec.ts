@@ -98,6 +98,22 @@ test('a dropped file offers its games, and names the broken one', async ({ app, 
   await expect(app.dialog.getByRole('listitem')).toContainText('Line 10504');
 });
 
+test('a game or a repertoire past the server’s limit is refused by name', async ({ app, page }) => {
+  await app.open('#moves=e4');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles(file(game('A', '1. d4') + game('Z', `1. e4 ${'\n'.repeat(600_000)}e5`)));
+  await expect(app.dialog.getByRole('status')).toHaveText('2 of 2 games; 1 cannot be read');
+  await expect(app.dialog).toContainText('Line 6: the game is larger than the 1048576 bytes');
+  await page.getByRole('button', { name: 'Close' }).click();
+
+  await app.button('Review').click();
+  await page
+    .getByLabel('Choose your repertoire')
+    .setInputFiles(file(`1. e4 {${'x'.repeat(800_000)}} *`));
+  await expect(page.getByRole('alert')).toContainText('larger than this server takes');
+});
+
 test('the editor sets up a position, and refuses an illegal one', async ({ app, page }) => {
   const fen = app.dialog.getByLabel('FEN', { exact: true });
   await app.open();

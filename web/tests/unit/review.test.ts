@@ -169,6 +169,14 @@ test('a report takes one player’s latest games, within the size of a request',
   ]);
 });
 
+test.each([
+  ['100 games', 1, 100],
+  ['10,000 plies', 100, 25],
+])('a report takes at most %s', (_, shuffles, taken) => {
+  const [game] = readRecords(`${'Nf3 Nf6 Ng1 Ng8 '.repeat(shuffles)}*`);
+  expect(latestGames(Array(150).fill(game), 150, 1e6)).toHaveLength(taken);
+});
+
 test('one player goes by several spellings, as on the command line', () => {
   const names = ['Berg, Åsa', 'asa  berg', 'Berg,Asa.', 'Berg Asa'];
   const players = playersOf(
