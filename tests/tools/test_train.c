@@ -143,7 +143,7 @@ static void a_run_resumes_from_a_checkpoint_or_a_network(void **state) {
                         model->size * sizeof(float));
     model_free(&resumed);
 
-    assert_true(model_init_from_network(&resumed, &model->network, NULL));
+    assert_true(model_init_from_network(&resumed, &model->network, 0, NULL));
     assert_memory_equal(resumed.network.header, model->network.header, model->network.size);
     model_free(&resumed);
 

@@ -10,3 +10,6 @@ endif()
 
 add_executable(kibitz-train main.c)
 target_link_libraries(kibitz-train PRIVATE kibitz_training)
+# Linking so flushes denormal numbers to zero. The momenta of rare features decay into them, and
+# Intel's processors are many times slower on those.
+target_link_options(kibitz-train PRIVATE -funsafe-math-optimizations)

@@ -21,6 +21,9 @@ enum {
     WIDE_TILE = 2 * NARROW_TILE,
 };
 
+// A sample whose slope is below this many times the mean counts as small.
+static const double SMALL_SLOPE_MEANS = 1.2;
+
 // One side's part in one sample.
 typedef struct Perspective {
     alignas(VECTOR_BYTES) int16_t sums[NETWORK_MAX_WIDTH];
@@ -45,8 +48,10 @@ typedef struct Queue {
 
 struct Backprop {
     Model *model;
-    size_t blocks; // in a row
-    size_t size;   // of this struct with its gradients
+    size_t blocks;     // in a row
+    size_t size;       // of this struct with its gradients
+    float small_slope; // from the last batch; 0 in the first
+    float slope_owed;  // the sizes of the small slopes passed over since one was taken
     Queue queues[NETWORK_KING_SQUARES];
     uint16_t list_lengths[NETWORK_BUCKET_FEATURES];
     uint16_t lists[NETWORK_BUCKET_FEATURES][LIST_STRIDE]; // where each feature's rows begin
@@ -215,19 +220,40 @@ static void derive_bias_gradients(Model *model) {
     }
 }
 
+// Half of the samples are nearly right, and would cost as much as the others to pass back. One of
+// them now and then stands for the rest, with a slope that leaves the expected gradient as it was.
+// Returns the slope to pass back, or 0 for none.
+static float thin_out(Backprop *backprop, float slope) {
+    if (fabsf(slope) >= backprop->small_slope) {
+        return slope;
+    }
+    backprop->slope_owed += fabsf(slope);
+    if (backprop->slope_owed < backprop->small_slope) {
+        return 0;
+    }
+    backprop->slope_owed -= backprop->small_slope;
+    return copysignf(backprop->small_slope, slope);
+}
+
 double backprop_run(Backprop *backprop, const Record *records, size_t count) {
     Model *model = backprop->model;
     const Kernel *kernel = kernel_at(0);
     double loss = 0;
+    double slopes = 0;
     Sample sample;
     for (size_t i = 0; i < count; i++) {
         forward(&model->network, kernel, &records[i], &sample);
         loss += sample.error * sample.error;
         model->parameters.gradients[model->output_biases + (size_t)sample.output_bucket] +=
             sample.slope;
-        backward(backprop, &sample, WHITE);
-        backward(backprop, &sample, BLACK);
+        slopes += fabsf(sample.slope);
+        sample.slope = thin_out(backprop, sample.slope);
+        if (sample.slope != 0) {
+            backward(backprop, &sample, WHITE);
+            backward(backprop, &sample, BLACK);
+        }
     }
+    backprop->small_slope = (float)(SMALL_SLOPE_MEANS * slopes / (double)count);
     for (size_t bucket = 0; bucket < model->network.header->king_bucket_count; bucket++) {
         flush_queue(backprop, bucket);
     }

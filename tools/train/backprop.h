@@ -13,7 +13,8 @@ typedef struct Backprop Backprop;
 Backprop *backprop_create(Model *model);
 void backprop_destroy(Backprop *backprop);
 
-// Adds the gradient of the records' summed loss to the model's. Returns their mean loss.
+// Adds the gradient of the records' summed loss to the model's: exactly on the first call, and as
+// an unbiased estimate after that. Returns their mean loss.
 double backprop_run(Backprop *backprop, const Record *records, size_t count);
 
 // The mean loss alone.

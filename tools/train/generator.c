@@ -29,7 +29,9 @@ static const double RANDOM_MOVE_CHANCE = 0.01;
 static const double LOPSIDED_END_CHANCE = 0.15;
 static const double SHUFFLING_END_CHANCE = 0.1;
 
+// Chances at each step of a wander.
 static const double WANDERING_TRADE_CHANCE = 0.15;
+static const double WANDERING_RECORD_CHANCE = 0.25;
 
 struct Generator {
     Engine *engine;
@@ -145,10 +147,17 @@ static bool step_calmly(Generator *generator, Position *position) {
 // The positions of one game are so alike that they teach little more than a few dozen would.
 // Wandering off from each sample is far cheaper than playing more games.
 static void wander(Generator *generator, Position *position) {
-    for (int steps = pick_below(generator, generator->mix.wander + 1); steps > 0; steps--) {
-        if (happens(generator, WANDERING_TRADE_CHANCE) || !step_calmly(generator, position)) {
-            trade_at_random(generator, position);
+    int steps_taken = 0;
+    for (int stop = 0; stop <= generator->mix.wander; stop++) {
+        if (!happens(generator, WANDERING_RECORD_CHANCE)) {
+            continue;
         }
+        for (; steps_taken < stop; steps_taken++) {
+            if (happens(generator, WANDERING_TRADE_CHANCE) || !step_calmly(generator, position)) {
+                trade_at_random(generator, position);
+            }
+        }
+        keep_if_calm(generator, position);
     }
 }
 
@@ -158,7 +167,6 @@ static void sample_evaluation(void *context, const Position *position) {
     if (pick_below(generator, generator->mix.thinning) == 0 && position_is_calm(position)) {
         Position sample = *position;
         wander(generator, &sample);
-        keep_if_calm(generator, &sample);
     }
 }
 

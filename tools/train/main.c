@@ -15,6 +15,7 @@
 
 enum {
     SAVE_INTERVAL_MS = 60000,
+    NEW_KING_BUCKETS = 8,
 };
 
 static bool open_network(const Options *options, Network *network, Error *error) {
@@ -28,12 +29,14 @@ static bool open_model(const Options *options, Model *model, uint64_t *step, Err
         return checkpoint_read(options->checkpoint, model, step, error);
     }
     if (options->network == NULL) {
-        return model_init_random(model, (int)options->width, (int)options->king_buckets,
-                                 options->plan.seed, error);
+        const int king_buckets =
+            options->king_buckets > 0 ? (int)options->king_buckets : NEW_KING_BUCKETS;
+        return model_init_random(model, (int)options->width, king_buckets, options->plan.seed,
+                                 error);
     }
     Network network = {0};
-    const bool opened =
-        open_network(options, &network, error) && model_init_from_network(model, &network, error);
+    const bool opened = open_network(options, &network, error) &&
+                        model_init_from_network(model, &network, (int)options->king_buckets, error);
     network_close(&network);
     return opened;
 }
@@ -45,8 +48,8 @@ static bool run_rounds(const Options *options, Training *training, Model *model,
     while (step < total) {
         const int64_t start_us = clock_now_us();
         const RoundReport report = training_run_round(training);
-        const double speed =
-            (double)((report.step - step) * BATCH_SIZE) / (double)(clock_now_us() - start_us);
+        const double speed = (double)((report.step - step) * options->plan.batch_size) /
+                             (double)(clock_now_us() - start_us);
         step = report.step;
         printf("step %llu of %llu: loss %.6f, unseen %.6f, %.2f million samples a second\n",
                (unsigned long long)step, (unsigned long long)total, report.training_loss,

@@ -85,20 +85,23 @@ static void fill_randomly(float *values, size_t count, float spread, Random *ran
     }
 }
 
+static bool set_king_layout(NetworkHeader *shape, int bucket_count, Error *error) {
+    for (size_t i = 0; i < ARRAY_LENGTH(KING_LAYOUTS); i++) {
+        if (KING_LAYOUTS[i].bucket_count == bucket_count) {
+            shape->king_bucket_count = (uint32_t)bucket_count;
+            memcpy(shape->king_buckets, KING_LAYOUTS[i].buckets, sizeof shape->king_buckets);
+            return true;
+        }
+    }
+    return error_set(error, "bad_option", "there is no layout of %d king buckets; use 1, 4 or 8",
+                     bucket_count);
+}
+
 bool model_init_random(Model *model, int width, int king_bucket_count, uint64_t seed,
                        Error *error) {
     NetworkHeader shape = {.width = (uint32_t)width, .output_bucket_count = NETWORK_OUTPUT_BUCKETS};
-    for (size_t i = 0; i < ARRAY_LENGTH(KING_LAYOUTS); i++) {
-        if (KING_LAYOUTS[i].bucket_count == king_bucket_count) {
-            shape.king_bucket_count = (uint32_t)king_bucket_count;
-            memcpy(shape.king_buckets, KING_LAYOUTS[i].buckets, sizeof shape.king_buckets);
-        }
-    }
-    if (shape.king_bucket_count == 0) {
-        return error_set(error, "bad_option",
-                         "there is no layout of %d king buckets; use 1, 4 or 8", king_bucket_count);
-    }
-    if (!model_init_empty(model, &shape, error)) {
+    if (!set_king_layout(&shape, king_bucket_count, error) ||
+        !model_init_empty(model, &shape, error)) {
         return false;
     }
     Random random = {seed};
@@ -125,12 +128,20 @@ static void widen(float *values, const int16_t *numbers, size_t count, float one
     }
 }
 
-bool model_init_from_network(Model *model, const Network *network, Error *error) {
-    if (!model_init_empty(model, network->header, error)) {
+bool model_init_from_network(Model *model, const Network *network, int king_bucket_count,
+                             Error *error) {
+    NetworkHeader shape = *network->header;
+    if ((king_bucket_count > 0 && !set_king_layout(&shape, king_bucket_count, error)) ||
+        !model_init_empty(model, &shape, error)) {
         return false;
     }
     float *values = model->parameters.values;
-    widen(values, network->feature_weights, model->shared_weights, NETWORK_ACTIVATION_ONE);
+    const size_t stride = bucket_size(model);
+    for (int king = 0; king < NETWORK_KING_SQUARES; king++) {
+        widen(values + shape.king_buckets[king] * stride,
+              network->feature_weights + network->header->king_buckets[king] * stride, stride,
+              NETWORK_ACTIVATION_ONE);
+    }
     widen(values + model->feature_biases, network->feature_biases, (size_t)network->width,
           NETWORK_ACTIVATION_ONE);
     widen(values + model->output_weights, network->output_weights,
@@ -139,7 +150,6 @@ bool model_init_from_network(Model *model, const Network *network, Error *error)
         values[model->output_biases + i] = (float)network->output_biases[i] / OUTPUT_BIAS_ONE;
     }
     // The middle of the buckets' range becomes the shared weight, which keeps both within limits.
-    const size_t stride = bucket_size(model);
     for (size_t i = 0; i < stride; i++) {
         float lowest = values[i];
         float highest = values[i];

@@ -28,8 +28,10 @@ typedef struct Model {
 // A model with random weights. There are layouts of 1, 4 and 8 king buckets.
 bool model_init_random(Model *model, int width, int king_bucket_count, uint64_t seed, Error *error);
 
-// A model that rounds to exactly this network.
-bool model_init_from_network(Model *model, const Network *network, Error *error);
+// A model that rounds to exactly this network, if `king_bucket_count` is 0. With more buckets than
+// the network has it evaluates alike, as each layout only splits the buckets of the one before.
+bool model_init_from_network(Model *model, const Network *network, int king_bucket_count,
+                             Error *error);
 
 // A model of this shape with all weights zero.
 bool model_init_empty(Model *model, const NetworkHeader *shape, Error *error);

@@ -14,8 +14,8 @@ const char USAGE[] =
     "Positions:\n"
     "  --player P        who plays the games: a network file or \"classical\" (the embedded "
     "network)\n"
-    "  --move-nodes N    nodes searched for each move (80)\n"
-    "  --thinning N      sample one in N evaluated positions; 0 for game positions only (2)\n"
+    "  --move-nodes N    nodes searched for each move (50)\n"
+    "  --thinning N      sample one in N evaluated positions; 0 for game positions only (6)\n"
     "  --wander N        change each sample by up to N random calm moves and trades (14)\n"
     "  --positions N     how many, for label (1000000)\n"
     "  --seed N          (1)\n"
@@ -23,10 +23,11 @@ const char USAGE[] =
     "Training:\n"
     "  --network FILE    start from this network, if there is no checkpoint\n"
     "  --width N         of a new network (512)\n"
-    "  --king-buckets N  of a new network: 1, 4 or 8 (4)\n"
-    "  --steps N         batches of 16,384 samples in the whole run (250000)\n"
-    "  --rate N          peak learning rate, in millionths (1500)\n"
-    "  --reuse N         samples drawn for each new position (10)\n"
+    "  --king-buckets N  1, 4 or 8 (those of --network, or 8)\n"
+    "  --batch N         samples in a step (65536)\n"
+    "  --steps N         in the whole run (80000)\n"
+    "  --rate N          peak learning rate, in millionths (2000)\n"
+    "  --reuse N         samples drawn for each new position (20)\n"
     "  --ring N          positions to draw from, at 32 bytes each (96000000)\n";
 
 typedef struct PlanNumbers {
@@ -34,6 +35,7 @@ typedef struct PlanNumbers {
     int64_t thinning;
     int64_t wander;
     int64_t seed;
+    int64_t batch;
     int64_t steps;
     int64_t rate;
     int64_t reuse;
@@ -55,6 +57,7 @@ static bool set_option(Options *options, PlanNumbers *plan, const char *name, co
         number_flag("--thinning", &plan->thinning, 0, INT32_MAX),
         number_flag("--wander", &plan->wander, 0, 1000),
         number_flag("--seed", &plan->seed, 0, INT64_MAX),
+        number_flag("--batch", &plan->batch, 1, 1 << 24),
         number_flag("--steps", &plan->steps, 1, INT32_MAX),
         number_flag("--rate", &plan->rate, 1, 1000000),
         number_flag("--reuse", &plan->reuse, 1, 1000),
@@ -64,14 +67,15 @@ static bool set_option(Options *options, PlanNumbers *plan, const char *name, co
 }
 
 bool options_parse(int argument_count, char **arguments, Options *options, Error *error) {
-    *options = (Options){.width = 512, .king_buckets = 4, .positions = 1000000};
-    PlanNumbers plan = {.move_nodes = 80,
-                        .thinning = 2,
+    *options = (Options){.width = 512, .positions = 1000000};
+    PlanNumbers plan = {.move_nodes = 50,
+                        .thinning = 6,
                         .wander = 14,
                         .seed = 1,
-                        .steps = 250000,
-                        .rate = 1500,
-                        .reuse = 10,
+                        .batch = 65536,
+                        .steps = 80000,
+                        .rate = 2000,
+                        .reuse = 20,
                         .ring = 96000000};
     if (argument_count < 2 || argument_count % 2 != 0) {
         return error_set(error, "usage", "give a command, and a value for every option");
@@ -86,6 +90,7 @@ bool options_parse(int argument_count, char **arguments, Options *options, Error
     options->plan.mix.thinning = (int)plan.thinning;
     options->plan.mix.wander = (int)plan.wander;
     options->plan.seed = (uint64_t)plan.seed;
+    options->plan.batch_size = (size_t)plan.batch;
     options->plan.total_steps = (uint64_t)plan.steps;
     options->plan.learning_rate = (float)plan.rate / 1e6F;
     options->plan.reuse = (int)plan.reuse;

@@ -12,7 +12,7 @@
 
 enum {
     THREAD_COUNT = 2,
-    SLICE_RECORDS = 2 * BATCH_SIZE, // what a thread generates at a time, from one seed
+    SLICE_RECORDS = 32768, // what a thread generates at a time, from one seed
     MOST_ROUND_SLICES = 64,
     LEAST_ROUNDS_IN_RING = 8,
     STARTING_FILL_DIVISOR = 8, // training starts when this part of the ring is filled
@@ -44,8 +44,8 @@ struct Training {
     uint64_t round_seed;
     atomic_size_t next_slice;
 
-    Record drawn[BATCH_SIZE];
-    Record batch[BATCH_SIZE];
+    Record *drawn; // a batch as it was drawn
+    Record *batch; // and in the order in which it is used
 };
 
 static size_t round_records(const Training *training) {
@@ -72,19 +72,20 @@ static size_t king_pair(const Training *training, const Record *record) {
 
 // The batch is grouped by king buckets, so that the weights in use stay in the cache.
 static void draw_batch(Training *training) {
+    const size_t count = training->plan.batch_size;
     const size_t filled =
         training->produced < training->ring_size ? training->produced : training->ring_size;
-    for (size_t i = 0; i < BATCH_SIZE; i++) {
+    for (size_t i = 0; i < count; i++) {
         training->drawn[i] = training->ring[random_below(&training->random, filled)];
     }
     size_t starts[NETWORK_KING_SQUARES * NETWORK_KING_SQUARES + 1] = {0};
-    for (size_t i = 0; i < BATCH_SIZE; i++) {
+    for (size_t i = 0; i < count; i++) {
         starts[king_pair(training, &training->drawn[i]) + 1]++;
     }
     for (size_t pair = 1; pair < ARRAY_LENGTH(starts); pair++) {
         starts[pair] += starts[pair - 1];
     }
-    for (size_t i = 0; i < BATCH_SIZE; i++) {
+    for (size_t i = 0; i < count; i++) {
         training->batch[starts[king_pair(training, &training->drawn[i])]++] = training->drawn[i];
     }
 }
@@ -101,7 +102,8 @@ static double train_steps(Training *training, uint64_t steps) {
     double loss = 0;
     for (uint64_t i = 0; i < steps; i++) {
         draw_batch(training);
-        loss += backprop_run(training->backprop, training->batch, BATCH_SIZE) / (double)steps;
+        loss += backprop_run(training->backprop, training->batch, training->plan.batch_size) /
+                (double)steps;
         training->step++;
         model_step(training->model, learning_rate(training), training->step);
     }
@@ -125,7 +127,8 @@ static double run_round(Training *training, uint64_t steps) {
 }
 
 RoundReport training_run_round(Training *training) {
-    const uint64_t full = round_records(training) / BATCH_SIZE * (uint64_t)training->plan.reuse;
+    const uint64_t samples = round_records(training) * (uint64_t)training->plan.reuse;
+    const uint64_t full = (samples + training->plan.batch_size - 1) / training->plan.batch_size;
     const uint64_t left = training->plan.total_steps - training->step;
     const double loss = run_round(training, full < left ? full : left);
     const size_t unseen =
@@ -145,7 +148,10 @@ static bool acquire_parts(Training *training, const Teacher *teacher, Error *err
     training->backprop = backprop_create(training->model);
     training->ring = memory_map(training->ring_size * sizeof(Record));
     training->fresh = memory_map(round_records(training) * sizeof(Record));
-    return (training->backprop != NULL && training->ring != NULL && training->fresh != NULL) ||
+    training->drawn = calloc(training->plan.batch_size, sizeof(Record));
+    training->batch = calloc(training->plan.batch_size, sizeof(Record));
+    return (training->backprop != NULL && training->ring != NULL && training->fresh != NULL &&
+            training->drawn != NULL && training->batch != NULL) ||
            error_out_of_memory(error);
 }
 
@@ -187,5 +193,7 @@ void training_destroy(Training *training) {
     backprop_destroy(training->backprop);
     memory_unmap(training->ring, training->ring_size * sizeof(Record));
     memory_unmap(training->fresh, round_records(training) * sizeof(Record));
+    free(training->drawn);
+    free(training->batch);
     free(training);
 }

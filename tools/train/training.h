@@ -7,16 +7,13 @@
 #include "train/generator.h"
 #include "train/model.h"
 
-enum {
-    BATCH_SIZE = 16384,
-};
-
 typedef struct Training Training;
 
 typedef struct TrainingPlan {
     Mix mix;
     uint64_t seed;
     uint64_t total_steps; // the learning rate falls by a cosine over these
+    size_t batch_size;    // samples in a step
     float learning_rate;  // at its peak
     int reuse;            // samples drawn for each new record
     size_t ring_records;
