@@ -44,6 +44,7 @@ static void assess(Node *node) {
     const Frame *parent = frame - 1;
     if (frame->position.checkers != 0) {
         frame->evaluation = VALUE_NONE;
+        frame->doubt = 0;
         node->estimate = VALUE_NONE;
         return;
     }
@@ -51,6 +52,8 @@ static void assess(Node *node) {
         node->estimate = frame->evaluation;
     } else {
         node->estimate = estimate_value(node->worker, frame, &node->entry);
+        frame->doubt = int_min(abs(frame->evaluation - node->entry.evaluation), MOST_DOUBT);
+        keep_evaluation(node->worker, frame, node->entry);
     }
     const Value earlier =
         frame[-2].evaluation != VALUE_NONE ? frame[-2].evaluation : frame[-4].evaluation;
@@ -108,6 +111,16 @@ static int singular_extension(const Node *node, Value *cutoff) {
         return 0;
     }
     return node->entry.value >= node->beta || node->kind == NODE_CUT ? -2 : 0;
+}
+
+// Near the horizon there is no depth for that test. A move that cut off before, where the position
+// itself looks too poor to, is taken for singular.
+static bool looks_singular(const Node *node, Move move) {
+    const Frame *frame = node->frame;
+    return move == node->entry.move && node->depth < SINGULAR_MIN_DEPTH && node->kind == NODE_CUT &&
+           node->entry.bound == BOUND_LOWER && frame->position.checkers == 0 &&
+           frame->evaluation + SHALLOW_SINGULAR_MARGIN <= node->alpha &&
+           frame->ply < 2 * node->worker->root_depth && !node->worker->is_exhaustive;
 }
 
 // Tries a late move with a null window at reduced depth, and again in full if it surprises.
@@ -203,6 +216,9 @@ static bool accept_value(Node *node, Move move, Value value, TriedMoves *tried) 
     }
     if (value < node->beta) {
         node->alpha = value;
+        node->depth -= node->depth >= RAISED_ALPHA_MIN_DEPTH &&
+                       node->depth <= RAISED_ALPHA_MAX_DEPTH && !is_root(node) &&
+                       !value_is_decisive(value) && !node->worker->is_exhaustive;
         return false;
     }
     Frame *frame = node->frame;
@@ -219,12 +235,12 @@ static Value search_moves(Node *node) {
     Worker *worker = node->worker;
     Frame *frame = node->frame;
     const Position *position = &frame->position;
-    const bool may_prune = !is_root(node) && !worker->is_exhaustive &&
+    // The best line's first reply is what users see first, so every one is looked at.
+    const bool may_prune = frame->ply > (node->kind == NODE_PV ? 1 : 0) && !worker->is_exhaustive &&
                            position_officers(position, position->side_to_move) != 0;
     TriedMoves tried;
     tried.count = 0;
     MovePicker picker;
-    frame_find_threats(frame);
     move_picker_init(&picker, &worker->history, frame, PICK_ALL, node->entry.move);
 
     for (Move move; (move = move_picker_next(&picker)) != MOVE_NONE;) {
@@ -242,7 +258,8 @@ static Value search_moves(Node *node) {
             continue;
         }
         Value cutoff = VALUE_NONE;
-        const int extension = may_be_singular(node, move) ? singular_extension(node, &cutoff) : 0;
+        const int extension = may_be_singular(node, move) ? singular_extension(node, &cutoff)
+                                                          : looks_singular(node, move);
         if (cutoff != VALUE_NONE) {
             return cutoff;
         }
@@ -266,6 +283,15 @@ static Value search_moves(Node *node) {
     return VALUE_NONE;
 }
 
+// In how many ways the move that led to a node which failed low did better than expected.
+static int count_surprises(const Node *node) {
+    const Value own = node->frame->evaluation;
+    const Value before = node->frame[-1].evaluation;
+    const Value reached = node->best_value + SURPRISE_MARGIN;
+    return (node->kind != NODE_ALL) + (own != VALUE_NONE && reached <= own) +
+           (before != VALUE_NONE && reached <= -before);
+}
+
 // Passes the finished node's result on to the table and the histories.
 static void remember(const Node *node) {
     Worker *worker = node->worker;
@@ -280,9 +306,9 @@ static void remember(const Node *node) {
         bound,           frame->was_on_pv};
     table_store(&worker->table, frame->position.key, frame->ply, entry);
 
-    // The move before did better than expected, if this node should have refuted it.
-    if (bound == BOUND_UPPER && node->kind != NODE_ALL && parent->move_is_quiet) {
-        history_reward_quiet(&worker->history, parent, parent->move, node->depth);
+    if (bound == BOUND_UPPER && parent->move_is_quiet) {
+        history_reward_quiet(&worker->history, parent, parent->move, node->depth,
+                             count_surprises(node));
     }
     // What a capture gains is no error of the evaluation.
     const bool is_calm =
@@ -319,6 +345,10 @@ Value alpha_beta(Worker *worker, Frame *frame, Value alpha, Value beta, int dept
     }
     node.entry = probe_table(worker, frame);
     if (table_settles(&node)) {
+        if (node.entry.value >= beta && node.entry.move != MOVE_NONE &&
+            !move_is_noisy(&frame->position, node.entry.move)) {
+            history_reward_quiet(&worker->history, frame, node.entry.move, node.depth, 1);
+        }
         return node.entry.value;
     }
     if (node_may_be_in_tables(&node)) {

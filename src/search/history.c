@@ -73,8 +73,10 @@ void history_record_cutoff(History *history, const Frame *frame, Move best, cons
     }
 }
 
-void history_reward_quiet(History *history, const Frame *frame, Move move, int depth) {
-    nudge_quiet(history, frame, move, reward_for(depth) / 2);
+void history_reward_quiet(History *history, const Frame *frame, Move move, int depth, int thirds) {
+    if (thirds > 0) {
+        nudge_quiet(history, frame, move, reward_for(depth) * thirds / 3);
+    }
 }
 
 void history_record_reply(const Frame *frame, Move move, int depth, bool succeeded) {

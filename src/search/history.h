@@ -82,8 +82,8 @@ void history_follow_move(History *history, Frame *frame, Move move);
 void history_record_cutoff(History *history, const Frame *frame, Move best, const TriedMoves *tried,
                            int depth);
 
-// Rewards a quiet move alone.
-void history_reward_quiet(History *history, const Frame *frame, Move move, int depth);
+// Rewards a quiet move alone, with so many thirds of what a cutoff earns.
+void history_reward_quiet(History *history, const Frame *frame, Move move, int depth, int thirds);
 
 // Rewards or marks down a quiet move as a reply to the moves that led here.
 void history_record_reply(const Frame *frame, Move move, int depth, bool succeeded);

@@ -16,6 +16,7 @@ void move_picker_init(MovePicker *picker, History *history, const Frame *frame, 
     picker->killer = MOVE_NONE;
     picker->bad_noisy.count = 0;
     picker->bad_taken = 0;
+    picker->discoverers = 0;
 }
 
 static inline int noisy_score(const MovePicker *picker, Move move) {
@@ -35,6 +36,13 @@ static void rank_noisy(MovePicker *picker) {
     }
 }
 
+// What a quiet move gains by leaving the attack of a cheaper man, or loses by walking into one.
+static inline int escape_score(const Frame *frame, PieceType type, Move move) {
+    const Bitboard danger = frame->lesser_threats[type];
+    return ESCAPE_SCORE_PER_POINT * (ESCAPE_BASE_POINTS + piece_type_points(type)) *
+           (bitboard_has(danger, move_from(move)) - bitboard_has(danger, move_to(move)));
+}
+
 static void rank_quiet(MovePicker *picker) {
     const Frame *frame = picker->frame;
     const Position *position = &frame->position;
@@ -46,11 +54,14 @@ static void rank_quiet(MovePicker *picker) {
     picker->ranked_count = picker->generated.count;
     for (int i = 0; i < picker->generated.count; i++) {
         const Move move = picker->generated.moves[i];
-        const bool checks_safely = bitboard_has(
-            checking_squares[piece_type(position->board[move_from(move)])], move_to(move));
-        const int score =
-            history_quiet_score(picker->history, frame, move) + SAFE_CHECK_SCORE * checks_safely;
-        picker->ranked[i] = score * MAX_MOVES + i;
+        const PieceType type = piece_type(position->board[move_from(move)]);
+        const bool checks_safely = bitboard_has(checking_squares[type], move_to(move));
+        const int tactics =
+            frame_move_discovers_check(frame, picker->discoverers, move)
+                ? SAFE_CHECK_SCORE
+                : SAFE_CHECK_SCORE * checks_safely + escape_score(frame, type, move);
+        picker->ranked[i] =
+            (history_quiet_score(picker->history, frame, move) + tactics) * MAX_MOVES + i;
     }
 }
 
@@ -113,6 +124,9 @@ Move move_picker_next(MovePicker *picker) {
         __attribute__((fallthrough));
     case STAGE_KILLER:
         picker->stage = STAGE_GENERATE_QUIET;
+        if (picker->mode == PICK_ALL) {
+            picker->discoverers = frame_discoverers(picker->frame);
+        }
         if (!picker->skip_quiet && killer_is_playable(picker)) {
             picker->killer = picker->frame->killer;
             return picker->killer;

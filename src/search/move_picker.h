@@ -27,6 +27,7 @@ typedef struct MovePicker {
     bool skip_quiet; // set it to get no further quiet moves
     Move table_move;
     Move killer;
+    Bitboard discoverers; // see frame_discoverers(); none before the quiet moves' turn
     int ranked_count;
     int bad_taken;
     int32_t ranked[MAX_MOVES]; // score * MAX_MOVES + index into `generated`, for the moves left
@@ -34,7 +35,7 @@ typedef struct MovePicker {
     MoveList bad_noisy;
 } MovePicker;
 
-// `table_move` must be legal or MOVE_NONE, and the frame's threats must be set.
+// `table_move` must be legal or MOVE_NONE.
 void move_picker_init(MovePicker *picker, History *history, const Frame *frame, PickerMode mode,
                       Move table_move);
 

@@ -8,8 +8,10 @@
 
 // Reverse futility: so far above beta that the few plies left will not bring it back.
 static Value try_reverse_futility(const Node *node) {
+    const bool is_safely_improving = node->is_improving && !frame_has_piece_in_danger(node->frame);
     const int margin = int_max(REVERSE_FUTILITY_PER_PLY * node->depth -
-                                   REVERSE_FUTILITY_IMPROVING * node->is_improving,
+                                   REVERSE_FUTILITY_IMPROVING * is_safely_improving +
+                                   node->frame->doubt / REVERSE_FUTILITY_DOUBT_DIVISOR,
                                REVERSE_FUTILITY_FLOOR);
     if (node->frame->was_on_pv || node->depth > REVERSE_FUTILITY_MAX_DEPTH ||
         node->estimate - margin - node->worker->style.futility_margin < node->beta) {
@@ -71,7 +73,6 @@ static Value try_probcut(const Node *node) {
     }
     const int depth = node->depth - PROBCUT_REDUCTION;
     MovePicker picker;
-    frame_find_threats(frame);
     move_picker_init(&picker, &worker->history, frame, PICK_NOISY_ONLY, node->entry.move);
     for (Move move; (move = move_picker_next(&picker)) != MOVE_NONE;) {
         if (!exchange_at_least(&frame->position, move, goal - frame->evaluation)) {
@@ -94,6 +95,15 @@ static Value try_probcut(const Node *node) {
     return VALUE_NONE;
 }
 
+// The same, where the table holds such a search already.
+static Value try_table_probcut(const Node *node) {
+    const TableEntry *entry = &node->entry;
+    const Value goal = node->beta + TABLE_PROBCUT_MARGIN;
+    const bool beats_goal = (entry->bound & BOUND_LOWER) != 0 && entry->value >= goal &&
+                            !value_is_decisive(entry->value);
+    return beats_goal && entry->depth >= node->depth - PROBCUT_REDUCTION ? goal : VALUE_NONE;
+}
+
 Value prune_node(const Node *node) {
     // An evaluation says nothing about which of two mates is quicker.
     if (value_is_decisive(node->beta) || value_is_decisive(node->alpha)) {
@@ -105,6 +115,9 @@ Value prune_node(const Node *node) {
     }
     if (value == VALUE_NONE) {
         value = try_probcut(node);
+    }
+    if (value == VALUE_NONE) {
+        value = try_table_probcut(node);
     }
     return value;
 }
@@ -129,11 +142,13 @@ static bool prune_quiet_move(const Node *node, MovePicker *picker, Move move, in
         FUTILITY_BASE + FUTILITY_PER_PLY * depth + node->worker->style.futility_margin;
     const bool is_futile = frame->position.checkers == 0 && depth <= FUTILITY_MAX_DEPTH &&
                            frame->evaluation + margin <= node->alpha;
-    const PieceType mover = piece_type(frame->position.board[move_from(move)]);
-    if ((has_failed_often || is_futile) &&
-        !bitboard_has(frame_checking_squares(frame, mover), move_to(move))) {
-        // Quiet moves come in order of history, so what fails here fails for the rest too.
-        picker->skip_quiet |= picker->stage == STAGE_QUIET;
+    if ((has_failed_often || is_futile) && !frame_move_checks_directly(frame, move)) {
+        // Quiet moves come in order of history, so what fails here fails for the rest too. Escapes
+        // come before their turn.
+        picker->skip_quiet |=
+            picker->stage == STAGE_QUIET &&
+            !bitboard_has(frame->lesser_threats[piece_type(frame->position.board[move_from(move)])],
+                          move_from(move));
         return true;
     }
     return bitboard_has(frame->threats, move_to(move)) &&
@@ -142,17 +157,33 @@ static bool prune_quiet_move(const Node *node, MovePicker *picker, Move move, in
                                   sacrifice_allowance(node));
 }
 
-bool prune_move(const Node *node, MovePicker *picker, Move move, int history) {
-    const Position *position = &node->frame->position;
-    const int late = (LATE_MOVE_BASE + node->depth * node->depth) / (node->is_improving ? 1 : 2);
-    picker->skip_quiet |= node->move_number >= late;
-
-    if (!move_is_noisy(position, move)) {
-        return prune_quiet_move(node, picker, move, history);
+static bool prune_bad_capture(const Node *node, Move move, int history) {
+    const Frame *frame = node->frame;
+    const Value margin = BAD_CAPTURE_FUTILITY_PER_PLY * node->depth + sacrifice_allowance(node);
+    const bool is_futile = frame->position.checkers == 0 &&
+                           node->depth <= BAD_CAPTURE_FUTILITY_MAX_DEPTH &&
+                           frame->evaluation + margin <= node->alpha;
+    if (is_futile && !frame_move_checks_directly(frame, move)) {
+        return true;
     }
     const int floor = NOISY_EXCHANGE_PER_PLY * node->depth -
                       history / NOISY_HISTORY_PER_EXCHANGE_POINT - sacrifice_allowance(node);
-    return picker->stage == STAGE_BAD_NOISY && !exchange_at_least(position, move, floor);
+    return !exchange_at_least(&frame->position, move, floor);
+}
+
+bool prune_move(const Node *node, MovePicker *picker, Move move, int history) {
+    const Frame *frame = node->frame;
+    const int late = (LATE_MOVE_BASE + node->depth * node->depth) / (node->is_improving ? 1 : 2);
+    picker->skip_quiet |= node->move_number >= late;
+
+    const bool is_noisy = move_is_noisy(&frame->position, move);
+    // No exchange or margin knows what a discovered check may do.
+    if ((is_noisy && picker->stage != STAGE_BAD_NOISY) ||
+        frame_move_discovers_check(frame, picker->discoverers, move)) {
+        return false;
+    }
+    return is_noisy ? prune_bad_capture(node, move, history)
+                    : prune_quiet_move(node, picker, move, history);
 }
 
 int late_move_reduction(const Node *node, int history) {
@@ -167,6 +198,7 @@ int late_move_reduction(const Node *node, int history) {
         reduction += REDUCTION_NOISY - history / NOISY_HISTORY_PER_REDUCTION_UNIT;
     }
     reduction += REDUCTION_NOT_IMPROVING * !node->is_improving;
+    reduction += REDUCTION_PER_DOUBT * frame->doubt;
     reduction += REDUCTION_CUT_NODE * (node->kind == NODE_CUT);
     reduction += REDUCTION_PV_NODE * (node->kind == NODE_PV);
     reduction += REDUCTION_WAS_ON_PV * frame->was_on_pv;

@@ -38,6 +38,13 @@ Value estimate_value(Worker *worker, Frame *frame, TableEntry *entry) {
     return says_more ? entry->value : frame->evaluation;
 }
 
+void keep_evaluation(const Worker *worker, const Frame *frame, TableEntry entry) {
+    if (entry.depth < 0) {
+        entry.depth = 0;
+        table_store(&worker->table, frame->position.key, frame->ply, entry);
+    }
+}
+
 // Whether a move is not worth searching, once some line is known that does not lose by force.
 static bool is_hopeless(const Frame *frame, Move move, int searched, Value alpha, Value *best) {
     const Position *position = &frame->position;
@@ -47,9 +54,19 @@ static bool is_hopeless(const Frame *frame, Move move, int searched, Value alpha
             return true;
         }
         const Value hope = frame->evaluation + QUIESCENCE_FUTILITY_MARGIN;
-        if (position->checkers == 0 && hope <= alpha && !exchange_at_least(position, move, 1)) {
-            *best = int_max(*best, hope);
-            return true;
+        if (position->checkers == 0 && hope <= alpha) {
+            if (!exchange_at_least(position, move, 1)) {
+                *best = int_max(*best, hope);
+                return true;
+            }
+            const int needed = (alpha - hope) * EXCHANGE_PAWN / QUIESCENCE_VALUES_PER_PAWN;
+            if (needed > EXCHANGE_PAWN && !value_is_decisive(alpha) &&
+                !frame_move_checks_directly(frame, move) &&
+                !exchange_at_least(position, move, needed)) {
+                *best = alpha;
+                return true;
+            }
+            return false;
         }
     }
     return !exchange_at_least(position, move, QUIESCENCE_EXCHANGE_FLOOR);
@@ -59,7 +76,6 @@ static bool is_hopeless(const Frame *frame, Move move, int searched, Value alpha
 static Value search_moves(Worker *worker, Frame *frame, Value alpha, Value beta, bool on_pv,
                           Value best, TableEntry *entry) {
     MovePicker picker;
-    frame_find_threats(frame);
     move_picker_init(&picker, &worker->history, frame,
                      frame->position.checkers != 0 ? PICK_ALL : PICK_NOISY_ONLY, entry->move);
     entry->move = MOVE_NONE;
@@ -131,10 +147,7 @@ Value quiescence(Worker *worker, Frame *frame, Value alpha, Value beta, bool on_
         best = estimate_value(worker, frame, &entry);
     }
     if (best >= beta && position->checkers == 0) {
-        if (entry.depth < 0) {
-            entry.depth = 0;
-            table_store(&worker->table, position->key, frame->ply, entry);
-        }
+        keep_evaluation(worker, frame, entry);
         return value_is_decisive(beta) ? best : (best + beta) / 2;
     }
 

@@ -14,4 +14,7 @@ TableEntry probe_table(const Worker *worker, const Frame *frame);
 // the evaluation, or the entry's bound where that says more. Not for positions in check.
 Value estimate_value(Worker *worker, Frame *frame, TableEntry *entry);
 
+// Stores the entry's evaluation, if the table knew nothing of the position.
+void keep_evaluation(const Worker *worker, const Frame *frame, TableEntry entry);
+
 #endif

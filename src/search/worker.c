@@ -68,6 +68,7 @@ void worker_prepare(Worker *worker, Search *search, bool is_main) {
         root[ply].cutoff_count = 0;
     }
     trail_init(&worker->trail, root, request->game);
+    frame_find_threats(root);
     root_moves_init(&worker->roots, &root->position, search->root_moves);
     for (int i = 0; i < worker->roots.count; i++) {
         RootMove *move = &worker->roots.moves[i];
@@ -114,12 +115,22 @@ static bool is_king_hunt(const Position *position) {
                                              bitboard_has_several(position->by_color[BLACK]));
 }
 
+static Value scale_by_material(const Position *position, Value value) {
+    const Bitboard *men = position->by_type;
+    const int points = piece_type_points(KNIGHT) * bitboard_count(men[KNIGHT] | men[BISHOP]) +
+                       piece_type_points(ROOK) * bitboard_count(men[ROOK]) +
+                       piece_type_points(QUEEN) * bitboard_count(men[QUEEN]);
+    return int_clamp(value * (MATERIAL_SCALE_BASE + points) / MATERIAL_SCALE_DIVISOR,
+                     -VALUE_EVALUATION_LIMIT, VALUE_EVALUATION_LIMIT);
+}
+
 static Value evaluate_as_configured(Worker *worker, const Position *position) {
     if (is_king_hunt(position)) {
         return classical_evaluate(position);
     }
-    return worker->accumulators != NULL ? accumulators_evaluate(worker->accumulators, position)
-                                        : classical_evaluate_groups(position, worker->known_terms);
+    return worker->accumulators != NULL
+               ? scale_by_material(position, accumulators_evaluate(worker->accumulators, position))
+               : classical_evaluate_groups(position, worker->known_terms);
 }
 
 static bool is_blockaded(const Position *position, Color attacker) {
@@ -178,6 +189,8 @@ void worker_play(Worker *worker, Frame *frame, Move move) {
     }
     position_play(&frame->position, move, &next->position);
     history_prefetch_correction(&worker->history, &next->position);
+    frame_find_threats(
+        next); // wanted only at half of the nodes, but free while the table is fetched
     const bool is_reversible = move != MOVE_NULL && next->position.halfmove_clock > 0;
     next->reversible_plies = is_reversible ? frame->reversible_plies + 1 : 0;
     next->pv.length = 0;

@@ -124,16 +124,9 @@ static inline void frame_extend_pv(Frame *frame, Move move) {
     frame->pv.length = rest->length + 1;
 }
 
-static inline void frame_find_threats(Frame *frame) {
-    const Position *position = &frame->position;
-    frame->threats = position_attacks_by(position, color_opponent(position->side_to_move),
-                                         position_occupied(position));
-}
-
 // Plays a legal move from a frame that no search has prepared, to reach a position along a line.
 static inline void worker_play_unsearched(Worker *worker, Frame *frame, Move move) {
     frame->evaluation = VALUE_NONE;
-    frame_find_threats(frame);
     worker_play(worker, frame, move);
 }
 
