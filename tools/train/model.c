@@ -15,7 +15,7 @@ enum {
 static const float MOMENTUM_DECAY = 0.9F;
 static const float VARIANCE_DECAY = 0.999F;
 static const float VARIANCE_FLOOR = 1e-16F;
-static const float WEIGHT_DECAY = 0.01F;
+static const float WEIGHT_DECAY = 0.025F;
 static const float FEATURE_WEIGHT_LIMIT = 1.98F; // 33 rows of two such weights fit 16 bits
 static const float OUTPUT_WEIGHT_LIMIT = (float)NETWORK_OUTPUT_WEIGHT_LIMIT / NETWORK_OUTPUT_ONE;
 static const float OUTPUT_BIAS_LIMIT = 100.0F;

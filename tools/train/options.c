@@ -15,7 +15,7 @@ const char USAGE[] =
     "  --player P        who plays the games: a network file or \"classical\" (the embedded "
     "network)\n"
     "  --move-nodes N    nodes searched for each move (50)\n"
-    "  --thinning N      sample one in N evaluated positions; 0 for game positions only (6)\n"
+    "  --thinning N      sample one in N evaluated positions; 0 for game positions only (8)\n"
     "  --wander N        change each sample by up to N random calm moves and trades (14)\n"
     "  --positions N     how many, for label (1000000)\n"
     "  --seed N          (1)\n"
@@ -27,7 +27,7 @@ const char USAGE[] =
     "  --batch N         samples in a step (65536)\n"
     "  --steps N         in the whole run (80000)\n"
     "  --rate N          peak learning rate, in millionths (2000)\n"
-    "  --reuse N         samples drawn for each new position (20)\n"
+    "  --reuse N         samples drawn for each new position (12)\n"
     "  --ring N          positions to draw from, at 32 bytes each (96000000)\n";
 
 typedef struct PlanNumbers {
@@ -69,13 +69,13 @@ static bool set_option(Options *options, PlanNumbers *plan, const char *name, co
 bool options_parse(int argument_count, char **arguments, Options *options, Error *error) {
     *options = (Options){.width = 512, .positions = 1000000};
     PlanNumbers plan = {.move_nodes = 50,
-                        .thinning = 6,
+                        .thinning = 8,
                         .wander = 14,
                         .seed = 1,
                         .batch = 65536,
                         .steps = 80000,
                         .rate = 2000,
-                        .reuse = 20,
+                        .reuse = 12,
                         .ring = 96000000};
     if (argument_count < 2 || argument_count % 2 != 0) {
         return error_set(error, "usage", "give a command, and a value for every option");
