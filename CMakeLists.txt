@@ -9,8 +9,10 @@ option(KIBITZ_BUILD_TESTS "Build the unit tests" OFF)
 option(KIBITZ_BUILD_TOOLS "Build the trainer, the tuner and the match runner" OFF)
 option(KIBITZ_SHARED_LIBRARY "Build libkibitz" OFF)
 option(KIBITZ_LTO "Optimise across files, where the toolchain can" OFF)
+option(KIBITZ_NATIVE "Build for this processor alone" OFF)
 option(KIBITZ_ENGINE_ONLY "Build only the fingerprint program, which needs no libraries" OFF)
 set(KIBITZ_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=")
+set(KIBITZ_PROFILE "" CACHE STRING "Profile-guided optimisation of the engine: generate, then use")
 
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
@@ -37,6 +39,7 @@ target_include_directories(kibitz_core SYSTEM PRIVATE ${CURL_INCLUDE_DIRS} ${SQL
 include(cmake/EmbedNetwork.cmake)
 include(cmake/EmbedFiles.cmake)
 include(cmake/EmbedOpenings.cmake)
+include(cmake/ProfileGuided.cmake)
 
 file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(kibitz ${program_sources})

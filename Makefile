@@ -24,11 +24,11 @@ CTEST := ctest --output-on-failure --no-tests=error --timeout 600 -j $(JOBS) --t
 PYTEST := $(PYTHON) -m pytest -q --numprocesses $(JOBS) --dist loadfile
 THREADED_TESTS := $(PYTEST) tests/e2e/test_uci.py tests/e2e/test_serve_*.py
 
-# $(call configure,PRESET) and $(call compile,FOLDER,TARGETS)
-configure = cmake --preset $(1) -DKIBITZ_WERROR=$(WERROR) --log-level=WARNING >/dev/null
+# $(call configure,PRESET[,FLAGS]) and $(call compile,FOLDER,TARGETS)
+configure = cmake --preset $(1) -DKIBITZ_WERROR=$(WERROR) $(2) --log-level=WARNING >/dev/null
 compile = cmake --build $(1) -j $(JOBS) --target $(2)
 
-.PHONY: library deb deploy-check fuzz
+.PHONY: native library deb deploy-check fuzz
 .PHONY: build run install tools test sanitize portability lint format bench load suites signature \
 	audit llm-eval network human-model refit test-page bench-page clean
 # The targets share build folders and the package manager; each is parallel within itself.
@@ -42,6 +42,16 @@ build: $(if $(filter ON,$(PAGE)),$(BUILT_PAGE))
 	@scripts/require.sh build
 	@$(call configure,release)
 	@$(call compile,build,kibitz)
+
+native: $(if $(filter ON,$(PAGE)),$(BUILT_PAGE))
+	@scripts/require.sh build
+	@$(call configure,native,-DKIBITZ_PROFILE=generate)
+	@$(call compile,build/native,kibitz)
+	find build/native -name '*.gcda' -delete
+	build/native/kibitz bench
+	@$(call configure,native,-DKIBITZ_PROFILE=use)
+	@$(call compile,build/native,kibitz)
+	build/native/kibitz bench
 
 run: build
 	build/kibitz explain "$(SAMPLE)"

@@ -1,9 +1,13 @@
-# No -march here: one binary must run on any processor of its family, and the vector kernels are
-# chosen at run time.
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 add_compile_definitions(_GNU_SOURCE)
+
+# Otherwise one binary runs on any processor of its family; the vector kernels are chosen at run time.
+if(KIBITZ_NATIVE)
+    add_compile_options(-march=native)
+    add_compile_definitions(KIBITZ_NATIVE)
+endif()
 
 # Fused multiply-adds round differently, which would make searches differ between machines.
 add_compile_options(-ffp-contract=off)

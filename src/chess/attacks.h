@@ -4,6 +4,13 @@
 
 #include "chess/bitboard.h"
 
+// PEXT is microcode on AMD's processors before Zen 3, and far slower there than a multiplication.
+// Every file must agree on the method, so only a build that is native throughout may use it.
+#if defined(KIBITZ_NATIVE) && defined(__BMI2__) && !defined(__bdver4__) && !defined(__znver1__) && \
+    !defined(__znver2__)
+#define SLIDERS_USE_PEXT
+#endif
+
 // Finds a slider's attacks by hashing the men that could block it.
 typedef struct SliderIndex {
     Bitboard blockers;
@@ -28,7 +35,11 @@ typedef struct AttackTables {
 extern AttackTables attack_tables; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 static inline uint64_t slider_slot(const SliderIndex *index, Bitboard occupied) {
+#ifdef SLIDERS_USE_PEXT
+    return __builtin_ia32_pext_di(occupied, index->blockers);
+#else
     return ((occupied & index->blockers) * index->multiplier) >> index->shift;
+#endif
 }
 
 static inline Bitboard attacks_pawn(Color color, Square square) {

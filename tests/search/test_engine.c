@@ -143,6 +143,45 @@ static Score best_score(Engine *engine, const char *fen, const char *moves) {
     return search_afresh(engine, &game, (SearchLimits){.depth = 12}).lines[0].score;
 }
 
+static bool allows_mate_in_one(const Game *game, Move move) {
+    Position next;
+    position_play(&game->position, move, &next);
+    MoveList replies;
+    movegen_legal(&next, &replies);
+    for (int i = 0; i < replies.count; i++) {
+        Position last;
+        position_play(&next, replies.moves[i], &last);
+        if (last.checkers != 0 && perft(&last, 1) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_sees_mate_in_one(Engine *engine, const Game *game, int depth) {
+    const SearchReport report =
+        search_afresh(engine, game, (SearchLimits){.depth = depth, .line_count = 4});
+    for (int i = 0; i < report.line_count; i++) {
+        const SearchLine *line = &report.lines[i];
+        const bool says_so = line->score.kind == SCORE_MATE && line->score.amount == -1;
+        assert_int_equal(says_so, allows_mate_in_one(game, line->line.moves[0]));
+    }
+}
+
+static void no_line_overlooks_a_mate_in_one(void **state) {
+    // Bxc7 allows Nf3, a quiet double check on a guarded square.
+    const Game trap =
+        game_from_moves("r3k2r/1bqp1p2/pp2p3/2b3P1/2PnPBp1/2N5/PPB3P1/R2Q1RK1 w kq - 0 16", "");
+    for (int depth = 2; depth <= 8; depth++) {
+        check_sees_mate_in_one(*state, &trap, depth);
+    }
+    Random random = {21};
+    for (int i = 0; i < 200; i++) {
+        const Game game = random_game(&random, 20 + i % 60, false);
+        check_sees_mate_in_one(*state, &game, 2 + i % 3);
+    }
+}
+
 static void draws_are_seen(void **state) {
     // Perpetual check; the fifty moves run out; but mate on the hundredth ply still counts.
     assert_int_equal(best_score(*state, "6k1/6p1/8/7Q/8/8/qrr5/7K w - - 0 1", "").amount, 0);
@@ -223,6 +262,7 @@ int main(void) {
         cmocka_unit_test(go_mate_finds_quiet_keys_and_ends_without_one),
         cmocka_unit_test(go_mate_misses_nothing_whatever_was_searched_before),
         cmocka_unit_test(a_search_that_is_cut_short_reports_no_false_mate),
+        cmocka_unit_test(no_line_overlooks_a_mate_in_one),
         cmocka_unit_test(draws_are_seen),
         cmocka_unit_test(only_the_given_root_moves_are_searched),
         cmocka_unit_test(a_refused_configuration_changes_nothing),

@@ -39,6 +39,26 @@ static void the_table_returns_what_it_was_given(void **state) {
     table_free(&table);
 }
 
+// Its pages are only touched where entries fall, so this takes little memory.
+static void a_table_of_several_gigabytes_uses_all_of_them(void **state) {
+    (void)state;
+    const int gigabytes = 6;
+    Table table;
+    if (!table_init(&table, gigabytes << 10)) {
+        skip();
+    }
+    for (int i = 0; i < gigabytes; i++) {
+        // The keys share their check bits, so only their places tell them apart.
+        const uint64_t key = (UINT64_MAX / gigabytes * (uint64_t)(i + 1)) & ~(uint64_t)UINT32_MAX;
+        const ptrdiff_t offset = (char *)table_cluster(&table, key) - (char *)table.clusters;
+        assert_int_equal(offset >> 30, i);
+        assert_int_equal(table_probe(&table, key, 0).depth, -1);
+        table_store(&table, key, 0, (TableEntry){.value = i, .depth = 3, .bound = BOUND_EXACT});
+        assert_int_equal(table_probe(&table, key, 0).value, i);
+    }
+    table_free(&table);
+}
+
 static void stored_mates_keep_their_distance(void **state) {
     (void)state;
     Table table;
@@ -121,6 +141,7 @@ static void doubt_buys_time(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_table_returns_what_it_was_given),
+        cmocka_unit_test(a_table_of_several_gigabytes_uses_all_of_them),
         cmocka_unit_test(stored_mates_keep_their_distance),
         cmocka_unit_test(the_picker_gives_each_move_once),
         cmocka_unit_test(the_budget_never_overruns_the_clock),
