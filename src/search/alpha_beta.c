@@ -38,6 +38,14 @@ static bool table_settles(const Node *node) {
            table_entry_decides(entry, node->beta);
 }
 
+static void reward_table_cutoff(const Node *node) {
+    const Move move = node->entry.move;
+    if (node->entry.value >= node->beta && move != MOVE_NONE &&
+        !move_is_noisy(&node->frame->position, move)) {
+        history_reward_quiet(&node->worker->history, node->frame, move, node->depth, 1);
+    }
+}
+
 // Evaluates the node, and learns from the change since the last ply.
 static void assess(Node *node) {
     Frame *frame = node->frame;
@@ -201,6 +209,12 @@ static void record_root_move(const Node *node, RootMove *root, Value value) {
     root->pv = node->frame->pv;
 }
 
+// Once a move has raised alpha, it is unlikely that another will.
+static bool rest_needs_less_depth(const Node *node) {
+    return node->depth >= RAISED_ALPHA_MIN_DEPTH && node->depth <= RAISED_ALPHA_MAX_DEPTH &&
+           !is_root(node) && !value_is_decisive(node->alpha) && !node->worker->is_exhaustive;
+}
+
 // Takes in a move's value, and returns whether it cuts the node off.
 static bool accept_value(Node *node, Move move, Value value, TriedMoves *tried) {
     node->best_value = int_max(node->best_value, value);
@@ -216,9 +230,7 @@ static bool accept_value(Node *node, Move move, Value value, TriedMoves *tried) 
     }
     if (value < node->beta) {
         node->alpha = value;
-        node->depth -= node->depth >= RAISED_ALPHA_MIN_DEPTH &&
-                       node->depth <= RAISED_ALPHA_MAX_DEPTH && !is_root(node) &&
-                       !value_is_decisive(value) && !node->worker->is_exhaustive;
+        node->depth -= rest_needs_less_depth(node);
         return false;
     }
     Frame *frame = node->frame;
@@ -345,10 +357,7 @@ Value alpha_beta(Worker *worker, Frame *frame, Value alpha, Value beta, int dept
     }
     node.entry = probe_table(worker, frame);
     if (table_settles(&node)) {
-        if (node.entry.value >= beta && node.entry.move != MOVE_NONE &&
-            !move_is_noisy(&frame->position, node.entry.move)) {
-            history_reward_quiet(&worker->history, frame, node.entry.move, node.depth, 1);
-        }
+        reward_table_cutoff(&node);
         return node.entry.value;
     }
     if (node_may_be_in_tables(&node)) {

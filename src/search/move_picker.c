@@ -3,6 +3,7 @@
 #include "chess/exchange.h"
 #include "chess/movegen.h"
 #include "search/parameters.h"
+#include "search/threats.h"
 
 void move_picker_init(MovePicker *picker, History *history, const Frame *frame, PickerMode mode,
                       Move table_move) {

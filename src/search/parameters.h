@@ -20,7 +20,7 @@ enum {
     // side that leads keeps pieces on.
     MATERIAL_SCALE_BASE = 200,
     MATERIAL_SCALE_DIVISOR = 240,
-    MOST_DOUBT = 150,
+    MOST_DOUBT = 150, // a larger correction of the evaluation makes the search no warier
 
     HINDSIGHT_EXTENSION_REDUCTION = 3,
     HINDSIGHT_REDUCTION_MARGIN = 80,
@@ -74,7 +74,6 @@ enum {
     TRIPLE_EXTENSION_MARGIN = 70,
     SHALLOW_SINGULAR_MARGIN = 20,
 
-    // Once a move has raised alpha, the rest are searched a ply less between these depths.
     RAISED_ALPHA_MIN_DEPTH = 3,
     RAISED_ALPHA_MAX_DEPTH = 12,
 

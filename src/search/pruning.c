@@ -145,10 +145,7 @@ static bool prune_quiet_move(const Node *node, MovePicker *picker, Move move, in
     if ((has_failed_often || is_futile) && !frame_move_checks_directly(frame, move)) {
         // Quiet moves come in order of history, so what fails here fails for the rest too. Escapes
         // come before their turn.
-        picker->skip_quiet |=
-            picker->stage == STAGE_QUIET &&
-            !bitboard_has(frame->lesser_threats[piece_type(frame->position.board[move_from(move)])],
-                          move_from(move));
+        picker->skip_quiet |= picker->stage == STAGE_QUIET && !frame_move_flees(frame, move);
         return true;
     }
     return bitboard_has(frame->threats, move_to(move)) &&

@@ -45,6 +45,23 @@ void keep_evaluation(const Worker *worker, const Frame *frame, TableEntry entry)
     }
 }
 
+// Whether a capture wins too little to lift `hope`, which is at most alpha, above it. If so,
+// `*best` rises to what it might have brought.
+static bool wins_too_little(const Frame *frame, Move move, Value hope, Value alpha, Value *best) {
+    if (!exchange_at_least(&frame->position, move, 1)) {
+        *best = int_max(*best, hope);
+        return true;
+    }
+    const int needed = (alpha - hope) * EXCHANGE_PAWN / QUIESCENCE_VALUES_PER_PAWN;
+    if (needed <= EXCHANGE_PAWN || value_is_decisive(alpha) ||
+        frame_move_checks_directly(frame, move) ||
+        exchange_at_least(&frame->position, move, needed)) {
+        return false;
+    }
+    *best = alpha;
+    return true;
+}
+
 // Whether a move is not worth searching, once some line is known that does not lose by force.
 static bool is_hopeless(const Frame *frame, Move move, int searched, Value alpha, Value *best) {
     const Position *position = &frame->position;
@@ -55,18 +72,7 @@ static bool is_hopeless(const Frame *frame, Move move, int searched, Value alpha
         }
         const Value hope = frame->evaluation + QUIESCENCE_FUTILITY_MARGIN;
         if (position->checkers == 0 && hope <= alpha) {
-            if (!exchange_at_least(position, move, 1)) {
-                *best = int_max(*best, hope);
-                return true;
-            }
-            const int needed = (alpha - hope) * EXCHANGE_PAWN / QUIESCENCE_VALUES_PER_PAWN;
-            if (needed > EXCHANGE_PAWN && !value_is_decisive(alpha) &&
-                !frame_move_checks_directly(frame, move) &&
-                !exchange_at_least(position, move, needed)) {
-                *best = alpha;
-                return true;
-            }
-            return false;
+            return wins_too_little(frame, move, hope, alpha, best);
         }
     }
     return !exchange_at_least(position, move, QUIESCENCE_EXCHANGE_FLOOR);

@@ -189,8 +189,8 @@ void worker_play(Worker *worker, Frame *frame, Move move) {
     }
     position_play(&frame->position, move, &next->position);
     history_prefetch_correction(&worker->history, &next->position);
-    frame_find_threats(
-        next); // wanted only at half of the nodes, but free while the table is fetched
+    // Only half of the nodes need these, but the time passes anyway while the table is fetched.
+    frame_find_threats(next);
     const bool is_reversible = move != MOVE_NULL && next->position.halfmove_clock > 0;
     next->reversible_plies = is_reversible ? frame->reversible_plies + 1 : 0;
     next->pv.length = 0;

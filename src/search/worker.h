@@ -12,6 +12,7 @@
 #include "search/root_moves.h"
 #include "search/style.h"
 #include "search/table.h"
+#include "search/threats.h"
 #include "search/time_budget.h"
 
 enum {
