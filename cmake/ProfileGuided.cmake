@@ -9,7 +9,7 @@ endif()
 
 if(KIBITZ_PROFILE STREQUAL "generate")
     set(profile_flags -fprofile-generate)
-    target_link_options(kibitz_core PUBLIC -fprofile-generate)
+    add_link_options(-fprofile-generate)
 elseif(KIBITZ_PROFILE STREQUAL "use")
     # Without partial training, what the bench never runs would be optimised for size.
     set(profile_flags -fprofile-use -fprofile-partial-training -Wno-missing-profile)
