@@ -261,13 +261,13 @@ static SearchLine search_beside_tree(const char *fen, bool is_grown) {
 
 static void what_the_tree_finds_becomes_the_main_threads_move(void **state) {
     (void)state;
-    // The quiet Rb7 threatens mate, and is far better than taking the rook.
-    const char *const fen = "7k/p7/1R5K/6r1/6p1/6P1/8/8 w - - 0 1";
+    // g4 traps the queen.
+    const char *const fen = "r3nrk1/2p2p1p/p1p1b1p1/2NpPq2/3R4/P1N1Q3/1PP2PPP/4R1K1 w - - 0 1";
     const Position position = position_from_fen(fen);
-    const Move quiet = move_from_text(&position, "Rb7");
-    assert_int_not_equal(search_beside_tree(fen, false).line.moves[0], quiet);
+    const Move trap = move_from_text(&position, "g4");
+    assert_int_not_equal(search_beside_tree(fen, false).line.moves[0], trap);
     const SearchLine advised = search_beside_tree(fen, true);
-    assert_int_equal(advised.line.moves[0], quiet);
+    assert_int_equal(advised.line.moves[0], trap);
     assert_int_equal(advised.score.kind, SCORE_CENTIPAWNS);
 }
 

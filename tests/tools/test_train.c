@@ -8,6 +8,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "eval/accumulators.h"
@@ -124,6 +125,42 @@ static void gradients_match_finite_differences(void **state) {
     check_gradient(fixture, model->output_biases, model->size, 0.02F);
 }
 
+static void thinned_gradients_point_the_same_way(void **state) {
+    Fixture *fixture = *state;
+    Model *model = &fixture->model;
+    train_briefly(fixture, 3);
+    float *gradients = model->parameters.gradients;
+    float *exact = test_malloc(model->size * sizeof *exact);
+    Backprop *backprop = backprop_create(model);
+    backprop_run(backprop, fixture->records, RECORD_COUNT);
+    memcpy(exact, gradients, model->size * sizeof *exact);
+    memset(gradients, 0, model->size * sizeof *gradients);
+    backprop_run(backprop, fixture->records, RECORD_COUNT);
+    backprop_destroy(backprop);
+
+    double along = 0;
+    double length = 0;
+    double noise = 0;
+    for (size_t i = 0; i < model->size; i++) {
+        along += (double)gradients[i] * exact[i];
+        length += (double)exact[i] * exact[i];
+        noise += pow(gradients[i] - exact[i], 2);
+    }
+    test_free(exact);
+    assert_true(fabs(along / length - 1) < 0.1);
+    assert_true(noise > 0 && noise < length / 4);
+}
+
+static void splitting_king_buckets_changes_no_value(void **state) {
+    Fixture *fixture = *state;
+    train_briefly(fixture, 5);
+    Model split;
+    assert_true(model_init_from_network(&split, &fixture->model.network, 8, NULL));
+    assert_int_equal(split.network.header->king_bucket_count, 8);
+    assert_true(network_loss(&split.network, fixture->records, RECORD_COUNT) == loss_of(fixture));
+    model_free(&split);
+}
+
 static void a_run_resumes_from_a_checkpoint_or_a_network(void **state) {
     Fixture *fixture = *state;
     const Model *model = &fixture->model;
@@ -158,6 +195,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_engine_sees_what_the_trainer_taught, set_up, tear_down),
         cmocka_unit_test_setup_teardown(gradients_match_finite_differences, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(thinned_gradients_point_the_same_way, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(splitting_king_buckets_changes_no_value, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_run_resumes_from_a_checkpoint_or_a_network, set_up,
                                         tear_down),
     };
