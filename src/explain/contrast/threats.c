@@ -113,6 +113,49 @@ static bool find_queen_capture(const Variation *passed, Threat *threat) {
     return true;
 }
 
+static bool forks_safely(const Position *position, Move move) {
+    if (move_kind(move) == MOVE_CASTLING || !exchange_at_least(position, move, 0)) {
+        return false;
+    }
+    Position after;
+    position_play(position, move, &after);
+    const Square forker = move_to(move);
+    int menaced = 0;
+    for (Bitboard men = board_reach(&after, forker) & after.by_color[after.side_to_move] &
+                        ~after.by_type[PAWN];
+         men;) {
+        menaced += board_is_menaced(&after, forker, bitboard_pop(&men));
+    }
+    return menaced > 1;
+}
+
+// An engine may prefer a slower win to the capture or the fork that any player fears. This is the
+// best of those, if it gives up nothing that matters; else NULL.
+static const Variation *probe_plain_blow(Study *study, const Variation *passed) {
+    const Position *start = &passed->positions[0];
+    MoveList moves;
+    movegen_legal(start, &moves);
+    MoveList blows = {0};
+    for (int i = 0; i < moves.count; i++) {
+        const Move move = moves.moves[i];
+        if (move != passed->line.moves[0] &&
+            (exchange_at_least(start, move, 2 * EXCHANGE_PAWN) || forks_safely(start, move))) {
+            blows.moves[blows.count++] = move;
+        }
+    }
+    const Variation *blow =
+        blows.count > 0 ? probe_among(study, &passed->after, &blows, PROBE_QUICK) : NULL;
+    return blow && blow->score.kind != SCORE_MATE &&
+                   variation_standing(blow, blow->side) >= variation_standing(passed, blow->side)
+               ? blow
+               : NULL;
+}
+
+static bool wins_soon(Study *study, const Variation *line, Threat *threat) {
+    threat->passed = cash_in_fork(study, line);
+    return variation_gain_within(threat->passed, line->side, THREAT_MAX_PLIES, &threat->gain);
+}
+
 bool threat_find_after(Study *study, const Line *path, Threat *threat) {
     const Variation *passed = probe_pass(study, path, PROBE_NORMAL);
     if (!passed || passed->line.length == 0) {
@@ -127,12 +170,15 @@ bool threat_find_after(Study *study, const Line *path, Threat *threat) {
         return threat->mate_in <= THREAT_MAX_MATE_MOVES && passed->line.length == threat->plies &&
                threat->plies <= study_line_plies(study);
     }
-    threat->passed = cash_in_fork(study, passed);
-    const bool wins =
-        variation_gain_within(threat->passed, passed->side, THREAT_MAX_PLIES, &threat->gain);
-    if (!wins) {
-        return variation_standing(passed, passed->side) == STANDING_WINNING &&
-               find_queen_capture(passed, threat);
+    if (!wins_soon(study, passed, threat)) {
+        if (variation_standing(passed, passed->side) == STANDING_WINNING &&
+            find_queen_capture(passed, threat)) {
+            return true;
+        }
+        const Variation *blow = probe_plain_blow(study, passed);
+        if (!blow || !wins_soon(study, blow, threat) || threat->gain.points == 1) {
+            return false;
+        }
     }
     variation_cut_rash_recapture(threat->passed, &threat->gain);
     threat->plies = threat->gain.plies;
