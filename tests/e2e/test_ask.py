@@ -235,6 +235,9 @@ def test_a_pawn_that_can_be_taken_en_passant_is_neither_passed_nor_safe(kibitz):
     said = variants(kibitz, position, "What is the pawn on e4 doing?", *QUICK)
     assert "en_passant" in said
     assert not {"passed", "not_attacked"} & set(said)
+    said = variants(kibitz, position, "Does White have any hanging pieces?", *QUICK)
+    assert "en_passant" in said
+    assert "none_hanging" not in said
 
 
 def test_a_mate_that_begins_by_taking_the_queen_endangers_the_king(kibitz):

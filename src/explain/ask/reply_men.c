@@ -326,14 +326,16 @@ void reply_loose_men(Script *script, const Question *question) {
     const Bitboard men = position->by_color[side] & ~position->by_type[KING];
     const Bitboard attacked = men & position_attacks_by(position, color_opponent(side), occupied);
     const Bitboard unguarded = men & ~position_attacks_by(position, side, occupied);
-    if (!say_men(script, CLAIM_LOOSE_MEN, "hanging", side, attacked & unguarded)) {
+    const Bitboard passing = men & board_en_passant_victim(position);
+    if (!say_men(script, CLAIM_LOOSE_MEN, "hanging", side, attacked & unguarded) && !passing) {
         say_none(script, CLAIM_LOOSE_MEN, "none_hanging", side);
     }
+    say_men(script, CLAIM_LOOSE_MEN, "en_passant", side, passing);
     say_men(script, CLAIM_LOOSE_MEN, "attacked", side, attacked & ~unguarded);
     say_men(script, CLAIM_LOOSE_MEN, "unguarded", side,
             unguarded & ~attacked & position_officers(position, side));
     // Whether any of them can really be won.
-    if (attacked) {
+    if (attacked || passing) {
         reply_threat(script, &(Question){.side = color_opponent(side)});
     }
 }

@@ -97,6 +97,7 @@ static const Phrase PHRASES[] = {
      .text = "{owned_men} {plural:men|is|are} attacked and undefended."},
     {CLAIM_LOOSE_MEN, "none_hanging",
      .text = "{side} has nothing that is both attacked and undefended."},
+    {CLAIM_LOOSE_MEN, "en_passant", .text = "{owned_men} can be taken en passant."},
     {CLAIM_LOOSE_MEN, "attacked", .text = "{men} {plural:men|is|are} attacked, and defended."},
     {CLAIM_LOOSE_MEN, "unguarded",
      .text = "{men} {plural:men|is|are} undefended, but not attacked."},
