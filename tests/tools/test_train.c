@@ -158,6 +158,8 @@ static void splitting_king_buckets_changes_no_value(void **state) {
     assert_true(model_init_from_network(&split, &fixture->model.network, 8, NULL));
     assert_int_equal(split.network.header->king_bucket_count, 8);
     assert_true(network_loss(&split.network, fixture->records, RECORD_COUNT) == loss_of(fixture));
+    Model merged;
+    assert_false(model_init_from_network(&merged, &split.network, 4, NULL));
     model_free(&split);
 }
 

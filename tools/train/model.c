@@ -131,6 +131,10 @@ static void widen(float *values, const int16_t *numbers, size_t count, float one
 bool model_init_from_network(Model *model, const Network *network, int king_bucket_count,
                              Error *error) {
     NetworkHeader shape = *network->header;
+    if (king_bucket_count > 0 && king_bucket_count < (int)shape.king_bucket_count) {
+        return error_set(error, "bad_option", "%d king buckets cannot be merged into %d",
+                         (int)shape.king_bucket_count, king_bucket_count);
+    }
     if ((king_bucket_count > 0 && !set_king_layout(&shape, king_bucket_count, error)) ||
         !model_init_empty(model, &shape, error)) {
         return false;
