@@ -193,3 +193,10 @@ def test_text_is_plain_unless_colour_is_asked_for(kibitz):
     coloured = kibitz("explain", ENDING, "--color", "always", *QUICK, env=environment).stdout
     assert "\x1b[" in coloured
     assert coloured.count("♜") == 2
+
+
+@pytest.mark.parametrize("nodes", [30000, 50000, 80000, 120000])
+def test_a_plain_fork_is_the_threat_whatever_else_the_search_finds(kibitz, nodes):
+    fen = "r1b1kb1r/1ppp1ppp/p7/3N4/3QP2q/8/PPP2PPP/R1B2RK1 b - - 2 10"
+    text = " ".join(kibitz("explain", fen, "--nodes", nodes).stdout.split())
+    assert re.search(r"White threatens [^,]*Nxc7\+ [^,]*Nxa8", text)

@@ -17,6 +17,9 @@ enum {
     GRAVE_COST_CP = 400,
     // A side that is this far behind has greater worries than one more loss.
     HOPELESS_CP = -600,
+    // A plain capture wins so much by exchange, and scores at most so much less than the best move.
+    PLAIN_CAPTURE_EXCHANGE = 2 * EXCHANGE_PAWN,
+    PLAIN_BLOW_SLACK_CP = 100,
     MATE_THREAT_WEIGHT = WEIGHT_POINT + 5,
     PAWN_THREAT_WEIGHT = WEIGHT_IMPORTANT + 8,
     PIECE_THREAT_WEIGHT = WEIGHT_POINT,
@@ -139,16 +142,20 @@ static const Variation *probe_plain_blow(Study *study, const Variation *passed) 
     for (int i = 0; i < moves.count; i++) {
         const Move move = moves.moves[i];
         if (move != passed->line.moves[0] &&
-            (exchange_at_least(start, move, 2 * EXCHANGE_PAWN) || forks_safely(start, move))) {
+            (exchange_at_least(start, move, PLAIN_CAPTURE_EXCHANGE) || forks_safely(start, move))) {
             blows.moves[blows.count++] = move;
         }
     }
     const Variation *blow =
         blows.count > 0 ? probe_among(study, &passed->after, &blows, PROBE_QUICK) : NULL;
-    return blow && blow->score.kind != SCORE_MATE &&
-                   variation_standing(blow, blow->side) >= variation_standing(passed, blow->side)
-               ? blow
-               : NULL;
+    if (!blow || blow->score.kind == SCORE_MATE) {
+        return NULL;
+    }
+    const Color side = blow->side;
+    const int shortfall = variation_centipawns(passed, side) - variation_centipawns(blow, side);
+    const bool is_sound =
+        shortfall <= PLAIN_BLOW_SLACK_CP || variation_standing(blow, side) == STANDING_WINNING;
+    return is_sound ? blow : NULL;
 }
 
 static bool wins_soon(Study *study, const Variation *line, Threat *threat) {
