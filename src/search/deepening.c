@@ -131,27 +131,74 @@ static void adapt_style(Worker *worker) {
     }
 }
 
-// A mate that another thread or the tree has proved goes among the lines, even if pruning hides it
-// from this worker.
-static void adopt_proved_mate(Worker *worker, Findings *findings) {
-    const Advice advice = role_best_advice(worker->search);
-    if (advice.line.length == 0 || !value_is_win(advice.value) || !value_is_mate(advice.value)) {
-        return;
-    }
-    const SearchLine proof = line_of(worker, &(RootMove){.pv = advice.line, .value = advice.value});
-    int place = 0; // of the line with the same move, or else of the last
+// The place of the line that begins with the same move as `line`, or else the last.
+static int place_for(const Findings *findings, const SearchLine *line) {
+    int place = 0;
     while (place < findings->line_count - 1 &&
-           findings->lines[place].line.moves[0] != proof.line.moves[0]) {
+           findings->lines[place].line.moves[0] != line->line.moves[0]) {
         place++;
     }
-    const int rank = score_rank(proof.score);
+    return place;
+}
+
+static void insert_win(Findings *findings, const SearchLine *proof) {
+    int place = place_for(findings, proof);
+    const int rank = score_rank(proof->score);
     if (score_rank(findings->lines[place].score) >= rank) {
         return;
     }
     for (; place > 0 && score_rank(findings->lines[place - 1].score) < rank; place--) {
         findings->lines[place] = findings->lines[place - 1];
     }
-    findings->lines[place] = proof;
+    findings->lines[place] = *proof;
+}
+
+static void insert_loss(Findings *findings, const SearchLine *proof) {
+    int place = place_for(findings, proof);
+    const SearchLine *line = &findings->lines[place];
+    if (line->line.moves[0] != proof->line.moves[0] || line->score.kind == SCORE_MATE) {
+        return;
+    }
+    const int rank = score_rank(proof->score);
+    for (; place + 1 < findings->line_count && score_rank(findings->lines[place + 1].score) > rank;
+         place++) {
+        findings->lines[place] = findings->lines[place + 1];
+    }
+    findings->lines[place] = *proof;
+}
+
+// Pruning can hide from a deeper search a mate that an earlier depth has proved.
+static void restore_mates(Findings *findings, int depth) {
+    for (SearchLine *mate = findings->mates; mate < findings->mates + findings->mate_count;
+         mate++) {
+        mate->depth = depth;
+        if (mate->score.amount > 0) {
+            insert_win(findings, mate);
+        } else {
+            insert_loss(findings, mate);
+        }
+    }
+}
+
+static void note_mates(Findings *findings) {
+    findings->mate_count = 0;
+    for (int i = 0; i < findings->line_count; i++) {
+        if (findings->lines[i].score.kind == SCORE_MATE) {
+            findings->mates[findings->mate_count++] = findings->lines[i];
+        }
+    }
+}
+
+// A mate that an earlier depth, another thread or the tree has proved goes among the lines.
+static void adopt_proved_mates(Worker *worker, Findings *findings) {
+    restore_mates(findings, findings->lines[0].depth);
+    const Advice advice = role_best_advice(worker->search);
+    if (advice.line.length > 0 && value_is_win(advice.value) && value_is_mate(advice.value)) {
+        const SearchLine proof =
+            line_of(worker, &(RootMove){.pv = advice.line, .value = advice.value});
+        insert_win(findings, &proof);
+    }
+    note_mates(findings);
 }
 
 void findings_take(Findings *findings, Worker *worker) {
@@ -165,7 +212,7 @@ void findings_take(Findings *findings, Worker *worker) {
             line->wdl = line[-1].wdl;
         }
     }
-    adopt_proved_mate(worker, findings);
+    adopt_proved_mates(worker, findings);
     adapt_style(worker);
     if (root_ending_correct(&worker->search->ending, findings->lines, findings->line_count)) {
         // The tables have seen to the end, so the lines hold at any depth.
@@ -208,7 +255,7 @@ void deepen_as_main(Worker *worker, Findings *findings) {
         }
         if (!search_depth(worker, depth, wanted_lines(worker))) {
             adopt_unfinished_depth(worker, findings);
-            adopt_proved_mate(worker, findings);
+            adopt_proved_mates(worker, findings);
             break;
         }
         findings_take(findings, worker);

@@ -8,6 +8,8 @@
 typedef struct Findings {
     int line_count;
     SearchLine lines[MAX_MOVES];
+    int mate_count; // must be 0 when a search begins
+    SearchLine mates[MAX_MOVES];
 } Findings;
 
 // Searches until a limit is reached, keeping `findings` current and reporting each depth.

@@ -4,12 +4,14 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "search/evaluation.h"
 #include "search/mcts.h"
 #include "search/roles.h"
 
 enum {
     DEFAULT_HASH_MB = 16,
-    MAX_TREE_MB = 1024, // below this, the tree is as large as the table
+    LAZY_TABLE_MB = DEFAULT_HASH_MB, // up to this size, pages are fetched as they are needed
+    MAX_TREE_MB = 1024,              // below this, the tree is as large as the table
 };
 
 // The workers and the evaluation that they are bound to, which are rebuilt together.
@@ -121,6 +123,9 @@ static bool resize_table(Engine *engine, int hash_mb, Error *error) {
                          hash_mb);
     }
     table_free(&engine->table);
+    if (hash_mb > LAZY_TABLE_MB) {
+        table_clear(&table); // or the first search would spend its clock on page faults
+    }
     engine->table = table;
     engine->hash_mb = hash_mb;
     return true;
@@ -244,6 +249,7 @@ SearchReport engine_search(Engine *engine, const SearchRequest *request) {
     search.table_men = root_ending_tree_men(&search.ending);
     table_begin_search(&engine->table);
     engine->findings.line_count = 0;
+    engine->findings.mate_count = 0;
     Worker *main_worker = engine->team->workers[0];
     worker_prepare(main_worker, &search, true);
     if (main_worker->roots.count > 0) {

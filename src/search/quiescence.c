@@ -2,6 +2,7 @@
 
 #include "chess/exchange.h"
 #include "chess/movegen.h"
+#include "search/evaluation.h"
 #include "search/move_picker.h"
 #include "search/parameters.h"
 

@@ -83,17 +83,6 @@ void worker_prepare(Worker *worker, Search *search, bool is_main);
 // Publishes the worker's nodes, and sets `is_stopped` if the search should end.
 void worker_poll(Worker *worker);
 
-// The evaluation of the current position, before any correction.
-Value worker_evaluate(Worker *worker, const Position *position);
-
-// What the search makes of an evaluation: less as the fifty moves run out, and corrected by
-// history.
-Value worker_correct(Worker *worker, const Frame *frame, Value evaluation);
-
-// The same with the bias of a forced style. It is VALUE_DRAW for a known draw and for nothing else,
-// so that style_unbias() can tell which values hold a bias.
-Value worker_correct_in_style(Worker *worker, const Frame *frame, Value evaluation);
-
 // Plays a legal or null move into the next frame, and takes it back.
 void worker_play(Worker *worker, Frame *frame, Move move);
 void worker_take_back(Worker *worker, const Frame *frame);

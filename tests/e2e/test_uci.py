@@ -310,3 +310,10 @@ def test_a_search_ends_when_nobody_listens(kibitz):
             assert process.wait(HANG_SECONDS) == 1
         finally:
             process.kill()
+
+
+def test_a_large_table_is_in_memory_before_the_clock_starts(uci):
+    uci.send("setoption name Hash value 128", "isready")
+    uci.wait_for("readyok")
+    status = Path(f"/proc/{uci.process.pid}/status").read_text()
+    assert int(status.split("VmRSS:")[1].split()[0]) >= 128 * 1024

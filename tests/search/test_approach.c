@@ -10,6 +10,7 @@
 #include "base/clock.h"
 #include "chess/movegen.h"
 #include "search/deepening.h"
+#include "search/evaluation.h"
 #include "search/playout.h"
 #include "search/roles.h"
 #include "support/lines.h"

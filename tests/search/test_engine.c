@@ -182,6 +182,42 @@ static void no_line_overlooks_a_mate_in_one(void **state) {
     }
 }
 
+// `context` lists the moves whose lines in the last report were mates.
+static void check_mates_are_kept(void *context, const SearchReport *report) {
+    MoveList *mates = context;
+    const MoveList earlier = *mates;
+    mates->count = 0;
+    for (int i = 0; i < report->line_count; i++) {
+        const Move move = report->lines[i].line.moves[0];
+        if (report->lines[i].score.kind == SCORE_MATE) {
+            mates->moves[mates->count++] = move;
+        } else {
+            assert_false(move_list_contains(&earlier, move));
+        }
+    }
+}
+
+static void a_later_depth_keeps_a_proved_mate(void **state) {
+    Random random = {8};
+    int mate_count = 0;
+    for (int i = 0; i < 100; i++) {
+        const Game game =
+            i == 0 ? game_from_moves("8/1p3p1p/p4P1k/P4P1p/6pP/6Pq/5P2/6K1 b - - 0 1", "")
+                   : random_game(&random, 60 + i, false);
+        MoveList mates = {0};
+        const SearchRequest request = {.game = &game,
+                                       .limits = {.nodes = 6000, .line_count = 3},
+                                       .on_progress = check_mates_are_kept,
+                                       .context = &mates};
+        engine_clear(*state);
+        const SearchReport report = engine_search(*state, &request);
+        check_mates_are_kept(&mates, &report);
+        check_report(&game, &report);
+        mate_count += mates.count;
+    }
+    assert_true(mate_count > 0);
+}
+
 static void draws_are_seen(void **state) {
     // Perpetual check; the fifty moves run out; but mate on the hundredth ply still counts.
     assert_int_equal(best_score(*state, "6k1/6p1/8/7Q/8/8/qrr5/7K w - - 0 1", "").amount, 0);
@@ -263,6 +299,7 @@ int main(void) {
         cmocka_unit_test(go_mate_misses_nothing_whatever_was_searched_before),
         cmocka_unit_test(a_search_that_is_cut_short_reports_no_false_mate),
         cmocka_unit_test(no_line_overlooks_a_mate_in_one),
+        cmocka_unit_test(a_later_depth_keeps_a_proved_mate),
         cmocka_unit_test(draws_are_seen),
         cmocka_unit_test(only_the_given_root_moves_are_searched),
         cmocka_unit_test(a_refused_configuration_changes_nothing),
