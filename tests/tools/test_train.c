@@ -151,6 +151,21 @@ static void thinned_gradients_point_the_same_way(void **state) {
     assert_true(noise > 0 && noise < length / 4);
 }
 
+static void an_output_weight_on_a_rounding_edge_flips_only_once(void **state) {
+    Model *model = &((Fixture *)*state)->model;
+    model->parameters.values[model->output_weights] = 10.4999F / NETWORK_OUTPUT_ONE;
+    model_quantise(model);
+    int flips = 0;
+    for (uint64_t step = 1; step <= 200; step++) {
+        // The best value lies between 10 and 11, so each pulls towards the other.
+        const int before = model->network.output_weights[0];
+        model->parameters.gradients[model->output_weights] = before > 10 ? 1 : -1;
+        model_step(model, 1e-5F, step);
+        flips += model->network.output_weights[0] != before;
+    }
+    assert_int_equal(flips, 1);
+}
+
 static void splitting_king_buckets_changes_no_value(void **state) {
     Fixture *fixture = *state;
     train_briefly(fixture, 5);
@@ -198,6 +213,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(the_engine_sees_what_the_trainer_taught, set_up, tear_down),
         cmocka_unit_test_setup_teardown(gradients_match_finite_differences, set_up, tear_down),
         cmocka_unit_test_setup_teardown(thinned_gradients_point_the_same_way, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(an_output_weight_on_a_rounding_edge_flips_only_once, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(splitting_king_buckets_changes_no_value, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_run_resumes_from_a_checkpoint_or_a_network, set_up,
                                         tear_down),

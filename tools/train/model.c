@@ -16,6 +16,8 @@ static const float MOMENTUM_DECAY = 0.9F;
 static const float VARIANCE_DECAY = 0.999F;
 static const float VARIANCE_FLOOR = 1e-16F;
 static const float WEIGHT_DECAY = 0.025F;
+// One whole step of an output weight is large, so they learn slowly, and do not decay.
+static const float OUTPUT_RATE_SHARE = 0.1F;
 static const float FEATURE_WEIGHT_LIMIT = 1.98F; // 33 rows of two such weights fit 16 bits
 static const float OUTPUT_WEIGHT_LIMIT = (float)NETWORK_OUTPUT_WEIGHT_LIMIT / NETWORK_OUTPUT_ONE;
 static const float OUTPUT_BIAS_LIMIT = 100.0F;
@@ -245,6 +247,19 @@ static void descend(const Model *model, size_t start, size_t count, StepSize siz
     }
 }
 
+// The output weights are coarse. Left alone, hundreds of them come to rest on the edge between two
+// whole numbers and flip together at every step, however low the rate. So one that crosses an edge
+// moves to the middle of its new number.
+static void settle_output_weights(Model *model) {
+    float *values = model->parameters.values + model->output_weights;
+    for (size_t i = 0; i < model->output_biases - model->output_weights; i++) {
+        const float rounded = rintf(values[i] * NETWORK_OUTPUT_ONE);
+        if ((int16_t)rounded != model->network.output_weights[column_of(i)]) {
+            values[i] = rounded / NETWORK_OUTPUT_ONE;
+        }
+    }
+}
+
 void model_step(Model *model, float learning_rate, uint64_t step) {
     const float warmth =
         sqrtf(1 - powf(VARIANCE_DECAY, (float)step)) / (1 - powf(MOMENTUM_DECAY, (float)step));
@@ -265,9 +280,11 @@ void model_step(Model *model, float learning_rate, uint64_t step) {
         quantise_feature(model, row);
     }
     descend(model, model->feature_biases, width, size, FEATURE_WEIGHT_LIMIT);
-    descend(model, model->output_weights, model->output_biases - model->output_weights, size,
+    const StepSize output_size = {size.rate * OUTPUT_RATE_SHARE, 1};
+    descend(model, model->output_weights, model->output_biases - model->output_weights, output_size,
             OUTPUT_WEIGHT_LIMIT);
     descend(model, model->output_biases, NETWORK_OUTPUT_BUCKETS, size, OUTPUT_BIAS_LIMIT);
+    settle_output_weights(model);
     quantise_rest(model);
 }
 
