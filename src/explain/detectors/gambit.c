@@ -1,7 +1,10 @@
 // A best move that gives up material for play, with no forced return in sight.
 #include "explain/detectors/detectors.h"
 
+#include "chess/exchange.h"
 #include "explain/board.h"
+#include "explain/probe.h"
+#include "explain/tactics/tactics.h"
 
 enum {
     PIECE_GAMBIT_WEIGHT = WEIGHT_POINT + 3,
@@ -127,11 +130,45 @@ static void add_compensation(Study *study) {
     }
 }
 
+static bool offer_is_explained(const Study *study) {
+    for (int i = 0; i < study->claims.count; i++) {
+        if (tactic_is_declined(&study->claims.claims[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The best defence may leave a piece alone, and lose something less. The reader still sees a
+// sacrifice, so it is told by the line that takes it.
+static bool find_declined_gambit(Study *study, const Claim *namer, Claim *claim) {
+    const Variation *best = study->best;
+    const Move move = best->line.moves[0];
+    const Move capture = board_best_capture(&best->positions[1], move_to(move));
+    if (namer->kind != CLAIM_WINS_MATERIAL || namer->side != study->side ||
+        material_edge_points(namer->details.material) >= piece_type_points(KNIGHT) ||
+        capture == MOVE_NONE || variation_is_recaptured(best, 0) || offer_is_explained(study) ||
+        board_type(study->position, move_from(move)) == PAWN ||
+        exchange_at_least(study->position, move, 0)) {
+        return false;
+    }
+    const Line offer = {.length = 2, .moves = {move, capture}};
+    const Variation *accepted = probe_line(study, NULL, &offer, PROBE_NORMAL);
+    if (!accepted || !gambit_find(study, accepted, claim) ||
+        variation_standing(accepted, study->side) < variation_standing(best, study->side)) {
+        return false;
+    }
+    claim->weight = namer->weight + 1;
+    claim_cover(claim, FACT_GAIN, (int)study->side);
+    return true;
+}
+
 void detect_gambit(Study *study) {
     const Claim *namer = best_move_namer(study);
+    const bool needs_point = namer->weight < WEIGHT_POINT || namer->kind == CLAIM_STOPS_THREAT;
     Claim claim;
-    if ((namer->weight >= WEIGHT_POINT && namer->kind != CLAIM_STOPS_THREAT) ||
-        !gambit_find(study, study->best, &claim)) {
+    if (!(needs_point && gambit_find(study, study->best, &claim)) &&
+        !find_declined_gambit(study, namer, &claim)) {
         return;
     }
     claim.stage = STAGE_LEAD;
