@@ -8,6 +8,7 @@
 enum {
     PUZZLE_SHARE = 6000,        // thousandths of a move's effort
     PUZZLE_MARGIN = 15,         // points of winning chances between the solution and all else
+    PUZZLE_ROUT_MARGIN = 22,    // the same where another move wins too, as beside a free queen
     PUZZLE_LOWEST_PERCENT = 35, // below it, the solution only loses more slowly
     PUZZLE_MAX_MATE = 5,
 };
@@ -22,9 +23,9 @@ static bool is_clear_solution(const Analysis *analysis, Move solution) {
     }
     const Score best = analysis->lines[0].score;
     const Score second = analysis->lines[1].score;
-    const bool second_wins = score_rank(second) >= REVIEW_WINNING_CP;
-    return win_percent(best) >= PUZZLE_LOWEST_PERCENT && !second_wins &&
-           win_percent(best) - win_percent(second) >= PUZZLE_MARGIN;
+    const int margin = score_rank(second) >= REVIEW_WINNING_CP ? PUZZLE_ROUT_MARGIN : PUZZLE_MARGIN;
+    return win_percent(best) >= PUZZLE_LOWEST_PERCENT &&
+           win_percent(best) - win_percent(second) >= margin;
 }
 
 static const char *goal_of(Score score) {
