@@ -49,14 +49,16 @@ static void rank_quiet(MovePicker *picker) {
     const Position *position = &frame->position;
     Bitboard checking_squares[PIECE_TYPE_COUNT];
     for (PieceType type = PAWN; type <= KING; type++) {
-        checking_squares[type] = frame_checking_squares(frame, type) & ~frame->threats;
+        checking_squares[type] = frame_checking_squares(frame, type);
     }
     movegen_quiet(position, &picker->generated);
     picker->ranked_count = picker->generated.count;
     for (int i = 0; i < picker->generated.count; i++) {
         const Move move = picker->generated.moves[i];
         const PieceType type = piece_type(position->board[move_from(move)]);
-        const bool checks_safely = bitboard_has(checking_squares[type], move_to(move));
+        const bool checks_safely = bitboard_has(checking_squares[type], move_to(move)) &&
+                                   (!bitboard_has(frame->threats, move_to(move)) ||
+                                    frame_move_closes_on_king(frame, move));
         const int tactics =
             frame_move_discovers_check(frame, picker->discoverers, move)
                 ? SAFE_CHECK_SCORE

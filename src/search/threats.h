@@ -50,6 +50,21 @@ static inline bool frame_move_checks_directly(const Frame *frame, Move move) {
     return bitboard_has(frame_checking_squares(frame, mover), move_to(move));
 }
 
+// Whether the man lands beside the enemy king, which alone attacks it there and may not take it.
+// Most quiet mates are of this kind.
+static inline bool frame_move_closes_on_king(const Frame *frame, Move move) {
+    const Position *position = &frame->position;
+    const Color us = position->side_to_move;
+    const Square king = position_king(position, color_opponent(us));
+    if (!bitboard_has(attacks_king(king), move_to(move))) {
+        return false;
+    }
+    const Bitboard others = position_occupied(position) & ~bitboard_of(move_from(move));
+    const Bitboard attackers = position_attackers(position, move_to(move), others) & others;
+    return (attackers & ~position->by_color[us]) == bitboard_of(king) &&
+           (attackers & position->by_color[us]) != 0;
+}
+
 // Whether a cheaper man attacks one of the pieces of the side to move.
 static inline bool frame_has_piece_in_danger(const Frame *frame) {
     const Position *position = &frame->position;

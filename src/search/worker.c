@@ -124,7 +124,8 @@ void worker_play(Worker *worker, Frame *frame, Move move) {
     next->pv.length = 0;
     frame->reduction = 0;
     trail_record(&worker->trail, next);
-    if (++worker->nodes >= worker->next_poll) {
+    // A move or two may be tried while a stopped search unwinds.
+    if (!worker->is_stopped && ++worker->nodes >= worker->next_poll) {
         worker_poll(worker);
     }
 }

@@ -68,7 +68,7 @@ def test_labelled_positions_are_legal_varied_and_repeatable(trainer):
 
 def test_a_run_learns_resumes_and_gives_a_network_that_plays(trainer, kibitz, tmp_path):
     network, fens = tmp_path / "tiny.net", trainer("label", "--positions", 2000)
-    plan = ["--width", 128, "--king-buckets", 1, "--ring", 1, "--reuse", 30, "--rate", 30000]
+    plan = ["--width", 128, "--king-buckets", 1, "--ring", 1, "--reuse", 30, "--rate", 100000]
     plan += ["--batch", 16384, "--checkpoint", tmp_path / "run.checkpoint", "--output", network]
 
     trainer("train", *plan, "--steps", 1)

@@ -178,7 +178,7 @@ def play_game(learner, teacher, opening):
     """The learner has Black. Returns the moves, and whether it got into a lost position."""
     board = board_after(opening)
     game = object()
-    while not board.is_game_over() and board.ply() < 90:
+    while not board.is_game_over() and board.ply() < 200:
         if board.turn == chess.BLACK:
             board.push(learner.play(board, Limit(depth=5), game=game).move)
             continue

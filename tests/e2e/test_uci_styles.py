@@ -14,6 +14,7 @@ NAJDORF = "rnbqkb1r/1p2pppp/p2p1n2/8/3NP3/2N5/PPP2PPP/R1BQKB1R w KQkq - 0 6"
 ROOK_UP = "r5k1/pp3ppp/8/8/8/8/PP3PPP/2R1R1K1 {} - - 0 1"
 MORPHY = "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"
 QUIET_MATE = "2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - - 0 1"
+ZUGZWANG_MATE = "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"
 DEEP_MODES = [
     {"MCTS": "Single"},
     {"MCTS": "Multi"},
@@ -149,8 +150,8 @@ def test_a_style_stays_out_of_the_scores_and_out_of_later_searches(engine, name)
 
 @pytest.mark.parametrize("threads", [1, 512])
 def test_full_depth_sees_every_mate_within_its_depth(search, threads):
-    assert "score mate" not in search({}, QUIET_MATE, "depth 3")[-2]
-    assert "score mate 2" in search({"Full depth threads": threads}, QUIET_MATE, "depth 3")[-2]
+    assert "score mate" not in search({}, ZUGZWANG_MATE, "depth 3")[-2]
+    assert "score mate 2" in search({"Full depth threads": threads}, ZUGZWANG_MATE, "depth 3")[-2]
 
 
 @pytest.mark.parametrize("options", DEEP_MODES, ids=str)

@@ -87,7 +87,8 @@ static void the_only_answer_to_a_check_is_told_by_the_mate_that_it_avoids(void *
 
 static void a_check_gains_time_for_the_defence(void **state) {
     (void)state;
-    expect_words(explain_by_search("5Q2/4np1k/p5p1/1pNp3p/8/1PP4P/P4PPK/4q3 b - - 2 40", ""),
+    expect_words(explain_with_probes("5Q2/4np1k/p5p1/1pNp3p/8/1PP4P/P4PPK/4q3 b - - 2 40",
+                                     "Qe5+ g3 Qf6 Kg2 h4 Nd7 Qe6", 0),
                  CLAIM_STOPS_THREAT, "40...Qe5+, which gains time with a check");
 }
 
@@ -101,10 +102,10 @@ static void a_pin_explains_a_win_that_cannot_be_counted_yet(void **state) {
 
 static void a_piece_goes_to_stop_a_passed_pawn(void **state) {
     (void)state;
-    static const char FEN[] = "6k1/5p2/5Pp1/3N2p1/p7/2P3K1/1n5P/8 w - - 0 47";
-    expect_words(explain_with_probes(FEN, "Nb4 Nc4 Kf3 Kh7", -190), CLAIM_HOLDS_PASSER,
+    static const char FEN[] = "6k1/6p1/8/3N4/p7/8/6PP/7K w - - 0 47";
+    expect_words(explain_with_probes(FEN, "Nb4 Kf7 Kg1 Ke6", 400), CLAIM_HOLDS_PASSER,
                  "guards a2, in the path of the passed pawn on a4");
-    expect_claim(explain_with_probes(FEN, "Ne3 Kh7 Kf3 Kh6", -190), CLAIM_HOLDS_PASSER, NULL);
+    expect_claim(explain_with_probes(FEN, "Kg1 Kf7 Kf2 Ke6", 400), CLAIM_HOLDS_PASSER, NULL);
 }
 
 static void a_piece_that_is_taken_at_once_holds_no_passed_pawn(void **state) {

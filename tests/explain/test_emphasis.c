@@ -46,7 +46,8 @@ static void a_threat_of_mate_is_told_even_by_the_losing_side(void **state) {
 
 static void a_check_that_covers_the_mating_square_stops_the_mate(void **state) {
     (void)state;
-    expect_claim(explain_by_search("3k4/2p3pp/1p3p2/5b2/4q3/5Q2/PP3PPP/6K1 w - - 0 29", ""),
+    expect_claim(explain_with_probes("3k4/2p3pp/1p3p2/5b2/4q3/5Q2/PP3PPP/6K1 w - - 0 29",
+                                     "Qd1+ Qd3 Qxd3+ Bxd3 f4 Bf5", -500),
                  CLAIM_STOPS_THREAT, "White's best try is 29.Qd1+, which guards e1.");
 }
 

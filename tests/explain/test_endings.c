@@ -153,7 +153,8 @@ static void trades(void **state) {
 
 static void a_winning_trade_is_told_with_its_reasons(void **state) {
     (void)state;
-    Explanation *explanation = explain_by_search("B7/8/4b3/4kp2/6p1/6P1/1r3R2/6K1 b - - 17 55", "");
+    Explanation *explanation = explain_with_probes("B7/8/4b3/4kp2/6p1/6P1/1r3R2/6K1 b - - 17 55",
+                                                   "Rxf2 Kxf2 Bd5 Bxd5 Kxd5 Ke3 Ke5 Kd3 f4", 360);
     assert_true(explanation->spoken_count >= 3);
     const Claim *claims = explanation->claims.claims;
     assert_string_equal(claims[0].text, "Black wins by trading everything.");

@@ -122,9 +122,9 @@ static void a_quiet_move_is_told_by_the_attack_that_it_prepares(void **state) {
 
 static void a_hidden_defence_is_shown_by_its_reply(void **state) {
     (void)state;
-    static const char FEN[] = "r4r2/4kppp/4p3/8/PP6/2p2P2/6PP/R3K2R w KQ - 0 24";
+    static const char FEN[] = "8/1b6/8/1p1N1P2/3K2p1/1P2P1k1/8/8 b - - 0 48";
     expect_claim(explain_by_search(FEN, ""), CLAIM_RESTRAINS,
-                 "White should play 24.Ke2, which prepares to meet 24...Rfb8 with 25.b5.");
+                 "Black should play 48...Bc6, which prepares to meet 49.f6 with 49...Be8.");
 }
 
 static void the_worth_of_a_turn_is_no_danger(void **state) {
