@@ -108,10 +108,10 @@ test('the tree of chances can be walked, and a probability changed', async ({ ap
 
   const before = await worthOf('3.Ba6').innerText();
   const replies = tree.locator('li', { hasText: '3.Ba6' }).first();
-  await replies.getByLabel('Probability of Other moves').last().fill('100');
+  await replies.getByLabel('Probability of 3...bxa6').fill('100');
   await page.keyboard.press('Enter');
   await expect(worthOf('3.Ba6')).not.toHaveText(before);
-  await expect(replies.getByLabel(/Probability of 3\.{3}/).first()).toHaveValue('0');
+  await expect(replies.getByLabel('Probability of Other moves').last()).toHaveValue('0');
 
   const saved = page.waitForEvent('download');
   await app.button('Spreadsheet').click();
