@@ -6,6 +6,8 @@ PAGE ?= ON
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 TRAINING ?= $(or $(XDG_STATE_HOME),$(HOME)/.local/state)/kibitz/training
 GAMES ?= $(if $(KIBITZ_DATA),$(wildcard $(KIBITZ_DATA)/annotated/*.zst $(KIBITZ_DATA)/human/blitz*))
+NEEDED_GAMES = $(or $(GAMES),$(error set GAMES or KIBITZ_DATA))
+UNBALANCED ?= $(if $(KIBITZ_DATA),$(KIBITZ_DATA)/openings/unbalanced.epd)
 FUZZ_SECONDS ?= 600
 HUMAN_ARGS ?= --capped-source oneplayer-a
 
@@ -161,15 +163,16 @@ network: tools
 
 # GAMES are PGN files of rated games, such as a Lichess monthly dump.
 human-model: tools
-	tools/human/refit.sh "$(TRAINING)/human" $(HUMAN_ARGS) $(or $(GAMES),$(error set GAMES or KIBITZ_DATA))
+	tools/human/refit.sh "$(TRAINING)/human" $(HUMAN_ARGS) $(NEEDED_GAMES)
 	@$(call compile,build,all)
 
 # Everything that is fitted to the network, or recorded from it.
 refit: tools
 	@scripts/require.sh peers
-	$(PYTHON) tools/wdl/fit_wdl.py --concurrency $(JOBS) $(ARGS)
-	@$(MAKE) human-model
-	$(PYTHON) -m tools.levels fit --concurrency $(JOBS)
+	$(PYTHON) tools/wdl/fit_wdl.py --concurrency $(JOBS) $(ARGS) \
+		--unbalanced "$(or $(UNBALANCED),$(error set UNBALANCED or KIBITZ_DATA))"
+	@$(MAKE) human-model GAMES="$(NEEDED_GAMES)"
+	$(PYTHON) -m tools.levels fit --concurrency $(JOBS) $(LEVELS_ARGS)
 	@$(MAKE) signature
 
 clean:

@@ -25,6 +25,7 @@ from win_model import (
 
 ROOT = Path(__file__).resolve().parents[2]
 MIN_GAMES = 100
+UNBALANCED_SHARE = 0.25
 SCORE_BANDS = (0, 15, 35, 60, 90, 110, 140, 180, 250, 400)
 ONE_PAWN_BAND = (90, 110)
 ADJUDICATION = ("--resign", "4,700", "--draw", "60,10,5")
@@ -42,26 +43,41 @@ def parse_arguments() -> argparse.Namespace:
     add("--nodes", type=int, default=20000, help="for each move; default: %(default)s")
     add("--concurrency", type=int, default=1, help="default: %(default)s")
     add("--openings", type=Path, help="EPD or PGN; default: random openings")
+    add("--unbalanced", type=Path, help="openings that favour one side, for a quarter of the games")
     return parser.parse_args()
 
 
-def play_games(arguments: argparse.Namespace, in_force: Model) -> Path:
+def play_match(
+    arguments: argparse.Namespace, in_force: Model, openings: Path | None, games: int
+) -> Path:
     """Goes on from where an earlier run with the same engine and settings stopped."""
     build: Path = arguments.build
-    # The scores can be read back only if the engine was built from the header as it is now.
-    subprocess.run(["cmake", "--build", build, "--target", "kibitz", "kibitz-match"], check=True)
     engine = (build / "kibitz").resolve()
     # With equal limits the two games of a pair would be the same game.
     limits = ["--nodes1", str(arguments.nodes), "--nodes2", str(arguments.nodes * 21 // 20 + 1)]
     settings = ["--name", player_name(in_force), *limits, *ADJUDICATION]
-    if arguments.openings:
-        settings += ["--openings", str(arguments.openings)]
+    if openings:
+        settings += ["--openings", str(openings)]
     pgn = build / f"wdl-{zlib.crc32(engine.read_bytes() + repr(settings).encode()):08x}.pgn"
     print(f"Playing into {pgn}", file=sys.stderr)
-    size = ["--games", str(arguments.games), "--concurrency", str(arguments.concurrency)]
+    size = ["--games", str(games), "--concurrency", str(arguments.concurrency)]
     match = [build / "kibitz-match", engine, engine, *settings, *size, "--pgn", pgn, "--resume"]
     subprocess.run([str(word) for word in match], check=True)
     return pgn
+
+
+def play_games(arguments: argparse.Namespace, in_force: Model) -> list[Path]:
+    # The scores can be read back only if the engine was built from the header as it is now.
+    targets = ["--target", "kibitz", "kibitz-match"]
+    subprocess.run(["cmake", "--build", arguments.build, *targets], check=True)
+    if not arguments.unbalanced:
+        return [play_match(arguments, in_force, arguments.openings, arguments.games)]
+    # Level openings alone hardly show what a lead is worth while the board is still full.
+    unbalanced_games = 2 * max(round(arguments.games * UNBALANCED_SHARE / 2), 1)
+    return [
+        play_match(arguments, in_force, arguments.unbalanced, unbalanced_games),
+        play_match(arguments, in_force, arguments.openings, arguments.games - unbalanced_games),
+    ]
 
 
 def print_curves(model: Model) -> None:
@@ -97,7 +113,7 @@ def print_calibration(model: Model, samples: Samples) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     in_force = read_header(arguments.model)
-    samples, games = read_samples(arguments.pgn or [play_games(arguments, in_force)], in_force)
+    samples, games = read_samples(arguments.pgn or play_games(arguments, in_force), in_force)
     if games < MIN_GAMES:
         raise FitError(f"a fit needs at least {MIN_GAMES} games with scores, and there are {games}")
     model = fit(samples)
