@@ -12,7 +12,18 @@ games=$1
 folder=$2
 shards=$3
 shift 3
+
+# Finished shards are not redone, so they must come from these games and flags.
+checksum=$(cksum <"$games")
+job="games with the checksum and size $checksum, and the flags: $*"
 mkdir -p "$folder"
+if [ ! -e "$folder/job.txt" ]; then
+    printf '%s\n' "$job" >"$folder/job.txt"
+elif [ "$(cat "$folder/job.txt")" != "$job" ]; then
+    echo "submit.sh: $folder holds a review of other games, or with other flags: see its job.txt." >&2
+    echo "Choose another folder." >&2
+    exit 1
+fi
 
 array=$(sbatch --parsable --job-name=kibitz-review --array="1-$shards" --requeue \
     --cpus-per-task="${KIBITZ_CPUS:-1}" --open-mode=append --output="$folder/shard-%a.log" \

@@ -1,5 +1,6 @@
-"""deploy/slurm/merge.py on the shards that `kibitz review` writes."""
+"""The scripts of deploy/slurm, without a cluster: `make deploy-check` runs them on one."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 MERGE = Path(__file__).resolve().parents[2] / "deploy" / "slurm" / "merge.py"
+SUBMIT = MERGE.with_name("submit.sh")
 GAMES = "1. e4 e5 *\n\n1. e4 Ke3 *\n\n1. d4 *\n\n1. c4 *\n\n1. g3 *\n"
 FLAGS = ("--nodes", 100, "--hash", 1, "--json")
 SHARDS = 3
@@ -52,3 +54,23 @@ def test_a_missing_game_is_named(folder):
     part.write_text(part.read_text().splitlines(keepends=True)[0])
     assert "game 4 is missing" in merge(folder).stderr
     assert not list(folder.glob("reviews*"))
+
+
+def submit(tmp_path, games, *flags):
+    """With a stand-in for sbatch, which only prints a job's number."""
+    sbatch = tmp_path / "sbatch"
+    sbatch.write_text("#!/bin/sh\necho 7\n")
+    sbatch.chmod(0o755)
+    (tmp_path / "games.pgn").write_text(games)
+    command = [SUBMIT, tmp_path / "games.pgn", tmp_path / "out", str(SHARDS), *flags]
+    path = {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    return subprocess.run(command, env=path, capture_output=True, text=True, check=False)
+
+
+@pytest.mark.parametrize("other", [(GAMES.replace("g3", "b3"),), (GAMES, "--level", "expert")])
+def test_a_folder_serves_one_job(tmp_path, other):
+    assert submit(tmp_path, GAMES).returncode == 0
+    refused = submit(tmp_path, *other)
+    assert (refused.returncode, refused.stdout) == (1, "")
+    assert "other games, or with other flags" in refused.stderr
+    assert submit(tmp_path, GAMES).stdout == "array 7, merge 7\n"
