@@ -28,15 +28,20 @@ typedef struct Block {
 
 static_assert(SCORER_WEIGHT_COUNT % BLOCK_WEIGHTS == 0, "the weights must fill whole blocks");
 
-static void decode_blocks(const char *bytes, ScorerWeights *weights) {
+// False if a weight is no finite number.
+static bool decode_blocks(const char *bytes, ScorerWeights *weights) {
     float *weight = (float *)weights;
     for (size_t i = 0; i < BLOCK_COUNT; i++) {
         Block block;
         memcpy(&block, bytes + i * sizeof block, sizeof block);
+        if (!isfinite(block.scale * INT8_MIN)) {
+            return false;
+        }
         for (int j = 0; j < BLOCK_WEIGHTS; j++) {
             *weight++ = block.scale * (float)block.steps[j];
         }
     }
+    return true;
 }
 
 static bool check_file(const char *name, const char *bytes, size_t size, bool verify_checksum,
@@ -67,10 +72,10 @@ bool scorer_weights_read(const char *path, ScorerWeights *weights, Error *error)
     bool is_read = !is_file || file_read(path, FILE_SIZE_LIMIT, &file, error);
     const char *bytes = is_file ? buffer_text(&file) : embedded_human_model;
     const size_t size = is_file ? file.length : embedded_human_model_size;
-    is_read =
-        is_read && check_file(is_file ? path : "the embedded model", bytes, size, is_file, error);
-    if (is_read) {
-        decode_blocks(bytes + sizeof(Header), weights);
+    const char *name = is_file ? path : "the embedded model";
+    is_read = is_read && check_file(name, bytes, size, is_file, error);
+    if (is_read && !decode_blocks(bytes + sizeof(Header), weights)) {
+        is_read = error_set(error, "bad_model", "%s holds weights that are not numbers", name);
     }
     buffer_free(&file);
     return is_read;

@@ -1,20 +1,28 @@
 // Binary files. No fuzzer guesses a key or a checksum, so each input is also tried with those
 // mended.
+#include <math.h>
+#include <stdalign.h>
 #include <string.h>
 #include <zlib.h>
 
 #include "base/buffer.h"
+#include "base/digest.h"
+#include "base/journal.h"
 #include "chess/movegen.h"
 #include "eval/accumulators.h"
 #include "fuzz/harness.h"
 #include "fuzz/targets.h"
+#include "human/weights_embedded.h"
+#include "human/weights_file.h"
 #include "knowledge/book.h"
 #include "knowledge/experience_file.h"
 #include "knowledge/polyglot.h"
+#include "knowledge/tables/syzygy_file.h"
 #include "knowledge/tables/table_file.h"
 
 enum {
     EXPERIENCE_RECORD_BYTES = 24,
+    HUMAN_HEADER_BYTES = 24, // which end with the checksum
 };
 
 static Buffer copy_of(const char *input, size_t size) {
@@ -145,4 +153,71 @@ static void read_experience(const char *name, const char *input, size_t size) {
 void fuzz_experience(const char *input, size_t size) {
     read_experience("experience.exp", input, size);
     read_experience("experience.bin", input, size);
+}
+
+static void read_human_model(const char *bytes, size_t size, ScorerWeights *weights) {
+    const ScratchFile file = scratch_file_create("fuzz.model", bytes, size);
+    Error error = {0};
+    if (scorer_weights_read(file.path, weights, &error)) {
+        for (size_t i = 0; i < SCORER_WEIGHT_COUNT; i++) {
+            EXPECT(isfinite(((const float *)weights)[i]));
+        }
+    } else {
+        fuzz_expect_reason(&error);
+    }
+    scratch_file_remove(&file);
+}
+
+// The input is also written over the first weights of a whole model.
+void fuzz_human_model(const char *input, size_t size) {
+    ScorerWeights *weights = aligned_alloc(alignof(ScorerWeights), sizeof *weights);
+    EXPECT(weights != NULL);
+    read_human_model(input, size, weights);
+
+    Buffer model = copy_of(embedded_human_model, embedded_human_model_size);
+    char *body = model.data + HUMAN_HEADER_BYTES;
+    const size_t body_size = model.length - HUMAN_HEADER_BYTES;
+    memcpy(body, input, size < body_size ? size : body_size);
+    const uint64_t checksum = digest_bytes(DIGEST_START, body, body_size);
+    memcpy(body - sizeof checksum, &checksum, sizeof checksum);
+    read_human_model(model.data, model.length, weights);
+    buffer_free(&model);
+    free(weights);
+}
+
+// The first line is the file's name, and the rest its bytes.
+void fuzz_syzygy_header(const char *input, size_t size) {
+    const size_t name_length = strcspn(input, "\n");
+    Buffer name = copy_of(input, name_length);
+    if (syzygy_name_men(buffer_text(&name)) > 0 && name_length < size) {
+        const ScratchFile file =
+            scratch_file_create(name.data, input + name_length + 1, size - name_length - 1);
+        const char *fault = syzygy_file_fault(file.path, name.data);
+        EXPECT(fault == NULL || fault[0] != '\0');
+        scratch_file_remove(&file);
+    }
+    buffer_free(&name);
+}
+
+// Whatever a journal holds, a result that is added must be there for the next run.
+void fuzz_journal(const char *input, size_t size) {
+    static const char SETTINGS[] = "settings";
+    const ScratchFile file = scratch_file_create("fuzz.resume", input, size);
+    Buffer result = copy_of(input, size);
+    const uint64_t key = digest_bytes(DIGEST_START, input, size);
+    Error error = {0};
+    Journal *journal = journal_open(file.path, SETTINGS, false, &error);
+    if (journal != NULL) {
+        const int64_t saved_count = journal_saved_count(journal);
+        EXPECT(journal_add(journal, key, &result, &error));
+        journal_close(journal);
+        journal = journal_open(file.path, SETTINGS, false, &error);
+        EXPECT(journal != NULL && journal_saved_count(journal) == saved_count + 1);
+        EXPECT(journal_find(journal, key, &result) && result.length == size);
+        journal_close(journal);
+    } else {
+        fuzz_expect_reason(&error);
+    }
+    buffer_free(&result);
+    scratch_file_remove(&file);
 }
