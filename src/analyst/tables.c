@@ -96,7 +96,7 @@ Tablebases *tables_open(const AnalystSettings *settings, Error *error) {
 Consultation tables_consult_for_search(const Analyst *analyst, const AnalysisRequest *request) {
     Consultation consultation = analyst_consult(analyst, request->effort, request->cancel);
     const Position *root = &request->game->position;
-    if (bitboard_count(position_occupied(root)) <= OWN_TABLES_MEN + 1) {
+    if (position_men_count(root) <= OWN_TABLES_MEN + 1) {
         consultation_open_tree(&consultation, root,
                                request->effort.time_ms > 0 ? FETCH_LATER : consultation.fetch);
     }

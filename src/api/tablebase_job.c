@@ -1,7 +1,7 @@
 #include "api/tablebase_job.h"
 
 static bool refuse(const Consultation *tables, const Position *position, Error *error) {
-    const int men = bitboard_count(position_occupied(position));
+    const int men = position_men_count(position);
     if (tablebases_can_make(tables->tablebases, position)) {
         return tables->fetch == FETCH_WAIT
                    ? error_out_of_memory(error)

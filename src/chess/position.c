@@ -249,6 +249,12 @@ Bitboard position_attacks_by(const Position *position, Color color, Bitboard occ
     return attacked;
 }
 
+bool move_gives_check(const Position *position, Move move) {
+    Position next;
+    position_play(position, move, &next);
+    return next.checkers != 0;
+}
+
 int position_material_points(const Position *position, Color color) {
     int points = 0;
     for (PieceType type = PAWN; type <= QUEEN; type++) {

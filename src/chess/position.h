@@ -65,6 +65,9 @@ Bitboard position_king_blockers(const Position *position, Color color);
 // Every square that `color` attacks, with sliders stopped by `occupied`.
 Bitboard position_attacks_by(const Position *position, Color color, Bitboard occupied);
 
+// For a legal move, which it plays to find out.
+bool move_gives_check(const Position *position, Move move);
+
 // The material of `color` in players' points: see piece_type_points().
 int position_material_points(const Position *position, Color color);
 
@@ -73,6 +76,11 @@ bool position_en_passant_is_safe(const Position *position, Square from, Square t
 
 static inline Bitboard position_occupied(const Position *position) {
     return position->by_color[WHITE] | position->by_color[BLACK];
+}
+
+// Of both colours, kings included.
+static inline int position_men_count(const Position *position) {
+    return bitboard_count(position_occupied(position));
 }
 
 static inline Bitboard position_pieces(const Position *position, Color color, PieceType type) {

@@ -90,7 +90,7 @@ static inline const int16_t *weight_row(const Network *network, NetworkView view
 
 void accumulators_reset(Accumulators *stack, const Position *root) {
     stack->top = stack->levels;
-    stack->top->men = (uint8_t)bitboard_count(position_occupied(root));
+    stack->top->men = (uint8_t)position_men_count(root);
     for (Color color = WHITE; color <= BLACK; color++) {
         stack->top->is_computed[color] = false;
         stack->top->has_new_view[color] = true;

@@ -84,7 +84,7 @@ static bool matches(const Pattern *pattern, const Position *position, Color stro
 }
 
 const char *book_fortress_name(const Position *position, Color strong) {
-    const int men = bitboard_count(position_occupied(position));
+    const int men = position_men_count(position);
     if (men < FEWEST_MEN || men > MOST_MEN) {
         return NULL;
     }

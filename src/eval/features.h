@@ -277,7 +277,7 @@ static inline Openness position_openness(const Position *position) {
 
 enum {
     PHASE_FULL = 24,
-    PHASE_OPENING = 20, // with this much or more, a minor piece at home counts as undeveloped
+    PHASE_EARLY = 20, // with this much or more, a minor piece at home counts as undeveloped
 };
 
 // From PHASE_FULL down to 0 as pieces leave: a minor counts 1, a rook 2 and a queen 4.

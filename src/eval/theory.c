@@ -270,7 +270,7 @@ static Theory with_pawns(const Sides *sides) {
 }
 
 Theory theory_of(const Position *position) {
-    if (bitboard_count(position_occupied(position)) > MOST_MEN) {
+    if (position_men_count(position) > MOST_MEN) {
         return (Theory){ENDING_OTHER, WHITE, THEORY_UNKNOWN};
     }
     const int forces[COLOR_COUNT] = {force_of(position, WHITE), force_of(position, BLACK)};

@@ -103,6 +103,16 @@ static void fill_squares(const Slot *slot) {
     append_squares(slot, read_range(slot->argument, slot->claim->square_count));
 }
 
+static void fill_doubled(const Slot *slot) {
+    const Range range = read_range(slot->argument, slot->claim->square_count);
+    const Square *pawns = slot->claim->squares + range.first;
+    int on_first_file = 0;
+    for (int i = 0; i < range.count; i++) {
+        on_first_file += square_file(pawns[i]) == square_file(pawns[0]);
+    }
+    buffer_append_text(slot->text, words_doubled(on_first_file == range.count ? range.count : 2));
+}
+
 static void fill_file(const Slot *slot) {
     const Range range = read_index(slot->argument, slot->claim->square_count);
     if (range.count > 0) {
@@ -413,6 +423,7 @@ static const struct {
     {"men_at", fill_men_at, SLOT_NOTATION},
     {"square", fill_square, SLOT_NOTATION},
     {"squares", fill_squares, SLOT_NOTATION},
+    {"doubled", fill_doubled, SLOT_WORDS},
     {"file", fill_file, SLOT_NOTATION},
     {"rank", fill_rank, SLOT_WORDS},
     {"move", fill_move, SLOT_NOTATION},

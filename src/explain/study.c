@@ -171,6 +171,10 @@ bool study_is_lost(const Study *study) {
     return variation_standing(study->best, study->side) == STANDING_LOST;
 }
 
+MoveRole study_advice_role(const Study *study) {
+    return study_is_lost(study) ? ROLE_BEST_TRY : ROLE_ADVISED;
+}
+
 Color study_leader(const Study *study) {
     return variation_centipawns(study->best, WHITE) > 0 ? WHITE : BLACK;
 }

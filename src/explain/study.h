@@ -84,6 +84,9 @@ int study_shortfall(const Study *study, const Variation *line);
 // Whether the side to move is lost even in the best line.
 bool study_is_lost(const Study *study);
 
+// How to present the best move: as advice, or as a lost side's best try.
+MoveRole study_advice_role(const Study *study);
+
 // The side that the best line's score favours; Black where it is level.
 Color study_leader(const Study *study);
 

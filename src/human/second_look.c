@@ -68,12 +68,6 @@ static double share_of(const PredictedMove *move) {
     return move->probability >= LEAST_SEARCHED_PROBABILITY ? sqrt(move->probability) : 0;
 }
 
-static bool gives_check(const Position *position, Move move) {
-    Position next;
-    position_play(position, move, &next);
-    return next.checkers != 0;
-}
-
 static void survey_moves(Engine *engine, const Game *game, const Prediction *prediction,
                          Survey *survey) {
     engine_clear(engine);
@@ -88,7 +82,7 @@ static void survey_moves(Engine *engine, const Game *game, const Prediction *pre
         const PredictedMove *move = &prediction->moves[i];
         const bool is_favourite = move->move == favourite.line.moves[0];
         double nodes = share_of(move) > 0 ? SHARED_NODES * share_of(move) / shares : 0;
-        if (nodes == 0 && !is_favourite && gives_check(&game->position, move->move)) {
+        if (nodes == 0 && !is_favourite && move_gives_check(&game->position, move->move)) {
             nodes = CHECK_NODES;
         }
         survey->is_searched[i] = nodes > 0 || is_favourite;

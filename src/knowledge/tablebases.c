@@ -124,10 +124,6 @@ static int syzygy_men(const Tablebases *tablebases) {
     return int_min(syzygy_most_men(tablebases->syzygy), tablebases->rules.syzygy_probe_limit);
 }
 
-static int men_of(const Position *position) {
-    return bitboard_count(position_occupied(position));
-}
-
 void tablebases_warm_up(Tablebases *tablebases) {
     if (own_men(tablebases) > 0) {
         const Material pawn_ending = material_of(material_parse("KPvK"));
@@ -166,7 +162,7 @@ static void waive_fifty_moves(const Tablebases *tablebases, TableRuling *ruling)
 
 static bool rule_by_own_tables(const Consultation *consultation, const Position *position,
                                TableRuling *ruling) {
-    if (men_of(position) > own_men(consultation->tablebases)) {
+    if (position_men_count(position) > own_men(consultation->tablebases)) {
         return false;
     }
     const OwnTables tables = own_tables_of(consultation, consultation->fetch);
@@ -176,7 +172,7 @@ static bool rule_by_own_tables(const Consultation *consultation, const Position 
 static bool rule_by_syzygy(const Consultation *consultation, const Position *position,
                            TableRuling *ruling) {
     Tablebases *tablebases = consultation->tablebases;
-    if (men_of(position) > syzygy_men(tablebases) ||
+    if (position_men_count(position) > syzygy_men(tablebases) ||
         !syzygy_rule(tablebases->syzygy, position, ruling)) {
         return false;
     }
@@ -371,7 +367,8 @@ static bool mend_line(const Consultation *consultation, const Position *position
         }
         now = next;
     }
-    while (length < MAX_LINE_LENGTH && men_of(&now) <= own_men(consultation->tablebases)) {
+    while (length < MAX_LINE_LENGTH &&
+           position_men_count(&now) <= own_men(consultation->tablebases)) {
         const OwnTables tables = own_tables_of(consultation, consultation->fetch);
         const Move move = own_tables_best_move(&tables, &now);
         if (move == MOVE_NONE) {
@@ -400,7 +397,7 @@ static bool oracle_rule_moves(const Oracle *oracle, const Game *game, Rulings *r
 static bool oracle_glance(const Oracle *oracle, const Position *position, int depth,
                           TableRuling *ruling) {
     const Consultation *consultation = (const Consultation *)oracle;
-    const int men = men_of(position);
+    const int men = position_men_count(position);
     if (consultation->glances_at_own_tables && men <= TABLE_MAX_MEN &&
         position->halfmove_clock == 0) {
         const OwnTables tables = own_tables_of(consultation, consultation->glance_fetch);
@@ -419,9 +416,9 @@ static bool oracle_mend_line(const Oracle *oracle, const Game *game, Line *line)
     const Position *position = &game->position;
     Consultation consultation = *(const Consultation *)oracle;
     Tablebases syzygy_alone;
-    if (men_of(position) > TABLE_MAX_MEN && consultation.glances_at_own_tables) {
+    if (position_men_count(position) > TABLE_MAX_MEN && consultation.glances_at_own_tables) {
         consultation.fetch = consultation.glance_fetch;
-    } else if (men_of(position) > TABLE_MAX_MEN) {
+    } else if (position_men_count(position) > TABLE_MAX_MEN) {
         syzygy_alone = (Tablebases){.syzygy = consultation.tablebases->syzygy,
                                     .rules = consultation.tablebases->rules};
         syzygy_alone.rules.uses_own_tables = false;
@@ -441,7 +438,7 @@ Consultation tablebases_consult(Tablebases *tablebases, Fetch fetch, const atomi
 }
 
 void consultation_open_tree(Consultation *consultation, const Position *root, Fetch fetch) {
-    if (own_men(consultation->tablebases) > 0 && men_of(root) <= NEAR_OWN_TABLES_MEN) {
+    if (own_men(consultation->tablebases) > 0 && position_men_count(root) <= NEAR_OWN_TABLES_MEN) {
         consultation->glances_at_own_tables = true;
         consultation->glance_fetch = fetch;
         consultation->oracle.tree_men = consultation->oracle.root_men;

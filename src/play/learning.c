@@ -110,8 +110,7 @@ static int ply_of(const Position *position) {
 static bool continues_game(const Learning *learning, const Position *position) {
     const Position *last = &learning->steps[learning->step_count - 1].position;
     const int plies = ply_of(position) - ply_of(last);
-    const int men_taken =
-        bitboard_count(position_occupied(last)) - bitboard_count(position_occupied(position));
+    const int men_taken = position_men_count(last) - position_men_count(position);
     return plies > 0 && plies <= LONGEST_GAP_PLIES && men_taken >= 0 && men_taken <= plies;
 }
 

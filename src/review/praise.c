@@ -1,6 +1,7 @@
 // The two distinctions that a best move can earn: the only move, and the brilliant one.
 #include "chess/exchange.h"
 #include "chess/movegen.h"
+#include "explain/board.h"
 #include "explain/lines.h"
 #include "explain/variation.h"
 #include "review/reviewer.h"
@@ -48,18 +49,7 @@ static Move find_acceptance(const Position *position, Move move) {
     }
     Position after;
     position_play(position, move, &after);
-    MoveList captures;
-    movegen_noisy(&after, &captures);
-    Move acceptance = MOVE_NONE;
-    for (int i = 0; i < captures.count; i++) {
-        const Move capture = captures.moves[i];
-        if (move_to(capture) == move_to(move) &&
-            (acceptance == MOVE_NONE ||
-             exchange_value(&after, capture) > exchange_value(&after, acceptance))) {
-            acceptance = capture;
-        }
-    }
-    return acceptance;
+    return board_best_capture(&after, move_to(move));
 }
 
 // Whether the mover is still short of material once the offer is taken and play has gone on.

@@ -54,10 +54,25 @@ static bool never_recovered(const Review *review, int ply) {
     return fortune_after(&review->moves[review->move_count - 1], side) == FORTUNE_LOST;
 }
 
-// 0 for a move that turned nothing.
+// Whether the same error has been made before in the same position.
+static bool repeats_error(const Review *review, int ply) {
+    const ReviewedMove *move = &review->moves[ply];
+    for (const ReviewedMove *earlier = review->moves; earlier < move; earlier++) {
+        if (earlier->position.key == move->position.key && earlier->move == move->move &&
+            move_label_is_error(earlier->label)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// 0 for a move that turned nothing, or nothing new.
 static double turning_weight(const Review *review, int ply) {
     const ReviewedMove *move = &review->moves[ply];
     const Fortune before = fortune_of(move->best.score);
+    if (move_label_is_error(move->label) && repeats_error(review, ply)) {
+        return 0;
+    }
     if (!move_label_is_error(move->label) || before == fortune_of(move->played.score)) {
         return move->label == LABEL_BLUNDER ? move->loss / 2 : 0;
     }

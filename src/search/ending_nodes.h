@@ -13,7 +13,7 @@ static inline bool node_may_be_in_tables(const Node *node) {
     const Frame *frame = node->frame;
     return node->worker->table_men > 0 && frame->position.halfmove_clock == 0 && frame->ply > 0 &&
            frame->excluded == MOVE_NONE &&
-           bitboard_count(position_occupied(&frame->position)) <= node->worker->table_men;
+           position_men_count(&frame->position) <= node->worker->table_men;
 }
 
 #endif

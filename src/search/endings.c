@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-static int men_of(const Position *position) {
-    return bitboard_count(position_occupied(position));
-}
-
 static void keep_wanted(Rulings *rulings, const MoveList *wanted) {
     int kept = 0;
     for (int i = 0; i < rulings->count && wanted != NULL; i++) {
@@ -18,9 +14,9 @@ static void keep_wanted(Rulings *rulings, const MoveList *wanted) {
 
 static void ask(RootEnding *ending) {
     const Oracle *oracle = ending->oracle;
-    ending->is_known = oracle != NULL && men_of(&ending->game->position) <= oracle->root_men &&
-                       oracle->rule_moves(oracle, ending->game, &ending->rulings) &&
-                       ending->rulings.count > 0;
+    ending->is_known =
+        oracle != NULL && position_men_count(&ending->game->position) <= oracle->root_men &&
+        oracle->rule_moves(oracle, ending->game, &ending->rulings) && ending->rulings.count > 0;
     if (ending->is_known) {
         keep_wanted(&ending->rulings, ending->wanted);
     }

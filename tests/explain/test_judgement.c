@@ -62,6 +62,15 @@ static Explanation *judge(const char *fen, const char *best, Score best_score, c
     return explanation;
 }
 
+static void room_that_the_error_makes_too_is_no_reason(void **state) {
+    (void)state;
+    static const char FEN[] = "6k1/pp3ppp/1n6/8/8/2B5/P3NPPP/6K1 w - - 0 28";
+    static const char BEST[] = "Bd2 Kf8 Nc3 Ke7";
+    expect_claim(judge(FEN, BEST, cp(100), "h4 Kf8", cp(0)), CLAIM_MAKES_ROOM,
+                 "Better is 28.Bd2, which makes way for the knight on e2 to reach c3.");
+    expect_claim(judge(FEN, BEST, cp(100), "Ba1 Kf8", cp(0)), CLAIM_MAKES_ROOM, NULL);
+}
+
 static void an_error_is_told_by_its_cause_and_refutation(void **state) {
     (void)state;
     static const char FEN[] = "3r2k1/5ppp/8/8/8/8/P4PPP/4R1K1 w - - 0 1";
@@ -181,6 +190,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(labels_follow_the_loss_of_winning_chances),
         cmocka_unit_test(mates_have_rules_of_their_own),
+        cmocka_unit_test(room_that_the_error_makes_too_is_no_reason),
         cmocka_unit_test(an_error_is_told_by_its_cause_and_refutation),
         cmocka_unit_test(a_loss_that_the_best_move_shares_is_no_refutation),
         cmocka_unit_test(a_missed_mate_and_a_stalemate_are_named),

@@ -189,7 +189,7 @@ static int32_t run_stack(const LayerStack *stack, const uint8_t *inputs) {
 int teacher_evaluate(TeacherCache *cache, const Position *position) {
     const Sums *ours = update_sums(cache, position, position->side_to_move);
     const Sums *theirs = update_sums(cache, position, color_opponent(position->side_to_move));
-    const int stack = (bitboard_count(position_occupied(position)) - 1) / 4;
+    const int stack = (position_men_count(position) - 1) / 4;
 
     alignas(64) uint8_t inputs[WIDTH];
     multiply_halves(ours->values, inputs);

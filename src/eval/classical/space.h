@@ -32,7 +32,7 @@ static inline void score_development(Evaluation *evaluation, Color us) {
     const Position *position = evaluation->position;
     const Bitboard king = position_pieces(position, us, KING);
     const Bitboard rooks = position->castling_rooks & position->by_color[us];
-    if (evaluation->phase >= PHASE_OPENING) {
+    if (evaluation->phase >= PHASE_EARLY) {
         score_undeveloped_minors(evaluation, us);
     }
     if (rooks != 0) {

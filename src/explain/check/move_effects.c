@@ -25,12 +25,6 @@ bool move_gives_mate(const Position *position, Move move) {
     return board_is_checkmate(&next);
 }
 
-bool move_gives_check(const Position *position, Move move) {
-    Position next;
-    position_play(position, move, &next);
-    return next.checkers != 0;
-}
-
 bool written_move_is(const WrittenMove *written, const Position *position, Move move) {
     Error error;
     return move != MOVE_NULL &&

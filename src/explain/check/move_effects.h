@@ -23,7 +23,6 @@ bool term_means_mover(const TextTerm *term, int color, const Position *position,
 // Whether the move is the one written, by its spelling, number, side and signs.
 bool written_move_is(const WrittenMove *written, const Position *position, Move move);
 
-bool move_gives_check(const Position *position, Move move);
 bool move_gives_mate(const Position *position, Move move);
 
 // Knows captures, checks, promotions, castling, and where a man goes. It ignores negation.

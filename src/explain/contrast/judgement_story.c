@@ -145,6 +145,20 @@ static bool is_safe_after(const Variation *rival, Square square) {
                : board_winning_attacker(&rival->positions[1], square) == NO_SQUARE;
 }
 
+// Whether the rival also clears the way, or covers the square, for the purpose's second man.
+static bool makes_same_room(const Variation *rival, const Claim *purpose) {
+    const Square from = move_from(rival->line.moves[0]);
+    const Square to = move_destination(rival->line.moves[0]);
+    const Square goal = purpose->squares[1];
+    if (claim_is_variant(purpose, "covers")) {
+        return bitboard_has(board_attackers(&rival->positions[1], goal, rival->side), to);
+    }
+    const Bitboard way = claim_is_variant(purpose, "file")
+                             ? board_file_of(goal)
+                             : squares_between(purpose->men[1].square, goal) | bitboard_of(goal);
+    return from == move_from(purpose->line.moves[0]) && !bitboard_has(way, to);
+}
+
 // What the rival achieves as well, though its own purposes would put it in other words.
 static bool shares_effect(const Variation *rival, const Claim *purpose) {
     if (!rival) {
@@ -156,6 +170,9 @@ static bool shares_effect(const Variation *rival, const Claim *purpose) {
     }
     if (purpose->kind == CLAIM_PROTECTS && claim_is_variant(purpose, "defends")) {
         return is_safe_after(rival, purpose->men[1].square);
+    }
+    if (purpose->kind == CLAIM_MAKES_ROOM && !claim_is_variant(purpose, "doubles")) {
+        return makes_same_room(rival, purpose);
     }
     if (purpose->kind == CLAIM_DEVELOPS) {
         return move_from(move) == move_from(purpose->line.moves[0]) &&

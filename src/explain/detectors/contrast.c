@@ -43,7 +43,7 @@ static void add_point(Study *study, Claim *claim, int weight, bool leads) {
         return;
     }
     claim->weight = weight;
-    claim->role = study_is_lost(study) ? ROLE_BEST_TRY : ROLE_ADVISED;
+    claim->role = study_advice_role(study);
     claim->stage = STAGE_LEAD;
     claim_cover(claim, FACT_BEST_MOVE, 0);
     study_add(study, claim);
@@ -53,7 +53,7 @@ static void add_point(Study *study, Claim *claim, int weight, bool leads) {
 static void add_motif(Study *study, const Variation *line, const Claim *told, Move move) {
     const Color side = told->kind == CLAIM_TEMPTING_MOVE ? study->opponent : study->side;
     Claim motif;
-    if ((told->line.length > 2 || claim_is_variant(told, "weaker")) &&
+    if ((told->line.length > 2 || claim_find_amount(told, "standing")) &&
         motif_behind(study, line, side, told, &motif)) {
         // Of equal weight in the same stage, it is read straight after the claim.
         motif.weight = side == study->side ? THREAT_MOTIF_WEIGHT : told->weight;
@@ -173,7 +173,8 @@ static void add_weaker_move(Study *study, const Variation *line) {
         return;
     }
     Claim claim = tempting_claim(study, line, WEAKER_MOVE_WEIGHT);
-    claim.details.variant = "weaker";
+    const bool keeps_edge = variation_standing(line, study->side) > STANDING_LEVEL;
+    claim.details.variant = keeps_edge ? "smaller_edge" : "weaker";
     claim_cover(&claim, FACT_OTHER_MOVES, 0);
     claim.line = variation_sample(line, 0, 2);
     claim_add_amount(&claim, "standing", variation_standing(line, WHITE));

@@ -13,8 +13,8 @@ static bool is_known_draw(const Study *study, Color leader) {
     if (variation_standing(study->best, leader) == STANDING_WINNING) {
         return false;
     }
-    bool is_known = human_cannot_win(study->position, leader) ||
-                    bitboard_count(position_occupied(study->position)) <= FEW_MEN;
+    bool is_known =
+        human_cannot_win(study->position, leader) || position_men_count(study->position) <= FEW_MEN;
     for (int i = 0; i < study->claims.count; i++) {
         is_known |= claim_covers(&study->claims.claims[i], (Fact){FACT_OUTCOME, 0});
     }

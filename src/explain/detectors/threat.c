@@ -65,7 +65,7 @@ static void add_defence(Study *study, const Threat *threat, int threat_weight) {
     if (yields) {
         return;
     }
-    claim.role = study_is_lost(study) ? ROLE_BEST_TRY : ROLE_ADVISED;
+    claim.role = study_advice_role(study);
     claim.stage = STAGE_LEAD;
     claim_cover(&claim, FACT_BEST_MOVE, 0);
     study_add(study, &claim);

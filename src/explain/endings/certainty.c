@@ -29,7 +29,7 @@ static bool search_bears_out(const Study *study, const Rulings *rulings) {
 }
 
 bool certainty_rule(const Study *study, const Line *after, Rulings *rulings) {
-    if (bitboard_count(position_occupied(study->position)) > study->tables.oracle.root_men) {
+    if (position_men_count(study->position) > study->tables.oracle.root_men) {
         return false;
     }
     const Game game = game_after(&study->game, after);

@@ -42,7 +42,7 @@ static void mark_square(const Study *study, Claim *claim, Color owner, Square pa
     claim_add_arrow(claim, owner == position->side_to_move ? ARROW_MOVE : ARROW_THREAT, pawn, goal);
     claim_cover(claim, FACT_MAN, pawn);
     claim_cover(claim, FACT_KIND, CLAIM_SQUARE_OF_THE_PAWN);
-    if (bitboard_count(position_occupied(position)) == KINGS_AND_PAWN) {
+    if (position_men_count(position) == KINGS_AND_PAWN) {
         cover_material(study, claim);
     }
 }
@@ -100,8 +100,7 @@ static void consider_catch(Study *study, Color owner, Square pawn) {
         claim.line = variation_start(best, 1);
         mark_square(study, &claim, owner, pawn);
         study_add(study, &claim);
-    } else if (outside <= 0 && caught &&
-               bitboard_count(position_occupied(study->position)) == KINGS_AND_PAWN &&
+    } else if (outside <= 0 && caught && position_men_count(study->position) == KINGS_AND_PAWN &&
                !variation_captures(best, 0)) {
         Claim claim = claim_make(CLAIM_SQUARE_OF_THE_PAWN, chaser, SECTION_ADVANTAGE, BOOK_WEIGHT);
         claim.details.variant = "inside";
@@ -297,7 +296,7 @@ void detect_held_passer(Study *study) {
         const bool blocks = bitboard_has(squares_ahead(owner, bitboard_of(pawn)), move_to(move));
         Claim claim = claim_about_best_move(study, CLAIM_HOLDS_PASSER, blocks ? "blocks" : "guards",
                                             ENDING_PLAN_WEIGHT);
-        claim.role = study_is_lost(study) ? ROLE_BEST_TRY : ROLE_ADVISED;
+        claim.role = study_advice_role(study);
         claim.line = line_of_move(move);
         claim_add_man(&claim, study->position, move_from(move));
         claim_add_man(&claim, study->position, pawn);

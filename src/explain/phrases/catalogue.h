@@ -13,6 +13,7 @@
 //   {men_at:RANGE}        b7 and c6
 //   {square:N}            d5
 //   {squares:RANGE}       d5, e5 and f5
+//   {doubled:RANGE}       doubled; tripled, if the squares are three of one file
 //   {file:N} {rank:N}     d-file; fifth rank, as the claim's side counts: of square N
 //   {move:N} {san:N}      12...Nf6; Nf6: ply N of `line`, not counting a pass at its start
 //   {idea:N}              ...Nf6: the same, as part of a plan, with no number

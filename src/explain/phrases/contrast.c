@@ -94,7 +94,7 @@ static const Phrase PHRASES[] = {
      .text = "[{branch}, ]{opponent} gets {plural:men|a passed pawn|passed pawns} on {men_at}.",
      .beginner = "[{branch}, ]no pawn can stop {owned_men} from queening."},
     {CLAIM_CONCESSION, "doubled_pawns",
-     .text = "[{branch}, ]{side} is left with doubled pawns on {men_at}."},
+     .text = "[{branch}, ]{side} is left with {doubled} pawns on {men_at}."},
     {CLAIM_CONCESSION, "isolated_pawn",
      .text = "[{branch}, ]{side} is left with {plural:men|an isolated pawn|isolated pawns} "
              "on {men_at}.",
@@ -152,6 +152,9 @@ static const Phrase PHRASES[] = {
     {CLAIM_TEMPTING_MOVE, "weaker",
      .text = "The tempting {move} falls short: after {line:1} {standing:standing}.",
      .beginner = "{move} looks good, but after {line:1} {standing:standing}."},
+    {CLAIM_TEMPTING_MOVE, "smaller_edge",
+     .text = "The tempting {move} falls short: after {line:1} {standing:standing}, but no more.",
+     .beginner = "{move} looks good, but after {line:1} {standing:standing}, and no more."},
 };
 
 const PhraseTable CONTRAST_PHRASES = {PHRASES, ARRAY_LENGTH(PHRASES)};

@@ -18,9 +18,9 @@ static const Phrase PHRASES[] = {
                  "{plural:men|it|them}."},
     {CLAIM_ISOLATED_PAWN, "target", .text = "{owned_man} is isolated, and a target for {men:1}.",
      .beginner = "No pawn can protect {owned_man}, a target for {men:1}."},
-    {CLAIM_DOUBLED_PAWNS, NULL, .text = "{owned_men} are doubled."},
-    {CLAIM_DOUBLED_PAWNS, "isolated", .text = "{owned_men} are doubled and isolated.",
-     .beginner = "{owned_men} are doubled, and no other pawn can protect them."},
+    {CLAIM_DOUBLED_PAWNS, NULL, .text = "{owned_men} are {doubled}."},
+    {CLAIM_DOUBLED_PAWNS, "isolated", .text = "{owned_men} are {doubled} and isolated.",
+     .beginner = "{owned_men} are {doubled}, and no other pawn can protect them."},
     {CLAIM_BACKWARD_PAWN, NULL,
      .text = "{owned_men} {plural:men|is backward on a half-open file|are backward on half-open "
              "files}."},

@@ -81,7 +81,7 @@ static const Phrase PHRASES[] = {
              "on {men_at}.",
      .beginner = "After {after}, no pawn can protect {owned_men}."},
     {CLAIM_PROSPECT, "doubled_pawns",
-     .text = "After {after}, {owned_men} are doubled and isolated.",
+     .text = "After {after}, {owned_men} are {doubled} and isolated.",
      .beginner = "After {after}, no pawn can protect {owned_men}."},
 
     {CLAIM_PROSPECT, "material", .text = "In the main line, {path}, {side} gains {material}."},

@@ -35,7 +35,7 @@ static const Phrase PHRASES[] = {
      .text = "{move} handed the advantage to {opponent}; after {alternatives} it would have been "
              "{side}'s."},
     {CLAIM_TURNING_POINT, "better_to_even",
-     .text = "{side} could have had the upper hand with {alternatives}; {move} left the game "
+     .text = "{side} could have kept the upper hand with {alternatives}; {move} left the game "
              "roughly even."},
     {CLAIM_TURNING_POINT, "winning_to_lost",
      .text = "{side} would have been winning after {alternatives}, but was losing after {move}."},

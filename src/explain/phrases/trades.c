@@ -14,7 +14,7 @@ static const Phrase PHRASES[] = {
      .beginner = "{the_move} takes back and brings the {piece} into play."},
 
     {CLAIM_TRADE, "doubles_pawns",
-     .text = "{the_move} trades on {at:1} and, after {move:1}, leaves {opponent} with doubled "
+     .text = "{the_move} trades on {at:1} and, after {move:1}, leaves {opponent} with {doubled:1} "
              "pawns on {squares:1}."},
     {CLAIM_TRADE, "breaks_cover",
      .text = "{the_move} trades on {at:1} and, after {move:1}, breaks up the pawns in front of "

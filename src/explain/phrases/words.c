@@ -182,6 +182,10 @@ void words_file(Buffer *text, int file) {
     buffer_printf(text, "%c-file", 'a' + file);
 }
 
+const char *words_doubled(int pawns) {
+    return pawns == 3 ? "tripled" : "doubled";
+}
+
 void words_rank(Buffer *text, int rank) {
     static const char *const ORDINALS[] = {"first", "second", "third",   "fourth",
                                            "fifth", "sixth",  "seventh", "eighth"};

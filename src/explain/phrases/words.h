@@ -50,6 +50,9 @@ const char *words_same_move(void);
 // "d-file"
 void words_file(Buffer *text, int file);
 
+// "doubled" or "tripled", for so many pawns on one file.
+const char *words_doubled(int pawns);
+
 // "fifth rank"
 void words_rank(Buffer *text, int rank);
 

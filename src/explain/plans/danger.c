@@ -209,7 +209,7 @@ static bool find_ready_reply(Study *study, Move move, Claim *claim) {
 
 static void add_answer(Study *study, Claim *answer) {
     answer->weight = ANSWER_WEIGHT;
-    answer->role = study_is_lost(study) ? ROLE_BEST_TRY : ROLE_ADVISED;
+    answer->role = study_advice_role(study);
     answer->stage = STAGE_LEAD;
     answer->needs = (Fact){FACT_THREAT, (int)study->opponent};
     claim_cover(answer, FACT_BEST_MOVE, 0);

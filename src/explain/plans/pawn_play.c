@@ -143,7 +143,7 @@ static bool find_centre_from_side(const MoveView *view, Claim *claim) {
     const Bitboard centre =
         view->reach & CENTRE_SQUARES & own_half(view->opponent) & ~position_occupied(view->after);
     if (!move_view_is_push(view) || !centre || bitboard_has(CENTRE_FILES, view->to) ||
-        position_phase(view->before) < PHASE_OPENING) {
+        position_phase(view->before) < PHASE_EARLY) {
         return false;
     }
     *claim = purpose_make(view, CLAIM_PAWN_ADVANCE, "beside_centre", MERIT_GOOD + 1);

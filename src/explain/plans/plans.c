@@ -218,6 +218,11 @@ static bool is_free_choice(const Variation *line, int ply) {
     return type == KING || (!harried && board_winning_attacker(position, from) == NO_SQUARE);
 }
 
+// Whether the move is the answer to what the best move is said to threaten.
+static bool answers_threat(const Study *study, const Variation *line, int ply) {
+    return line == study->best && ply == 1 && claim_list_find(&study->claims, CLAIM_CREATES_THREAT);
+}
+
 // Whether the man's next move takes it back to where it came from.
 static bool is_taken_back(const Variation *line, int ply) {
     const int next = next_move_of_man(line, ply, ply + FOLLOW_UP_PLIES);
@@ -272,7 +277,8 @@ static int find_in_line(const Study *study, const Variation *line, Color side, i
         const Move move = line->line.moves[ply];
         const int support = plan_support(study, side, move);
         if ((support < 2 && ply >= UNSHARED_PLIES) || !is_free_choice(line, ply) ||
-            is_taken_back(line, ply) || plan_is_named(study, move)) {
+            answers_threat(study, line, ply) || is_taken_back(line, ply) ||
+            plan_is_named(study, move)) {
             continue;
         }
         Purposes purposes;

@@ -125,7 +125,7 @@ static bool find_luft(const MoveView *view, Claim *claim) {
         return false;
     }
     // The back rank is a worry once there is a file to reach it by, and few pieces guard it.
-    const bool pressing = open_files(before) && position_phase(before) < PHASE_OPENING;
+    const bool pressing = open_files(before) && position_phase(before) < PHASE_EARLY;
     *claim = purpose_make(view, CLAIM_KING_CARE, "luft",
                           pressing ? MERIT_GOOD + MERIT_STEP : MERIT_FAINT + MERIT_STEP);
     claim_add_man(claim, before, king);
@@ -164,7 +164,10 @@ static bool find_sidestep(const MoveView *view, Claim *claim) {
     *claim = purpose_make(view, CLAIM_PROTECTS, "sidesteps", MERIT_GOOD - MERIT_STEP);
     claim_add_man(claim, view->before, slider);
     claim_add_arrow(claim, ARROW_THREAT, slider, view->from);
-    return !bitboard_has(line_through(slider, view->from), view->to);
+    // A pawn that advances on a file never opens it.
+    const Bitboard own_pawn_ahead = squares_between(slider, view->from) & board_file_of(slider) &
+                                    position_pieces(view->before, view->opponent, PAWN);
+    return !own_pawn_ahead && !bitboard_has(line_through(slider, view->from), view->to);
 }
 
 static bool find_king_tuck(const MoveView *view, Claim *claim) {

@@ -204,7 +204,9 @@ static void annotate(const Study *study, const Story *story, const Claim *result
     const bool is_cut = result->kind == CLAIM_MATE && result->line.length > study_line_plies(study);
     const int shown = is_cut ? study_line_plies(study) : result->line.length;
     Narrator before = {study, result->weight + LEAD_OVER_RESULT, STAGE_LEAD, 0, 0};
-    Narrator after = {study, result->weight - 1, STAGE_LEAD, shown, shown};
+    // After several moves, "it" is clear only where it means the mate.
+    const bool has_clear_subject = shown == 1 || (result->kind == CLAIM_MATE && !is_cut);
+    Narrator after = {study, result->weight - 1, STAGE_LEAD, shown, has_clear_subject ? shown : 0};
     Claim *const parts[] = {story->opening, story->second};
     for (size_t i = 0; i < ARRAY_LENGTH(parts) && parts[i]; i++) {
         drop_sequel(parts[i]);

@@ -71,7 +71,7 @@ static bool castling_ends_within(const Position *position, int plies) {
 }
 
 bool lookup_covers(const Position *position) {
-    return bitboard_count(position_occupied(position)) <= TABLE_MAX_MEN &&
+    return position_men_count(position) <= TABLE_MAX_MEN &&
            castling_ends_within(position, LOOKAHEAD_PLIES);
 }
 

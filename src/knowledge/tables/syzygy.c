@@ -99,8 +99,7 @@ void syzygy_describe(const Syzygy *syzygy, Buffer *text) {
 }
 
 static bool covers(const Syzygy *syzygy, const Position *position) {
-    return position->castling_rooks == 0 &&
-           bitboard_count(position_occupied(position)) <= syzygy->survey.most_men;
+    return position->castling_rooks == 0 && position_men_count(position) <= syzygy->survey.most_men;
 }
 
 static unsigned en_passant_of(const Position *position) {

@@ -133,7 +133,7 @@ def reply_takes(claim: Claim) -> None:
 
 
 @check("tempting_reply", "mate material")
-@check("tempting_move", f"mate long_mate material promotion weaker {DRAWS}")
+@check("tempting_move", f"mate long_mate material promotion weaker smaller_edge {DRAWS}")
 def tempting_move(claim: Claim) -> None:
     assert claim.board.turn == claim.side
     match claim.variant:
@@ -143,6 +143,9 @@ def tempting_move(claim: Claim) -> None:
             check_gain(claim, claim.enemy)
         case "long_mate" | "weaker":
             assert len(claim.line) > 1
+        case "smaller_edge":
+            assert len(claim.line) > 1
+            assert claim.details["standing"] in ((1, 2) if claim.side == chess.WHITE else (-1, -2))
         case _:
             check_draw(claim)
 
