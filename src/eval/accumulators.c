@@ -190,10 +190,13 @@ static inline void catch_up(Accumulators *stack, const Position *position, Color
     }
 }
 
-Value accumulators_evaluate(Accumulators *stack, const Position *position) {
+void accumulators_catch_up(Accumulators *stack, const Position *position) {
     catch_up(stack, position, WHITE);
     catch_up(stack, position, BLACK);
+}
 
+Value accumulators_evaluate(Accumulators *stack, const Position *position) {
+    accumulators_catch_up(stack, position);
     const Level *level = stack->top;
     const Color us = position->side_to_move;
     const int64_t logit =

@@ -1,5 +1,5 @@
 // Evaluates the positions of a search tree with the network. Moves are only noted as they are
-// played; the accumulators catch up when an evaluation is asked for. One thread may use a stack.
+// played; the accumulators catch up when they are asked to. One thread may use a stack.
 #ifndef KIBITZ_EVAL_ACCUMULATORS_H
 #define KIBITZ_EVAL_ACCUMULATORS_H
 
@@ -23,5 +23,8 @@ void accumulators_pop(Accumulators *stack);
 
 // The network's value of `position`, which must be the current one, for the side to move.
 Value accumulators_evaluate(Accumulators *stack, const Position *position);
+
+// Does the larger part of accumulators_evaluate() in advance.
+void accumulators_catch_up(Accumulators *stack, const Position *position);
 
 #endif

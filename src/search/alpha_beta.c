@@ -260,6 +260,7 @@ static Value search_moves(Node *node) {
         if (move == frame->excluded || (is_root(node) && root == NULL)) {
             continue;
         }
+        table_prefetch_after(&worker->table, position, move);
         node->move_number++;
         const int history = move_is_noisy(position, move)
                                 ? *history_noisy_slot(&worker->history, frame, move)

@@ -108,17 +108,20 @@ static inline CorrectionSlots correction_slots(History *history, const Frame *fr
 
 Value history_correction(History *history, const Frame *frame) {
     const CorrectionSlots sources = correction_slots(history, frame);
+    const int weights[CORRECTION_SOURCES] = {CORRECTION_WEIGHT_PAWNS, CORRECTION_WEIGHT_PIECES,
+                                             CORRECTION_WEIGHT_PIECES,
+                                             CORRECTION_WEIGHT_LAST_MOVES};
     int sum = 0;
     for (int i = 0; i < CORRECTION_SOURCES; i++) {
-        sum += *sources.slots[i];
+        sum += weights[i] * *sources.slots[i];
     }
-    return sum / CORRECTION_DIVISOR;
+    return sum / CORRECTION_WEIGHT_UNIT;
 }
 
 void history_record_error(History *history, const Frame *frame, int depth, Value error) {
     const CorrectionSlots sources = correction_slots(history, frame);
-    const int amount =
-        int_clamp(error * depth / CORRECTION_INERTIA, -CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4);
+    const int amount = int_clamp(error * depth * CORRECTION_RATE / CORRECTION_RATE_UNIT,
+                                 -CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4);
     for (int i = 0; i < CORRECTION_SOURCES; i++) {
         nudge(sources.slots[i], amount, CORRECTION_LIMIT);
     }

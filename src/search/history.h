@@ -4,6 +4,7 @@
 #define KIBITZ_SEARCH_HISTORY_H
 
 #include "search/frame.h"
+#include "search/parameters.h"
 
 enum {
     HISTORY_LIMIT = 16384,
@@ -54,9 +55,13 @@ static inline MoveScores *history_by_pawns(History *history, const Position *pos
 static inline int history_quiet_score(History *history, const Frame *frame, Move move) {
     const Piece piece = frame->position.board[move_from(move)];
     const Square to = move_to(move);
-    return *history_quiet_slot(history, frame, move) + frame[-1].replies->of[piece][to] +
-           frame[-2].replies->of[piece][to] + frame[-4].replies->of[piece][to] / 2 +
-           history_by_pawns(history, &frame->position)->of[piece][to];
+    const int sum =
+        HISTORY_WEIGHT_OWN * *history_quiet_slot(history, frame, move) +
+        HISTORY_WEIGHT_PAWNS * history_by_pawns(history, &frame->position)->of[piece][to] +
+        HISTORY_WEIGHT_ONE_PLY_BACK * frame[-1].replies->of[piece][to] +
+        HISTORY_WEIGHT_TWO_PLIES_BACK * frame[-2].replies->of[piece][to] +
+        HISTORY_WEIGHT_FOUR_PLIES_BACK * frame[-4].replies->of[piece][to];
+    return sum / HISTORY_WEIGHT_UNIT;
 }
 
 static inline int16_t *history_pawn_correction(History *history, const Position *position) {

@@ -201,6 +201,7 @@ int late_move_reduction(const Node *node, int history) {
     reduction += REDUCTION_WAS_ON_PV * frame->was_on_pv;
     reduction += REDUCTION_GIVES_CHECK * (frame[1].position.checkers != 0);
     reduction += REDUCTION_MANY_CUTOFFS * (frame[1].cutoff_count >= MANY_CUTOFFS);
+    reduction += REDUCTION_CUT_NODE_UNORDERED * (node->kind == NODE_CUT && table_move == MOVE_NONE);
     const bool is_forcing = !frame->move_is_quiet || frame[1].position.checkers != 0;
     reduction += node->worker->style.reduction[frame->position.side_to_move][is_forcing];
     return reduction / PLY_UNIT;

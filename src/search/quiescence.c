@@ -89,6 +89,7 @@ static Value search_moves(Worker *worker, Frame *frame, Value alpha, Value beta,
 
     int searched = 0;
     for (Move move; (move = move_picker_next(&picker)) != MOVE_NONE;) {
+        table_prefetch_after(&worker->table, &frame->position, move);
         if (!value_is_loss(best) && is_hopeless(frame, move, searched, alpha, &best)) {
             continue;
         }

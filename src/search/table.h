@@ -7,6 +7,7 @@
 #include <stdatomic.h>
 #include <stddef.h>
 
+#include "chess/position.h"
 #include "search/values.h"
 
 typedef enum Bound {
@@ -66,8 +67,9 @@ static inline Cluster *table_cluster(const Table *table, uint64_t key) {
     return &table->clusters[(size_t)(((unsigned __int128)key * table->cluster_count) >> 64)];
 }
 
-static inline void table_prefetch(const Table *table, uint64_t key) {
-    __builtin_prefetch(table_cluster(table, key));
+// Waiting for the table is the search's largest cost, so call this as soon as a move is in view.
+static inline void table_prefetch_after(const Table *table, const Position *position, Move move) {
+    __builtin_prefetch(table_cluster(table, position_guess_key_after(position, move)));
 }
 
 // Whether the entry tells on which side of `threshold` the true value lies.

@@ -109,15 +109,16 @@ void worker_poll(Worker *worker) {
 void worker_play(Worker *worker, Frame *frame, Move move) {
     Frame *next = frame + 1;
     history_follow_move(&worker->history, frame, move);
-    if (move != MOVE_NULL) {
-        table_prefetch(&worker->table, position_guess_key_after(&frame->position, move));
-        if (worker->accumulators != NULL) {
-            accumulators_push(worker->accumulators, &frame->position, move);
-        }
+    const bool moves_accumulators = move != MOVE_NULL && worker->accumulators != NULL;
+    if (moves_accumulators) {
+        accumulators_push(worker->accumulators, &frame->position, move);
     }
     position_play(&frame->position, move, &next->position);
+    // Not every node needs what follows, but the time passes anyway while the table is fetched.
+    if (moves_accumulators && next->position.checkers == 0) {
+        accumulators_catch_up(worker->accumulators, &next->position);
+    }
     history_prefetch_correction(&worker->history, &next->position);
-    // Only half of the nodes need these, but the time passes anyway while the table is fetched.
     frame_find_threats(next);
     const bool is_reversible = move != MOVE_NULL && next->position.halfmove_clock > 0;
     next->reversible_plies = is_reversible ? frame->reversible_plies + 1 : 0;

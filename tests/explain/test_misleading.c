@@ -28,7 +28,7 @@ static const WordingCase CASES[] = {
     {"r5k1/pp3ppp/8/8/5P2/5P2/PP3P1P/R5K1 b - - 0 30", {"Kf8 Kf1"}, 90, "are tripled", "doubled"},
     {"r5k1/pp3ppp/8/8/8/5P2/PP3P1P/R5K1 b - - 0 30", {"Kf8 Kf1"}, 90, "are doubled", "tripled"},
     {"r7/ppp2kpp/4p3/8/8/6P1/PP3P1P/5RK1 b - - 0 30", {"Ke7 Kg2"}, 0, NULL, "off the line"},
-    {"r7/ppp2kpp/4p3/8/8/6P1/PP2PB1P/5RK1 b - - 0 30", {"Ke7 Kg2"}, -300, "off the line", NULL},
+    {"r7/ppp2kpp/2n1p3/8/8/6P1/PP2PN1P/5RK1 b - - 0 30", {"Ke7 Kg2"}, 0, "off the line", NULL},
     // Rooks and files
     {"r5k1/ppp2ppp/1n2p3/8/8/1N2P3/PPP2PPP/3R2K1 w - - 0 30",
      {"Kf1 Kf8"},
