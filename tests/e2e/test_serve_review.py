@@ -1,17 +1,16 @@
 """/api/v1/review. Every reply is also held to the OpenAPI file."""
 
 import pytest
-from serving import PATIENT, Server
+from serving import PATIENT, SMALL_TABLE, Server
 
 REVIEW = "/api/v1/review"
 GAME = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0"
 REQUEST = {"pgn": GAME, "nodes": 10_000}
+COMMAND = ("review", "-", "--nodes", REQUEST["nodes"], *SMALL_TABLE)
 
 
 def test_the_route_gives_what_the_command_does(server, kibitz):
-    assert [server.result(REVIEW, REQUEST)] == kibitz.json(
-        "review", "-", "--nodes", REQUEST["nodes"], stdin=GAME
-    )
+    assert [server.result(REVIEW, REQUEST)] == kibitz.json(*COMMAND, stdin=GAME)
 
 
 def test_a_stream_gives_a_survey_then_each_move_then_the_whole(server):
@@ -26,7 +25,7 @@ def test_a_stream_gives_a_survey_then_each_move_then_the_whole(server):
 
 @pytest.mark.parametrize("form", ["text", "pgn", "html"])
 def test_a_document_comes_with_the_review(server, kibitz, form):
-    printed = kibitz("review", "-", "--nodes", REQUEST["nodes"], "--format", form, stdin=GAME)
+    printed = kibitz(*COMMAND, "--format", form, stdin=GAME)
     assert server.result(REVIEW, {**REQUEST, "format": form})[form] == printed.stdout
 
 

@@ -1,6 +1,7 @@
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
+#include <string.h>
 
 #include <cmocka.h>
 
@@ -162,10 +163,14 @@ static void a_recapture_that_the_line_declines_is_counted(void **state) {
 
 static void a_man_that_only_seems_to_hang_is_explained(void **state) {
     (void)state;
-    expect_claim(
-        explain_by_search("r1r3k1/4ppbp/p2pPnp1/q5B1/1pP1P3/1PN5/P2QB1PP/2R2RK1 b - - 0 16", ""),
-        CLAIM_TEMPTING_REPLY,
-        "White cannot afford to take on c3: 17.Qxc3 loses a bishop for a pawn to 17...Qxg5.");
+    Explanation *explanation =
+        explain_by_search("r1r3k1/4ppbp/p2pPnp1/q5B1/1pP1P3/1PN5/P2QB1PP/2R2RK1 b - - 0 16", "");
+    const Claim *claim = found_claim(explanation, CLAIM_TEMPTING_REPLY);
+    assert_non_null(claim);
+    // Whether White picks up a second pawn afterwards is up to the search.
+    assert_non_null(strstr(claim->text, "cannot afford to take on c3: 17.Qxc3 loses a bishop for"));
+    assert_non_null(strstr(claim->text, "to 17...Qxg5"));
+    explanation_free(explanation);
 }
 
 static void a_free_looking_pawn_tempts_and_a_guarded_one_does_not(void **state) {

@@ -116,7 +116,7 @@ static void a_slow_threat_comes_before_its_answer(void **state) {
 static void a_quiet_move_is_told_by_the_attack_that_it_prepares(void **state) {
     (void)state;
     static const char FEN[] = "r2q1rk1/pp1n1ppp/2pb1nb1/6B1/3P4/P1N3N1/BP3PPP/R2Q1RK1 w - - 0 13";
-    expect_claim(explain_by_search(FEN, ""), CLAIM_PRESSURE,
+    expect_claim(explain_with_probes(FEN, "f4 Qc7 Qd2 Rae8 f5 Bh5 Bh4", 100), CLAIM_PRESSURE,
                  "White should play 13.f4, which prepares f5, to attack the bishop on g6.");
 }
 
