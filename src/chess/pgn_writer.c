@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "chess/fen.h"
+#include "chess/pgn_symbols.h"
 
 enum {
     LINE_WIDTH = 79,
@@ -66,9 +67,15 @@ static const char *put_harmless(Writer *writer, const char *text) {
     return text + length;
 }
 
+// A line of a comment that looks like a tag, with a "{" to come, would be read as the next game.
+static bool line_break_is_safe(const char *rest) {
+    return !pgn_begins_tag(rest + strspn(rest, " \t")) || strchr(rest, '{') == NULL;
+}
+
 static void put_escaped(Writer *writer, const char *text, bool in_tag) {
     for (text = put_harmless(writer, text); *text != '\0'; text = put_harmless(writer, text)) {
-        const size_t control = *text == '\n' && !in_tag ? 0 : control_length(text);
+        const bool breaks_line = *text == '\n' && !in_tag && line_break_is_safe(text + 1);
+        const size_t control = breaks_line ? 0 : control_length(text);
         if (in_tag && (*text == '"' || *text == '\\')) {
             put(writer, "\\", 1);
         }
