@@ -76,6 +76,7 @@ enum {
 };
 
 #ifdef KIBITZ_TUNABLE // only in kibitz-spsa, which gives each of its threads other values
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares the name
 #define TUNED(name, value, step) extern _Thread_local int name;
 #include "search/tuned.def"
 #else

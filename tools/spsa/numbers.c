@@ -5,7 +5,7 @@
 #include "search/parameters.h"
 
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): they stand in for constants
-#define TUNED(name, value, step) _Thread_local int name = (value);
+#define TUNED(name, value, step) _Thread_local int(name) = (value);
 #include "search/tuned.def"
 #undef TUNED
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
