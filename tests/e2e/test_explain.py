@@ -146,7 +146,7 @@ def test_no_phantom_pieces(kibitz):
 @pytest.mark.parametrize(
     ("fen", "words"),
     [
-        ("5r1k/4q1r1/R3B2p/4Q3/PP3p1P/4p1P1/5PK1/8 b - - 3 36", "forks the king on g2"),
+        ("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/2B1K3 w - - 0 1", "forks the king on e8"),
         ("rn1q1rk1/pbp1bppp/1p1ppn2/8/3P4/2P1PNPB/PP3P1P/RNBQ1RK1 w - - 1 8", "long diagonal"),
     ],
 )
