@@ -5,7 +5,6 @@
 #include <strings.h>
 
 #include "chess/fen.h"
-#include "chess/pgn_symbols.h"
 
 enum {
     LINE_WIDTH = 79,
@@ -68,8 +67,10 @@ static const char *put_harmless(Writer *writer, const char *text) {
 }
 
 // A line of a comment that looks like a tag, with a "{" to come, would be read as the next game.
+// Any "[" may come to begin a line, once control characters have become spaces.
 static bool line_break_is_safe(const char *rest) {
-    return !pgn_begins_tag(rest + strspn(rest, " \t")) || strchr(rest, '{') == NULL;
+    const char *bracket = strchr(rest, '[');
+    return bracket == NULL || strchr(bracket, '{') == NULL;
 }
 
 static void put_escaped(Writer *writer, const char *text, bool in_tag) {
