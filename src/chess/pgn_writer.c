@@ -68,14 +68,16 @@ static const char *put_harmless(Writer *writer, const char *text) {
 
 // A line of a comment that looks like a tag, with a "{" to come, would be read as the next game.
 // Any "[" may come to begin a line, once control characters have become spaces.
-static bool line_break_is_safe(const char *rest) {
-    const char *bracket = strchr(rest, '[');
-    return bracket == NULL || strchr(bracket, '{') == NULL;
+static const char *first_safe_line_break(const char *comment) {
+    const char *brace = strrchr(comment, '{');
+    const char *bracket = brace != NULL ? memrchr(comment, '[', (size_t)(brace - comment)) : NULL;
+    return bracket != NULL ? bracket : comment;
 }
 
 static void put_escaped(Writer *writer, const char *text, bool in_tag) {
+    const char *const safe = in_tag ? text : first_safe_line_break(text);
     for (text = put_harmless(writer, text); *text != '\0'; text = put_harmless(writer, text)) {
-        const bool breaks_line = *text == '\n' && !in_tag && line_break_is_safe(text + 1);
+        const bool breaks_line = *text == '\n' && !in_tag && text >= safe;
         const size_t control = breaks_line ? 0 : control_length(text);
         if (in_tag && (*text == '"' || *text == '\\')) {
             put(writer, "\\", 1);
