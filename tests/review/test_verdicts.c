@@ -31,10 +31,10 @@ typedef struct Made {
 } Made;
 
 // A review in which White's score is `scores[i]` after each ply, and the best move keeps the last.
-static Made *make_review(const int *scores, int count) {
+static Made *make_review_of(const char *moves, const int *scores, int count) {
     Made *made = calloc(1, sizeof *made);
     Error error;
-    PgnReader *reader = pgn_reader_open_text(MOVES, strlen(MOVES), NULL, &error);
+    PgnReader *reader = pgn_reader_open_text(moves, strlen(moves), NULL, &error);
     assert_int_equal(pgn_reader_next(reader, &made->game, NULL, &error), PGN_GAME_READ);
     pgn_reader_close(reader);
     made->review = (Review){.game = &made->game, .moves = made->moves, .move_count = count};
@@ -57,6 +57,10 @@ static Made *make_review(const int *scores, int count) {
     review_summarise(&made->review);
     review_tell_story(&made->review);
     return made;
+}
+
+static Made *make_review(const int *scores, int count) {
+    return make_review_of(MOVES, scores, count);
 }
 
 static void free_made(Made *made) {
@@ -156,6 +160,30 @@ static void the_error_that_settled_the_game_is_a_turning_point(void **state) {
     free_made(made);
 }
 
+static void an_error_repeated_in_the_same_position_turns_the_game_once(void **state) {
+    (void)state;
+    const int scores[] = {-400, 0, 0, 0, -400, -400};
+    Made *made = make_review_of("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6", scores, 6);
+    assert_true(review_turns_at(&made->review, 0));
+    assert_false(review_turns_at(&made->review, 4));
+    free_made(made);
+
+    made = make_review_of("Nf3 Nf6 Ng1 Ng8 Nc3 Nf6", scores, 6);
+    assert_true(review_turns_at(&made->review, 4));
+    free_made(made);
+}
+
+static void a_slight_edge_is_not_called_even(void **state) {
+    (void)state;
+    Made *made = make_review((int[]){0, 400, 60, 60}, 4);
+    Buffer story = {0};
+    review_append_story(&made->review, &story);
+    assert_non_null(strstr(buffer_text(&story), "2.Nf3 left the game close."));
+    assert_null(strstr(buffer_text(&story), "even"));
+    buffer_free(&story);
+    free_made(made);
+}
+
 static void the_story_does_not_jump(void **state) {
     (void)state;
     Buffer story = {0};
@@ -183,6 +211,8 @@ int main(void) {
         cmocka_unit_test(labels_follow_the_thresholds),
         cmocka_unit_test(phases_are_those_of_lichess),
         cmocka_unit_test(the_story_does_not_jump),
+        cmocka_unit_test(an_error_repeated_in_the_same_position_turns_the_game_once),
+        cmocka_unit_test(a_slight_edge_is_not_called_even),
         cmocka_unit_test(a_slow_slide_is_noticed),
         cmocka_unit_test(the_error_that_settled_the_game_is_a_turning_point),
     };

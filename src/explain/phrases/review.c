@@ -1,4 +1,5 @@
-// The review of a game: book moves, praise and the story.
+// The review of a game: book moves, praise and the story. The story's even band takes in what an
+// explanation calls slightly better, so it says "close" and never "even".
 #include "explain/phrases/catalogue.h"
 
 static const Phrase PHRASES[] = {
@@ -24,7 +25,7 @@ static const Phrase PHRASES[] = {
      .text = "{move} turned a worse position into a losing one for {side}; {alternatives} "
              "would have kept the fight going."},
     {CLAIM_TURNING_POINT, "even_to_lost",
-     .text = "{move} turned a roughly even game into a losing one for {side}; {alternatives} would "
+     .text = "{move} turned a close game into a losing one for {side}; {alternatives} would "
              "have held."},
     {CLAIM_TURNING_POINT, "even_to_worse",
      .text = "{move} gave {opponent} the upper hand, where {alternatives} would have kept the game "
@@ -36,13 +37,13 @@ static const Phrase PHRASES[] = {
              "{side}'s."},
     {CLAIM_TURNING_POINT, "better_to_even",
      .text = "{side} could have kept the upper hand with {alternatives}; {move} left the game "
-             "roughly even."},
+             "close."},
     {CLAIM_TURNING_POINT, "winning_to_lost",
      .text = "{side} would have been winning after {alternatives}, but was losing after {move}."},
     {CLAIM_TURNING_POINT, "winning_to_worse",
      .text = "{alternatives} would have won for {side}, who stood worse after {move}."},
     {CLAIM_TURNING_POINT, "winning_to_even",
-     .text = "{alternatives} would have won for {side}; {move} left the game roughly even."},
+     .text = "{alternatives} would have won for {side}; {move} left the game close."},
     {CLAIM_TURNING_POINT, "winning_to_better",
      .text = "{move} kept {side} on top, but {alternatives} would have been winning."},
     {CLAIM_TURNING_POINT, "unpunished",
@@ -60,7 +61,7 @@ static const Phrase PHRASES[] = {
      .text = "From move {number:first_move} to move {number:last_move}, {side}'s advantage ebbed "
              "away."},
 
-    {CLAIM_GAME_COURSE, "even", .text = "By move {number:move} the game was roughly even again."},
+    {CLAIM_GAME_COURSE, "even", .text = "By move {number:move} the game was close again."},
     {CLAIM_GAME_COURSE, "ahead", .text = "By move {number:move} {side} had the upper hand."},
 
     {CLAIM_GAME_RESULT, "no_mistakes", .text = "Neither side made a big mistake."},
@@ -74,13 +75,13 @@ static const Phrase PHRASES[] = {
     {CLAIM_GAME_RESULT, "won_better",
      .text = "{side} won after {move}, standing better, though the position was not yet decided."},
     {CLAIM_GAME_RESULT, "won_though_even",
-     .text = "{side} won, though the position after {move} was roughly even."},
+     .text = "{side} won, though the game was still close after {move}."},
     {CLAIM_GAME_RESULT, "won_though_worse",
      .text = "{side} won, though {opponent} stood better after {move}."},
     {CLAIM_GAME_RESULT, "won_though_lost",
      .text = "{side} won, though {opponent} had a winning position after {move}."},
     {CLAIM_GAME_RESULT, "drawn",
-     .text = "The game was drawn after {move}, in a roughly even position."},
+     .text = "The game was drawn after {move}, with neither side clearly better."},
     {CLAIM_GAME_RESULT, "drawn_better",
      .text = "The game was drawn after {move}, with {side} standing better."},
     {CLAIM_GAME_RESULT, "drawn_winning",
@@ -88,7 +89,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_GAME_RESULT, "lost_on_time", .text = "{side} lost on time."},
     {CLAIM_GAME_RESULT, "drawn_on_time",
      .text = "{side} ran out of time, but {opponent} had too little material to be given the win."},
-    {CLAIM_GAME_RESULT, "open", .text = "The moves stop after {move}, in a roughly even position."},
+    {CLAIM_GAME_RESULT, "open", .text = "The moves stop after {move}, with neither side clearly better."},
     {CLAIM_GAME_RESULT, "open_better",
      .text = "The moves stop after {move}, with {side} standing better."},
     {CLAIM_GAME_RESULT, "open_winning",
