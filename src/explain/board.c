@@ -100,6 +100,12 @@ Bitboard board_king_wing(const Position *position, Color color) {
     return bitboard_has(KINGSIDE_FILES, king) ? KINGSIDE_FILES : QUEENSIDE_FILES;
 }
 
+Bitboard board_back_rank_flights(const Position *position, Color side) {
+    return attacks_king(position_king(position, side)) & bitboard_relative_rank(side, RANK_2) &
+           ~position->by_color[side] &
+           ~position_attacks_by(position, color_opponent(side), position_occupied(position));
+}
+
 Bitboard board_king_attackers(const Position *position, Color color) {
     const Bitboard ring = attacks_king(position_king(position, color_opponent(color)));
     Bitboard attackers = 0;

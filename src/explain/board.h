@@ -92,6 +92,9 @@ Bitboard board_telling_passers(const Position *position, Color color);
 // The wing on which the king of `color` stands, on its first two ranks; none if it does not.
 Bitboard board_king_wing(const Position *position, Color color);
 
+// The squares of its second rank to which the king of `side` could step.
+Bitboard board_back_rank_flights(const Position *position, Color side);
+
 // The pieces of `color` that attack a square next to the enemy king.
 Bitboard board_king_attackers(const Position *position, Color color);
 

@@ -250,3 +250,12 @@ def test_a_move_that_has_been_played_is_named_to_whoever_asks_what_went_wrong(ki
     game = "1.e4 e5 2.Bc4 Nc6 3.Qh5 Nf6"
     (answer,) = kibitz.json("ask", game, "What did I do wrong?", *flags, *QUICK)
     assert f'ask "Why not {move}?" in the position before it.' in answer["claims"][0]["text"]
+
+
+def test_a_man_that_only_looks_free_comes_with_its_price(kibitz):
+    poisoned = "4r1k1/p4ppp/8/1p6/8/8/P4PPP/1R4K1 w - - 0 1"
+    assert {"blunder", "mate"} <= set(variants(kibitz, poisoned, "Is the b5 pawn free?", *QUICK))
+    with_luft = "4r1k1/p4ppp/8/1p6/8/7P/P4PP1/1R4K1 w - - 0 1"
+    assert "blunder" not in variants(kibitz, with_luft, "Is the b5 pawn free?", *QUICK)
+    assert "back_rank" in variants(kibitz, poisoned, "Is my king safe?", *QUICK)
+    assert "back_rank" not in variants(kibitz, with_luft, "Is my king safe?", *QUICK)

@@ -128,8 +128,11 @@ static int match_term(const QuestionWords *words, int first, const GlossaryEntry
     return longest;
 }
 
-// "The threat" and "what about castling?" are about this position.
+// "The threat", "what about castling?" and "what is hanging?" are about this position.
 static bool is_about_position(const QuestionWords *words) {
+    if (question_words_match(words, 0, "what is hanging|whats hanging", true) == words->count) {
+        return true;
+    }
     for (int index = 0; index < words->count; index++) {
         if (question_words_match(words, index,
                                  "the threat|the material|the mate|what about|how about", true)) {

@@ -94,9 +94,20 @@ static bool is_out_of_turn(const Reader *reader, const MoveMention *mention) {
     return own.count == 0 && others.count > 0;
 }
 
+// In "After Nc6, can I play Bb5?" the asker need not be the side that was to move at first.
+static bool answers_unnamed_move(const Reader *reader, const MoveMention *mention) {
+    if (mention == reader->mentions.moves || mention[-1].player == PLAYER_ME ||
+        mention->player != PLAYER_ME) {
+        return false;
+    }
+    MoveList own;
+    move_pattern_match(&mention->pattern, &reader->game.position, &own);
+    return own.count > 0;
+}
+
 // Gives the turn to the side that is to play the move: by the move last asked about, or a pass.
 static bool take_turn(Reader *reader, const MoveMention *mention) {
-    if (!is_out_of_turn(reader, mention)) {
+    if (!is_out_of_turn(reader, mention) || answers_unnamed_move(reader, mention)) {
         return true;
     }
     if (reader->question->after.length == 0 && reader->asker.last_move != MOVE_NONE) {

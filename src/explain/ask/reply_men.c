@@ -1,6 +1,7 @@
 // Answers about kings, men and squares.
 #include "explain/ask/replies.h"
 
+#include "chess/exchange.h"
 #include "explain/board.h"
 #include "explain/contrast/judgement.h"
 #include "explain/contrast/threats.h"
@@ -97,6 +98,14 @@ static void say_shelter(Script *script, Color side, Square king) {
     }
 }
 
+// The king is shut in on its wing, and an enemy rook or queen stands on a file that leads there.
+static bool has_weak_back_rank(const Position *position, Color side) {
+    const Bitboard heavy = position_straight_sliders(position) & ~position->by_color[side];
+    return square_relative_rank(side, position_king(position, side)) == RANK_1 &&
+           board_king_wing(position, side) && !board_back_rank_flights(position, side) &&
+           (heavy & open_files(position));
+}
+
 void reply_king_safety(Script *script, const Question *question) {
     const Position *position = script->study->position;
     const Color side = question->side;
@@ -120,6 +129,9 @@ void reply_king_safety(Script *script, const Question *question) {
             say_shelter(script, side, king);
         }
         say_castling(script, side, king);
+    }
+    if (has_weak_back_rank(position, side)) {
+        say_relation(script, CLAIM_KING_STATUS, "back_rank", king, 0, false);
     }
 }
 
@@ -231,6 +243,27 @@ static void say_safety(Script *script, Square square) {
     }
 }
 
+// An enemy man may look free and not be.
+static void say_poison(Script *script, Square square) {
+    Study *study = script->study;
+    const Move capture = owner_of(study->position, square) == study->opponent
+                             ? board_best_capture(study->position, square)
+                             : MOVE_NONE;
+    if (capture == MOVE_NONE || !exchange_at_least(study->position, capture, EXCHANGE_PAWN) ||
+        move_to(study->best->line.moves[0]) == square) {
+        return;
+    }
+    const Variation *line = probe_move(study, NULL, capture, PROBE_DEEP);
+    const Judgement judgement = {
+        .move = capture,
+        .label = line ? move_label_of(study->best->score, line->score) : LABEL_GOOD,
+    };
+    if (judgement.label >= LABEL_MISTAKE) {
+        judgement_tell_label(script, &judgement);
+        judgement_tell_refutation(script, line);
+    }
+}
+
 // What becomes of the man in the best line, or in the threat.
 static void say_future(Script *script, Square square) {
     Study *study = script->study;
@@ -275,6 +308,7 @@ void reply_man(Script *script, const Question *question) {
     }
     say_pins(script, square);
     say_safety(script, square);
+    say_poison(script, square);
     say_future(script, square);
 }
 

@@ -65,7 +65,7 @@ static const VocabularyEntry ENTRIES[] = {
      "situation|summarise|summarize|sum up|focus|thinking about|think about here|look at here"},
     {SENSE_THREAT, 0,
      "threat|threaten|threatening|threatened|watch out|look out|worry|worried|afraid|up to|"
-     "careful"},
+     "careful|save the exchange|lose the exchange|losing the exchange"},
     {SENSE_PLAN, 0,
      "plan|planning|idea|strategy|aim|aiming|goal|want|trying|intend|intention|proceed|"
      "play for|playing for|make progress|how to win|how do i win|how can i win|convert|improve|"
@@ -84,10 +84,13 @@ static const VocabularyEntry ENTRIES[] = {
     {SENSE_LOOSE, 0,
      "hanging|hang|loose|undefended|unprotected|en prise|attacked|defended|protected|free"},
     {SENSE_WEAK, 0, "weak|weakness|weaknesses|target|pawn structure|structure"},
-    {SENSE_MATERIAL, 0, "material|more pieces|pawn up|pawn down|piece up|piece down"},
+    {SENSE_MATERIAL, 0,
+     "material|more pieces|pawn up|pawn down|piece up|piece down|exchange up|exchange down|"
+     "up the exchange|down the exchange|up an exchange|down an exchange"},
     {SENSE_TACTIC, 0,
      "tactic|tactical|combination|combo|shot|mate|checkmate|mating|win material|win something|"
-     "win anything|win a piece|win a pawn|forced win|trick|trap"},
+     "win anything|win a piece|win a pawn|forced win|trick|trap|win the exchange|"
+     "win an exchange|sacrifice the exchange|sac the exchange|give up the exchange"},
     {SENSE_OPENING, 0,
      "what opening|which opening|whats the opening|whats this opening|what is the opening|"
      "what is this opening|opening name|opening called|name of the opening|name of this opening|"

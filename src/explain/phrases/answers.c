@@ -9,8 +9,7 @@ static const Phrase PHRASES[] = {
     {CLAIM_CLARIFICATION, "which_move", .text = "Which do you mean: {choices}?"},
     {CLAIM_CLARIFICATION, "many_moves",
      .text = "That could be many moves, such as {choices}. Which do you mean?"},
-    {CLAIM_CLARIFICATION, "which_man",
-     .text = "That could be one of {owned_men}. Which do you mean?"},
+    {CLAIM_CLARIFICATION, "which_man", .text = "That fits {owned_men}. Which do you mean?"},
     {CLAIM_CLARIFICATION, "many_men", .text = "There are several of those. On which square is it?"},
     // Its text is the reason itself: see reply_reason().
     {CLAIM_IMPOSSIBLE, NULL, .text = "That is not possible."},
@@ -52,6 +51,8 @@ static const Phrase PHRASES[] = {
      .text = "{owned_man} is in no immediate danger of mate, and {opponent} has no queen."},
     {CLAIM_KING_STATUS, "one_attacker",
      .text = "Of {opponent}'s pieces, only {man:1} attacks a square next to it."},
+    {CLAIM_KING_STATUS, "back_rank",
+     .text = "{owned_man} has no way off the back rank, so watch for checks along it."},
     {CLAIM_KING_STATUS, "sheltered", .text = "It is covered by {men:1}."},
     {CLAIM_KING_STATUS, "bare_file", .text = "It has no pawn cover on the {file}."},
     {CLAIM_KING_STATUS, "bare", .text = "It has no pawn cover at all."},

@@ -108,19 +108,13 @@ static bool find_unpinning(const MoveView *view, Claim *claim) {
     return false;
 }
 
-// The squares off its back rank to which the king could step.
-static Bitboard flight_squares(const Position *position, Color side) {
-    return attacks_king(position_king(position, side)) & bitboard_relative_rank(side, RANK_2) &
-           ~position->by_color[side] &
-           ~position_attacks_by(position, color_opponent(side), position_occupied(position));
-}
-
 static bool find_luft(const MoveView *view, Claim *claim) {
     const Position *before = view->before;
     const Square king = position_king(before, view->side);
     if (view->type != PAWN || view->captures || !board_king_wing(before, view->side) ||
-        square_relative_rank(view->side, king) != RANK_1 || flight_squares(before, view->side) ||
-        !bitboard_has(flight_squares(view->after, view->side), view->from) ||
+        square_relative_rank(view->side, king) != RANK_1 ||
+        board_back_rank_flights(before, view->side) ||
+        !bitboard_has(board_back_rank_flights(view->after, view->side), view->from) ||
         !(position_straight_sliders(before) & before->by_color[view->opponent])) {
         return false;
     }
