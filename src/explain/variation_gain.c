@@ -186,9 +186,12 @@ static bool takes_pawn_and_reinvests(const Variation *variation, Color side, Gai
 }
 
 static bool keeps_gain(const Variation *variation, Color side, int ply) {
-    const int points = material_edge_points(gained_by(variation, side, ply));
-    // Giving a pawn back later does not undo the win of a piece.
-    const int must_keep = points >= piece_type_points(KNIGHT) ? points - 1 : points;
+    const MaterialEdge gain = gained_by(variation, side, ply);
+    const int points = material_edge_points(gain);
+    // Giving a pawn back later does not undo the win of a piece, even of one that has cost a pawn.
+    const bool wins_piece =
+        points > 1 && int_max(points, points - gain.men[PAWN]) >= piece_type_points(KNIGHT);
+    const int must_keep = wins_piece ? points - 1 : points;
     return points > 0 && points_kept(variation, side, ply) >= must_keep;
 }
 

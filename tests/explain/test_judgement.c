@@ -130,6 +130,8 @@ static void lost_time_and_room_are_reasons_too(void **state) {
                  "After 3...e4, Black gains time by attacking the queen on f3, which moves again.");
     expect_claim(judge(FEN, "d4 Nc6 Nf3", cp(0), "Ne2 Nf6 d4 Nc6", cp(-60)), CLAIM_CONCESSION,
                  "The knight on e2 shuts in White's bishop on f1.");
+    expect_claim(judge(FEN, "d4 Nc6 Nf3", cp(0), "Ne2 Nf6 Ng3 Nc6", cp(-60)), CLAIM_CONCESSION,
+                 NULL);
 }
 
 static void the_better_move_is_told_by_what_the_played_one_lacks(void **state) {
@@ -159,6 +161,60 @@ static void a_recapture_that_the_line_declines_is_counted(void **state) {
     expect_claim(explanation_create(analyst, &request, &error), CLAIM_WINS_MATERIAL,
                  "White wins a queen for a knight with 1.Nxd5 cxd5.");
     analyst_close(analyst);
+}
+
+static void a_recapture_that_fails_is_refuted(void **state) {
+    (void)state;
+    const Game game =
+        game_from_moves("r1q2rk1/pp2R1p1/2p1b2p/2PpN3/3P2P1/7P/PP1Q4/R5K1 w - - 0 25", "");
+    const Analysis best = analysis_from_text(&game.position, "Re1 b6 b4 a5", cp(250));
+    const Analysis played =
+        analysis_from_text(&game.position, "Rf1 Rxf1+ Kg2 Qf8 Qe2 Rf4", cp(-500));
+    const JudgementRequest request = {.study = {.game = &game, .analysis = &best},
+                                      .move = played.lines[0].line.moves[0],
+                                      .played = &played.lines[0]};
+    Analyst *analyst = analyst_open(&(AnalystSettings){.hash_mb = 2}, NULL);
+    Explanation *explanation = judgement_create(analyst, &request, NULL);
+    const Claim *claim = found_claim(explanation, CLAIM_TEMPTING_REPLY);
+    assert_non_null(claim);
+    assert_non_null(strstr(claim->text, "does not help: 26.Kxf1 is met by 26...Qf8+"));
+    explanation_free(explanation);
+    analyst_close(analyst);
+}
+
+static void a_pawn_that_both_moves_take_is_not_missed(void **state) {
+    (void)state;
+    static const char FEN[] = "2r1kb1r/5pp1/p3Pn1p/4N3/1p2P3/5P2/P5PP/R1B2RK1 b k - 0 21";
+    static const char BEST[] = "Bc5+ Kh1 fxe6 Ng6 Rg8 Bb2 Nd7";
+    expect_claim(judge(FEN, BEST, cp(0), "fxe6 Be3 Nd7 Ng6 Rg8", cp(-144)), CLAIM_MOVE_EFFECT,
+                 NULL);
+    expect_claim(judge(FEN, BEST, cp(0), "g6 Be3 Bd6 Nd3 Ke7", cp(-144)), CLAIM_MOVE_EFFECT,
+                 "It misses 21...Bc5+, which gets back a pawn after 22.Kh1 fxe6.");
+}
+
+static void a_pawn_given_back_does_not_hide_a_lost_piece(void **state) {
+    (void)state;
+    static const char FEN[] = "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3";
+    expect_claim(
+        judge(FEN, "Bb5 a6 Ba4", cp(20), "Nxe5 Nxe5 d4 Ng6 Bd3 d5 exd5 Nf6 O-O Be7", cp(-310)),
+        CLAIM_REFUTATION, "Black then wins a knight for a pawn with 3...Nxe5.");
+}
+
+static void a_perpetual_check_is_the_point_of_the_better_move(void **state) {
+    (void)state;
+    static const char FEN[] = "6k1/pp3pp1/2p3P1/3p4/3P3P/P1P1RR2/1r5r/2K5 b - - 0 34";
+    expect_claim(judge(FEN, "Rbc2+ Kb1 Rb2+ Kc1 Rbc2+", cp(0), "fxg6 Re8+ Kh7", cp(-350)),
+                 CLAIM_PERPETUAL_CHECK,
+                 "Black draws by perpetual check: 34...Rbc2+ 35.Kb1 Rb2+ 36.Kc1, and so on.");
+}
+
+static void more_support_is_a_reason_only_for_a_man_that_falls(void **state) {
+    (void)state;
+    static const char FEN[] = "r4r1k/p5p1/2p4p/5pq1/8/P7/1B3Q1P/R3R2K b - - 3 32";
+    expect_claim(judge(FEN, "Rf7 Re6 f4 Qf3", cp(-250), "Rad8 Rg1 Qh5 Rac1 Rf7", cp(-400)),
+                 CLAIM_PROTECTS, NULL);
+    expect_claim(judge(FEN, "Rf7 Re6 f4 Qf3", cp(-250), "Rad8 Qxa7 Rg8 Rg1 Qh5", cp(-400)),
+                 CLAIM_PROTECTS, "Better is 32...Rf7, which gives the pawn on a7 more support.");
 }
 
 static void a_man_that_only_seems_to_hang_is_explained(void **state) {
@@ -191,6 +247,22 @@ static void the_tempting_move_is_refuted(void **state) {
     expect_claim(explanation, CLAIM_TEMPTING_MOVE, "The tempting 1.Rxb5 runs into mate: 1...Re1#.");
 }
 
+static void expect_weaker_capture(int centipawns, const char *text) {
+    const Game game = game_from_moves("4r1k1/p4ppp/8/1p6/8/7P/P4PP1/1R4K1 w - - 0 1", "");
+    Analysis analysis = analysis_from_text(&game.position, "Kf1 Kf8", cp(300));
+    analysis.lines[analysis.line_count++] =
+        analysis_from_text(&game.position, "Rxb5 Re2 a4 h6", cp(centipawns)).lines[0];
+    expect_claim(explain_by_analysis(&game, &analysis), CLAIM_TEMPTING_MOVE, text);
+}
+
+static void a_weaker_move_that_keeps_an_edge_is_not_made_to_sound_good(void **state) {
+    (void)state;
+    expect_weaker_capture(80, "The tempting 1.Rxb5 falls short: after 1...Re2 White is slightly "
+                              "better, but no more.");
+    expect_weaker_capture(
+        0, "The tempting 1.Rxb5 falls short: after 1...Re2 the position is balanced.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(labels_follow_the_loss_of_winning_chances),
@@ -205,9 +277,15 @@ int main(void) {
         cmocka_unit_test(the_better_move_is_told_by_what_the_played_one_lacks),
         cmocka_unit_test(the_better_move_is_not_praised_for_a_rescue_that_both_make),
         cmocka_unit_test(a_recapture_that_the_line_declines_is_counted),
+        cmocka_unit_test(a_recapture_that_fails_is_refuted),
+        cmocka_unit_test(a_pawn_that_both_moves_take_is_not_missed),
+        cmocka_unit_test(a_pawn_given_back_does_not_hide_a_lost_piece),
+        cmocka_unit_test(a_perpetual_check_is_the_point_of_the_better_move),
+        cmocka_unit_test(more_support_is_a_reason_only_for_a_man_that_falls),
         cmocka_unit_test(a_man_that_only_seems_to_hang_is_explained),
         cmocka_unit_test(a_free_looking_pawn_tempts_and_a_guarded_one_does_not),
         cmocka_unit_test(the_tempting_move_is_refuted),
+        cmocka_unit_test(a_weaker_move_that_keeps_an_edge_is_not_made_to_sound_good),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -121,11 +121,14 @@ static bool find_lost_time(const Variation *line, Claim *claim) {
     return true;
 }
 
-// The move stands in the way of a bishop, which stays where it is with hardly a square.
+// The move stands in the way of a bishop with hardly a square, and both men stay where they are.
 static bool find_shut_in_bishop(const Variation *line, Claim *claim) {
     const Position *next = &line->positions[1];
     const Position *later = variation_position(line, LASTING_PLIES);
     const Square square = move_destination(line->line.moves[0]);
+    if (later->board[square] != next->board[square]) {
+        return false;
+    }
     for (Bitboard rest = position_pieces(next, line->side, BISHOP) &
                          position_pieces(later, line->side, BISHOP) & ~bitboard_of(square);
          rest;) {

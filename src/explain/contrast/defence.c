@@ -135,12 +135,14 @@ static bool is_target(const Threat *threat, Square square) {
 static void describe_escape(const Threat *threat, const Variation *line, Claim *claim) {
     const Move move = line->line.moves[0];
     const bool stays = line->line.length == 1 || move_to(line->line.moves[1]) != move_to(move);
+    const bool attacked = move_to(threat->passed->line.moves[0]) == move_from(move);
     if (variation_captures(line, 0)) {
-        claim->details.variant = "takes_first";
+        const bool is_safe =
+            !board_attackers(&line->positions[1], move_to(move), threat->passed->side);
+        claim->details.variant = attacked && is_safe ? "takes_and_escapes" : "takes_first";
         claim_add_man(claim, &line->positions[0], move_capture_square(move));
     } else if (exchange_at_least(&line->positions[0], move, 0) &&
                (stays || variation_is_even_trade(line, 1))) {
-        const bool attacked = move_to(threat->passed->line.moves[0]) == move_from(move);
         claim->details.variant = attacked ? "escapes" : "steps_away";
     } else if (variation_is_even_trade(line, 1)) {
         claim->details.variant = "steps_away";

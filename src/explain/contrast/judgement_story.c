@@ -2,13 +2,14 @@
 // it allows or misses, and only a sound move by what it achieves.
 #include "explain/contrast/judgement.h"
 
-#include "chess/exchange.h"
 #include "explain/board.h"
 #include "explain/contrast/concession.h"
 #include "explain/contrast/defence.h"
 #include "explain/contrast/move_point.h"
 #include "explain/contrast/popularity.h"
+#include "explain/contrast/recapture.h"
 #include "explain/contrast/refutation.h"
+#include "explain/contrast/rival.h"
 #include "explain/contrast/taking_back.h"
 #include "explain/detectors/detectors.h"
 #include "explain/endings/certainty.h"
@@ -16,6 +17,7 @@
 #include "explain/plans/plans.h"
 #include "explain/plans/purposes.h"
 #include "explain/probe.h"
+#include "explain/tactics/tactics.h"
 
 enum {
     // A sound move that is this far behind the best has the best one shown beside it.
@@ -39,49 +41,12 @@ static void tell_motif(Script *script, const Variation *line, Color side, const 
 // The functions that tell a move's point take its `rival`, the line of the move that it is better
 // than, or NULL. What the rival does as well is no reason to prefer the move, and is left unsaid.
 
-static bool shares_gain(Study *study, const Variation *rival, const Claim *gain) {
-    Claim other;
-    if (!rival || !gain->details.has_material) {
-        return false;
-    }
-    if (move_point_takes_back(gain) && variation_captures(rival, 0) &&
-        move_to(rival->line.moves[0]) == move_to(gain->line.moves[0])) {
-        return true;
-    }
-    return move_point_gain(study, rival, &other) &&
-           material_edge_points(other.details.material) >=
-               material_edge_points(gain->details.material);
-}
-
-static bool shares_defence(const Variation *rival, const Threat *threat) {
-    Claim defence;
-    return rival && threat_defence(threat, rival, &defence) &&
-           (rival->line.length < 2 || rival->line.moves[1] != threat->passed->line.moves[0]);
-}
-
-static bool shares_threat(Study *study, const Variation *rival, const Threat *threat) {
-    Threat other;
-    return rival && move_point_threat(study, rival, 0, &other) &&
-           move_to(other.passed->line.moves[0]) == move_to(threat->passed->line.moves[0]);
-}
-
-static bool tell_gain(Script *script, const Variation *line, const Variation *rival,
-                      MoveRole role) {
-    Claim claim;
-    if (!move_point_gain(script->study, line, &claim) ||
-        shares_gain(script->study, rival, &claim) || !say_in(script, &claim, role)) {
-        return false;
-    }
-    tell_motif(script, line, line->side, &claim);
-    return true;
-}
-
 static bool tell_new_threat(Script *script, const Variation *line, int ply, const Variation *rival,
                             MoveRole role) {
     Threat threat;
     if (!move_point_threat(script->study, line, ply, &threat) ||
         (ply == 0 && !move_point_is_telling(line, &threat)) ||
-        shares_threat(script->study, rival, &threat)) {
+        rival_shares_threat(script->study, rival, &threat)) {
         return false;
     }
     Claim claim = threat_claim(&threat, CLAIM_CREATES_THREAT);
@@ -89,6 +54,36 @@ static bool tell_new_threat(Script *script, const Variation *line, int ply, cons
         return false;
     }
     tell_motif(script, threat.passed, claim.side, &claim);
+    return true;
+}
+
+static void tell_failed_recapture(Script *script, const Claim *gain) {
+    Claim claim;
+    if (recapture_find_failure(script->study, gain, &claim)) {
+        script_say(script, &claim);
+    }
+}
+
+static bool tell_gain(Script *script, const Variation *line, const Variation *rival,
+                      MoveRole role) {
+    Claim claim;
+    if (!move_point_gain(script->study, line, &claim) ||
+        rival_shares_gain(script->study, rival, &claim)) {
+        return false;
+    }
+    // A defence that gives men away makes no sense until the mate behind it has been named.
+    const bool staves_off_mate = claim.details.has_material && claim.line.length > 2 &&
+                                 !variation_captures(line, 0) &&
+                                 board_mate_threat(&line->positions[1]) != MOVE_NONE;
+    if (staves_off_mate && tell_new_threat(script, line, 0, rival, role)) {
+        say_in(script, &claim, ROLE_PLAIN);
+        return true;
+    }
+    if (!say_in(script, &claim, role)) {
+        return false;
+    }
+    tell_motif(script, line, line->side, &claim);
+    tell_failed_recapture(script, &claim);
     return true;
 }
 
@@ -107,14 +102,15 @@ static bool tell_defence(Script *script, const Variation *line, const Variation 
                          MoveRole role) {
     Threat threat;
     Claim defence;
-    if (!threat_find_pressing(script->study, &threat) || shares_defence(rival, &threat) ||
+    if (!threat_find_pressing(script->study, &threat) || rival_shares_defence(rival, &threat) ||
         !threat_defence(&threat, line, &defence)) {
         return false;
     }
     // Saving a man that is attacked explains itself.
     const bool takes_first = role == ROLE_BETTER && claim_is_variant(&defence, "takes_first");
     if (!claim_is_variant(&defence, "escapes") && !claim_is_variant(&defence, "defends") &&
-        !takes_first && !has_shown(script, threat.passed->line.moves[0])) {
+        !claim_is_variant(&defence, "takes_and_escapes") && !takes_first &&
+        !has_shown(script, threat.passed->line.moves[0])) {
         // After the story of another move, the threat would seem to belong to that story.
         if (role == ROLE_BETTER || role == ROLE_MORE_EXACT) {
             return false;
@@ -137,51 +133,26 @@ static Claim bare_move(const Variation *line, const char *variant) {
     return claim;
 }
 
-// Whether the man on `square` cannot be won once the rival has been played, or is traded by it.
-static bool is_safe_after(const Variation *rival, Square square) {
-    const Move move = rival->line.moves[0];
-    return move_from(move) == square
-               ? exchange_at_least(&rival->positions[0], move, 0)
-               : board_winning_attacker(&rival->positions[1], square) == NO_SQUARE;
+static void name_better_move(Script *script, MoveRole role) {
+    const Claim claim =
+        bare_move(script->study->best, role == ROLE_BETTER ? "better" : "slightly_better");
+    script_say(script, &claim);
 }
 
-// Whether the rival also clears the way, or covers the square, for the purpose's second man.
-static bool makes_same_room(const Variation *rival, const Claim *purpose) {
-    const Square from = move_from(rival->line.moves[0]);
-    const Square to = move_destination(rival->line.moves[0]);
-    const Square goal = purpose->squares[1];
-    if (claim_is_variant(purpose, "covers")) {
-        return bitboard_has(board_attackers(&rival->positions[1], goal, rival->side), to);
-    }
-    const Bitboard way = claim_is_variant(purpose, "file")
-                             ? board_file_of(goal)
-                             : squares_between(purpose->men[1].square, goal) | bitboard_of(goal);
-    return from == move_from(purpose->line.moves[0]) && !bitboard_has(way, to);
-}
-
-// What the rival achieves as well, though its own purposes would put it in other words.
-static bool shares_effect(const Variation *rival, const Claim *purpose) {
-    if (!rival) {
+// Two motifs are the point of a check that wins nothing more than its rival.
+static bool tell_perpetual_or_in_between(Script *script, const Variation *line, MoveRole role) {
+    const TacticsRequest request = {
+        .variation = line, .side = line->side, .is_decisive = role == ROLE_BETTER};
+    Claim claim;
+    if (!variation_checks(line, 0) || !tactics_find_main(script->study, &request, &claim) ||
+        (claim.kind != CLAIM_PERPETUAL_CHECK && claim.kind != CLAIM_IN_BETWEEN_MOVE)) {
         return false;
     }
-    const Move move = rival->line.moves[0];
-    if (purpose->kind == CLAIM_PROTECTS && claim_is_variant(purpose, "escapes")) {
-        return is_safe_after(rival, purpose->men[0].square);
+    if (role == ROLE_BETTER || role == ROLE_MORE_EXACT) {
+        name_better_move(script, role);
     }
-    if (purpose->kind == CLAIM_PROTECTS && claim_is_variant(purpose, "defends")) {
-        return is_safe_after(rival, purpose->men[1].square);
-    }
-    if (purpose->kind == CLAIM_MAKES_ROOM && !claim_is_variant(purpose, "doubles")) {
-        return makes_same_room(rival, purpose);
-    }
-    if (purpose->kind == CLAIM_DEVELOPS) {
-        return move_from(move) == move_from(purpose->line.moves[0]) &&
-               !claim_is_variant(purpose, "centre") && !claim_is_variant(purpose, "fianchetto");
-    }
-    const bool only_takes = claim_is_variant(purpose, "takes") ||
-                            (purpose->kind == CLAIM_RECAPTURE && !purpose->details.variant);
-    return only_takes && variation_captures(rival, 0) &&
-           move_to(move) == move_to(purpose->line.moves[0]);
+    script_say(script, &claim);
+    return true;
 }
 
 // The most telling purposes of the move at `ply`, if they have that much merit.
@@ -195,7 +166,7 @@ static bool tell_purposes(Script *script, const Variation *line, int ply, const 
     }
     int first = 0;
     while (first < purposes.count && (purposes_include(&shared, &purposes.claims[first]) ||
-                                      shares_effect(rival, &purposes.claims[first]))) {
+                                      rival_shares_effect(rival, &purposes.claims[first]))) {
         first++;
     }
     if (first == purposes.count || purposes.claims[first].weight < merit ||
@@ -211,7 +182,7 @@ static bool tell_purposes(Script *script, const Variation *line, int ply, const 
 static bool tell_point(Script *script, const Variation *line, const Variation *rival,
                        MoveRole role) {
     Study *study = script->study;
-    if (tell_gain(script, line, rival, role)) {
+    if (tell_gain(script, line, rival, role) || tell_perpetual_or_in_between(script, line, role)) {
         return true;
     }
     Claim claim;
@@ -303,12 +274,6 @@ static void tell_standing(Script *script, const Variation *line, bool compares) 
     script_say(script, &claim);
 }
 
-static void name_better_move(Script *script, MoveRole role) {
-    const Claim claim =
-        bare_move(script->study->best, role == ROLE_BETTER ? "better" : "slightly_better");
-    script_say(script, &claim);
-}
-
 void judgement_tell_better_move(Script *script, const Variation *rival, MoveRole role) {
     if (!tell_point(script, script->study->best, rival, role)) {
         name_better_move(script, role);
@@ -337,6 +302,7 @@ bool judgement_tell_refutation(Script *script, const Variation *line) {
     }
     script_say(script, &refutation);
     tell_motif(script, line, study->opponent, &refutation);
+    tell_failed_recapture(script, &refutation);
     return true;
 }
 

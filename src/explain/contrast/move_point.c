@@ -63,6 +63,10 @@ bool move_point_gain(Study *study, const Variation *line, Claim *claim) {
         const bool in_full = takes_back && capture_gets_material_back(study, line->line.moves[0]);
         claim->details.variant = in_full ? "takes_back" : takes_back ? "takes_less" : "wins";
         claim_add_man(claim, study->position, move_capture_square(line->line.moves[0]));
+    } else if (material_lead(study->position, line->side) +
+                   material_edge_points(claim->details.material) <=
+               0) {
+        claim->details.variant = "regains";
     }
     return true;
 }

@@ -8,6 +8,15 @@ enum {
     PUNISHMENT_MAX_PLIES = 6,
 };
 
+// A recapture that a claim's line leaves unplayed.
+typedef struct Offer {
+    Line path; // from the root, up to and including the capture
+    Position end;
+    Move recapture;
+    bool by_cheaper_man; // than the one that the capture took
+    MaterialEdge net;    // what is left of the claim's material after the recapture
+} Offer;
+
 // Whether a search lets the side that takes back keep what it takes.
 static bool is_sound(Study *study, const Line *path, Move recapture) {
     const Variation *line = probe_move(study, path, recapture, PROBE_QUICK);
@@ -25,27 +34,70 @@ static bool is_sound(Study *study, const Line *path, Move recapture) {
     return keeps;
 }
 
-bool recapture_add(Study *study, Claim *claim) {
-    const Line path = line_join(&claim->after, &claim->line);
-    const Line earlier = line_slice(&path, 0, path.length - 1);
-    const Move capture = path.moves[path.length - 1];
+// Whether the claim's line ends with a capture by its side, which it looks good to take back.
+static bool find_offer(const Study *study, const Claim *claim, Offer *offer) {
+    offer->path = line_join(&claim->after, &claim->line);
+    const Line earlier = line_slice(&offer->path, 0, offer->path.length - 1);
+    const Move capture = offer->path.moves[earlier.length];
+    const Square square = move_to(capture);
     Position before;
-    Position end;
     line_replay(study->position, &earlier, &before);
-    position_play(&before, capture, &end);
-    if (before.side_to_move != claim->side || !position_is_capture(&before, capture) ||
-        board_worth(&before, move_to(capture)) <= board_worth(&end, move_to(capture))) {
+    if (before.side_to_move != claim->side || !position_is_capture(&before, capture)) {
         return false;
     }
-    const Move recapture = board_best_capture(&end, move_to(capture));
-    MaterialEdge net = claim->details.material;
-    net.men[board_type(&end, move_to(capture))]--;
-    if (recapture == MOVE_NONE || move_kind(recapture) == MOVE_PROMOTION ||
-        !exchange_at_least(&end, recapture, EXCHANGE_PAWN) || material_edge_points(net) <= 0 ||
-        !is_sound(study, &path, recapture)) {
+    position_play(&before, capture, &offer->end);
+    offer->recapture = board_best_capture(&offer->end, square);
+    offer->by_cheaper_man = board_worth(&before, square) > board_worth(&offer->end, square);
+    offer->net = claim->details.material;
+    if (offer->recapture == MOVE_NONE || move_kind(offer->recapture) == MOVE_PROMOTION) {
         return false;
     }
-    claim->line = line_extend(&claim->line, recapture);
-    claim_set_material(claim, net);
+    offer->net.men[board_type(&offer->end, square)]--;
+    return exchange_at_least(&offer->end, offer->recapture, EXCHANGE_PAWN);
+}
+
+bool recapture_add(Study *study, Claim *claim) {
+    Offer offer;
+    if (!find_offer(study, claim, &offer) || !offer.by_cheaper_man ||
+        material_edge_points(offer.net) <= 0 || !is_sound(study, &offer.path, offer.recapture)) {
+        return false;
+    }
+    claim->line = line_extend(&claim->line, offer.recapture);
+    claim_set_material(claim, offer.net);
+    return true;
+}
+
+// The plies after which `winner` has mated, or is so many points up on the root; 0 if too many.
+static int punishment_plies(const Study *study, const Variation *line, Color winner, int points) {
+    for (int plies = 2; plies <= int_min(PUNISHMENT_MAX_PLIES, line->line.length); plies += 2) {
+        const Position *position = &line->positions[plies];
+        if (board_is_checkmate(position) ||
+            (variation_mate_in(line, winner) == 0 && !variation_captures(line, plies) &&
+             material_gained(study->position, position, winner) >= points)) {
+            return plies;
+        }
+    }
+    return 0;
+}
+
+bool recapture_find_failure(Study *study, const Claim *gain, Claim *claim) {
+    Offer offer;
+    if (!gain->details.has_material || !find_offer(study, gain, &offer) ||
+        material_edge_points(offer.net) > 0) {
+        return false;
+    }
+    const Variation *line = probe_move(study, &offer.path, offer.recapture, PROBE_QUICK);
+    const int points = int_max(material_edge_points(gain->details.material) - 1, 1);
+    const int plies = line ? punishment_plies(study, line, gain->side, points) : 0;
+    if (plies == 0) {
+        return false;
+    }
+    *claim = claim_make(CLAIM_TEMPTING_REPLY, line->side, SECTION_PLAN, gain->weight);
+    claim->details.variant = "takes_back";
+    claim->after = offer.path;
+    claim->line = variation_start(line, plies);
+    claim_add_man(claim, &offer.end, move_from(offer.recapture));
+    claim_add_square(claim, move_to(offer.recapture));
+    claim_add_move_arrow(claim, ARROW_THREAT, offer.recapture);
     return true;
 }

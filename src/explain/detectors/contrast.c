@@ -5,6 +5,7 @@
 #include "explain/board.h"
 #include "explain/contrast/move_label.h"
 #include "explain/contrast/move_point.h"
+#include "explain/contrast/recapture.h"
 #include "explain/contrast/refutation.h"
 #include "explain/contrast/temptation.h"
 #include "explain/plans/move_view.h"
@@ -160,6 +161,13 @@ static void add_refuted_move(Study *study, const Variation *line, const Claim *r
     }
     study_add(study, &claim);
     add_motif(study, line, &claim, line->line.moves[0]);
+    Claim failure;
+    if (recapture_find_failure(study, refutation, &failure)) {
+        failure.weight = claim.weight;
+        failure.stage = STAGE_CLOSING;
+        failure.needs = (Fact){FACT_MOVE_PURPOSE, line->line.moves[0]};
+        study_add(study, &failure);
+    }
 }
 
 static bool is_forcing(const Variation *line) {

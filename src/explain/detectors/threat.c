@@ -14,12 +14,6 @@ enum {
     NEAR_THREAT_PLIES = 3,
 };
 
-static bool reaches_safety(const Study *study, const Threat *threat) {
-    const Move move = study->best->line.moves[0];
-    return move_to(threat->passed->line.moves[0]) == move_from(move) &&
-           !board_attackers(&study->best->positions[1], move_to(move), study->opponent);
-}
-
 static bool find_defence(Study *study, const Threat *threat, Claim *claim) {
     return threat_defence(threat, study->best, claim) ||
            threat_defence_after_check(study, threat, study->best, claim);
@@ -55,7 +49,7 @@ static void add_defence(Study *study, const Threat *threat, int threat_weight) {
         remark.role = ROLE_AGAIN;
         remark.weight = WEIGHT_IMPORTANT;
         // Whatever names the move has said what it takes.
-        if (claim_is_variant(&claim, "takes_first") && reaches_safety(study, threat)) {
+        if (claim_is_variant(&claim, "takes_and_escapes")) {
             remark.details.variant = "escapes";
         } else if (claim_is_variant(&claim, "takes_attacker")) {
             remark.details.variant = threat->mate_in > 0 ? "parries_mate" : "parries";

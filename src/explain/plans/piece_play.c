@@ -63,8 +63,9 @@ static const char *journey_goal(const MoveView *view, int ply) {
             square_relative_rank(view->side, goal) == RANK_7) {
             return "seventh";
         }
+        const int rank = square_relative_rank(view->side, view->to);
         const bool lifts = square_relative_rank(view->side, view->from) == RANK_1 &&
-                           square_relative_rank(view->side, view->to) >= RANK_3 &&
+                           rank >= RANK_3 && rank <= RANK_5 &&
                            square_rank(goal) == square_rank(view->to);
         return lifts ? "lift" : NULL;
     }

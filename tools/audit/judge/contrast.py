@@ -57,7 +57,7 @@ def mate_threat_is_new(claim: Claim) -> None:
 
 
 @check("stops_threat", "parries parries_mate takes_attacker escapes steps_away takes_first")
-@check("stops_threat", "counterattacks blocks pins defends guards")
+@check("stops_threat", "takes_and_escapes counterattacks blocks pins defends guards")
 def stops_threat(claim: Claim) -> None:
     assert claim.men[0] == claim.origin
     target = claim.squares[0]
@@ -67,6 +67,10 @@ def stops_threat(claim: Claim) -> None:
             assert not any(after(claim.moved, reply).is_checkmate() for reply in replies)
         case "takes_attacker" | "takes_first":
             check_capture(claim)
+        case "takes_and_escapes":
+            check_capture(claim)
+            assert claim.board.is_attacked_by(claim.enemy, claim.origin)
+            assert not claim.moved.is_attacked_by(claim.enemy, claim.landing)
         case "escapes":
             assert claim.board.is_attacked_by(claim.enemy, claim.origin)
             assert not is_loose(claim.moved, claim.landing)
@@ -126,7 +130,16 @@ def reply_wins_nothing(claim: Claim) -> None:
     assert balance(claim.end, claim.side) <= balance(claim.board, claim.side)
 
 
-@check("tempting_reply", "mate material regained")
+@check("tempting_reply", "takes_back")
+def recapture_fails(claim: Claim) -> None:
+    assert claim.board.turn == claim.side
+    assert claim.board.peek().to_square == claim.landing
+    assert claim.end.turn == claim.side
+    is_behind = balance(claim.end, claim.side) < balance(claim.path[0], claim.side)
+    assert is_behind or claim.end.is_checkmate()
+
+
+@check("tempting_reply", "mate material regained takes_back")
 def reply_takes(claim: Claim) -> None:
     assert claim.board.is_capture(claim.line[0])
     assert claim.squares == [claim.landing]

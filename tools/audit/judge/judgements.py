@@ -6,6 +6,7 @@ from chess import square_file
 from .board import (
     are_lined_up,
     around,
+    balance,
     gained,
     has_bishop_pair,
     is_loose,
@@ -45,9 +46,11 @@ def begins_mate(claim: Claim) -> None:
     assert claim.board.turn == claim.side
 
 
-@check("move_effect", "wins wins_line takes_back takes_less queens queens_line")
+@check("move_effect", "wins wins_line regains takes_back takes_less queens queens_line")
 def wins(claim: Claim) -> None:
     check_gain(claim, claim.side)
+    if claim.variant in ("wins_line", "regains"):
+        assert (balance(claim.end, claim.side) <= 0) == (claim.variant == "regains")
     if claim.variant == "takes_back":
         check_material_is_back(claim)
     if claim.variant in ("wins", "takes_back", "takes_less"):

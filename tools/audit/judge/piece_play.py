@@ -138,7 +138,7 @@ def reroutes(claim: Claim) -> None:
             assert rank_for(claim.side, goal) == 7
         case "lift":
             assert claim.type_of(0) == chess.ROOK
-            assert rank_for(claim.side, landing) > rank_for(claim.side, claim.origin)
+            assert 2 <= rank_for(claim.side, landing) - rank_for(claim.side, claim.origin) <= 4
             assert square_rank(goal) == square_rank(landing)
 
 
