@@ -142,6 +142,17 @@ static void moves_are_read_in_any_spelling(void **state) {
         {"Nxd5 or Na5 after exd5?", "comparison Nxd5 Na5 after 5.exd5"},
         {"can Black play Na5 if White plays exd5", "move Na5 after 5.exd5"},
         {"after exd5 can I play Na5", "move Na5 after 5.exd5"},
+        {"what if he plays Nxd5 after I play exd5", "move Nxd5 after 5.exd5"},
+        {"if I play Nc3, after d4 can I play Ne2?", "move Ne2 after 5.Nc3 d4"},
+        {"should I take on c6 after exd5 Bd6", "move dxc6 after 5.exd5 Bd6"},
+        {"is h3 good after Bg4?", "move h3 after 5.-- Bg4"},
+        {"should I play h3 if he plays Bg4", "move h3 after 5.-- Bg4"},
+        {"after Bg4 should I play h3", "move h3 after 5.-- Bg4"},
+        {"what should I play after exd5", "best_move after 5.exd5"},
+        {"what is Black threatening after Nc3?", "threat Black after 5.Nc3"},
+        {"am I losing the exchange after Nc3?", "threat Black after 5.Nc3"},
+        {"is e5 hanging after exd5?", "man e5 after 5.exd5"},
+        {"is the pawn ending won after exd5 Nxd5?", "verdict after 5.exd5 Nxd5"},
         {"exd5, then Nxd5", "move Nxd5 after 5.exd5"},
         {"is Nc3 good if he plays d4", "move d4 after 5.Nc3"},
         {"who is better after exd5", "verdict after 5.exd5"},
@@ -211,6 +222,7 @@ static void topics_are_read_with_their_side(void **state) {
         {"what's going on?", "overview"},
         {"who has more material", "material"},
         {"is anything hanging?", "loose_men White"},
+        {"is my back rank weak?", "king_safety White"},
         {"what's hanging?", "loose_men White"},
         {"what is a hanging piece", "term hanging_piece"},
         {"can I win the exchange?", "tactics"},
@@ -280,6 +292,16 @@ static void the_asker_settles_who_and_what_is_meant(void **state) {
     const Position position = position_from_fen(ITALIAN);
     const Asker asker = {.last_move = move_from_text(&position, "Nxe5")};
     expect_readings(ITALIAN, &asker, FOLLOWING, ARRAY_LENGTH(FOLLOWING));
+}
+
+static void a_condition_that_has_just_been_played_is_not_played_again(void **state) {
+    (void)state;
+    const Game game = game_from_moves(FEN_START, "e4 e5 Nf3 Nc6 Bc4");
+    Question question;
+    question_read("why not Nf6 after Bc4?", &game, NULL, &question);
+    assert_int_equal(question.kind, QUESTION_MOVE);
+    assert_int_equal(question.after.length, 0);
+    assert_int_equal(question.moves.moves[0], move_from_text(&game.position, "Nf6"));
 }
 
 static Explanation *answer_without_engine(const Game *game, const Question *question,
@@ -365,6 +387,7 @@ int main(void) {
         cmocka_unit_test(topics_are_read_with_their_side),
         cmocka_unit_test(nothing_is_guessed),
         cmocka_unit_test(the_asker_settles_who_and_what_is_meant),
+        cmocka_unit_test(a_condition_that_has_just_been_played_is_not_played_again),
         cmocka_unit_test(every_term_can_be_asked_for_and_is_defined),
         cmocka_unit_test(a_question_that_does_not_fit_is_refused),
         cmocka_unit_test(any_jumble_of_words_gives_legal_moves_only),

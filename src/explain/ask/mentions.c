@@ -1,20 +1,16 @@
 #include "explain/ask/mentions.h"
 
-#include <string.h>
-
 typedef struct Scanner {
     const QuestionTokens *tokens;
     const Position *position;
     Mentions *mentions;
     int next;
+    Player topic_player; // named before an "after"
     // Since the last move:
     Player player;
     bool saw_play;
     bool saw_or;
-    bool goes_on; // some word with a sense has followed it
-    // The first "after" or "if", and the number of moves before it.
-    const QuestionToken *condition;
-    int moves_before_condition;
+    const QuestionWord *introducer;
 } Scanner;
 
 static Sense peek(const Scanner *scanner, int ahead) {
@@ -231,6 +227,7 @@ static void add_move(Scanner *scanner, MoveMention *move, int start) {
     if (move->player == PLAYER_UNNAMED) {
         move->player = scanner->player;
     }
+    move->introducer = scanner->introducer;
     const bool compares = asks(scanner, SENSE_COMPARE) && !asks(scanner, SENSE_AFTER);
     move->is_rival = mentions->move_count > 0 && (scanner->saw_or || compares);
     if (start > 0) {
@@ -244,8 +241,11 @@ static void add_move(Scanner *scanner, MoveMention *move, int start) {
     } else {
         mentions->moves[mentions->move_count++] = *move;
     }
-    mentions->player = scanner->player = PLAYER_UNNAMED;
-    scanner->saw_play = scanner->saw_or = scanner->goes_on = false;
+    mentions->player = scanner->topic_player;
+    scanner->player = PLAYER_UNNAMED;
+    scanner->introducer = NULL;
+    scanner->saw_play = scanner->saw_or = false;
+    mentions->goes_on = false;
 }
 
 static void add_man(Scanner *scanner, const ManMention *man) {
@@ -278,6 +278,11 @@ static void read_after_man(Scanner *scanner, const ManMention *man, int start) {
 static bool means_place(const Scanner *scanner, const QuestionToken *token) {
     if (peek(scanner, -1) == SENSE_ON ||
         (peek(scanner, -1) == SENSE_CONTROL && scanner->mentions->move_count > 0)) {
+        return true;
+    }
+    // "Is e5 hanging after a6?"
+    if ((peek(scanner, 1) == SENSE_LOOSE || peek(scanner, 1) == SENSE_WEAK) &&
+        !scanner->introducer && scanner->mentions->move_count == 0) {
         return true;
     }
     if (asks(scanner, SENSE_AFTER) || scanner->saw_play || scanner->mentions->move_count > 0) {
@@ -316,52 +321,22 @@ static void read_notation(Scanner *scanner) {
 
 static void read_other(Scanner *scanner) {
     const QuestionToken *token = &scanner->tokens->tokens[scanner->next++];
-    scanner->goes_on = true;
+    scanner->mentions->goes_on = true;
     scanner->saw_play |= token->sense == SENSE_PLAY;
     scanner->saw_or |= token->sense == SENSE_OR;
-    if ((token->sense == SENSE_AFTER || token->sense == SENSE_IF) && !scanner->condition) {
-        scanner->condition = token;
-        scanner->moves_before_condition = scanner->mentions->move_count;
+    if (token->sense == SENSE_AFTER || token->sense == SENSE_IF) {
+        scanner->introducer = token->word;
+    }
+    // In "What is White threatening after Rf6?" the player belongs to the topic.
+    if (token->sense == SENSE_AFTER) {
+        scanner->player = PLAYER_UNNAMED;
+        scanner->topic_player = scanner->mentions->player;
     }
     if (token->sense == SENSE_PLAYER) {
         scanner->player = (Player)token->value;
         if (scanner->mentions->player == PLAYER_UNNAMED) {
             scanner->mentions->player = scanner->player;
         }
-    }
-}
-
-static bool is_playable(const Scanner *scanner, const MoveMention *move) {
-    MoveList moves;
-    move_pattern_match(&move->pattern, scanner->position, &moves);
-    return moves.count > 0;
-}
-
-// Whether the moves that end the question come first on the board: "Why not Nxe5 after Nc6?" With
-// "if" or "against", "Nc3 if d4" may as well be a line, so the first move must be unplayable.
-static bool ends_with_condition(const Scanner *scanner) {
-    const Mentions *mentions = scanner->mentions;
-    const int asked = scanner->moves_before_condition;
-    if (asked == 0 || asked == mentions->move_count || scanner->goes_on ||
-        strcmp(scanner->condition->word->small, "then") == 0) {
-        return false;
-    }
-    for (int i = 1; i < mentions->move_count; i++) {
-        if (mentions->moves[i].is_rival != (i < asked)) {
-            return false;
-        }
-    }
-    const MoveMention *first = &mentions->moves[asked];
-    return (first->player != PLAYER_UNNAMED || is_playable(scanner, first)) &&
-           (strcmp(scanner->condition->word->small, "after") == 0 ||
-            !is_playable(scanner, &mentions->moves[0]));
-}
-
-static void put_condition_first(const Scanner *scanner) {
-    const Mentions typed = *scanner->mentions;
-    for (int i = 0; i < typed.move_count; i++) {
-        scanner->mentions->moves[i] =
-            typed.moves[(scanner->moves_before_condition + i) % typed.move_count];
     }
 }
 
@@ -381,8 +356,5 @@ void mentions_read(const QuestionTokens *tokens, const Position *position, Menti
         } else {
             read_other(&scanner);
         }
-    }
-    if (ends_with_condition(&scanner)) {
-        put_condition_first(&scanner);
     }
 }

@@ -18,7 +18,8 @@ typedef struct ManMention {
 
 typedef struct MoveMention {
     MovePattern pattern;
-    const QuestionWord *written; // NULL for a move in words
+    const QuestionWord *written;    // NULL for a move in words
+    const QuestionWord *introducer; // the "after", "if" or "then" since the move before, or NULL
     Player player;
     bool takes_back;
     bool trades;
@@ -30,6 +31,7 @@ typedef struct Mentions {
     MoveMention moves[MAX_MOVE_MENTIONS];
     int move_count;
     bool overflowed;
+    bool goes_on; // some word with a sense follows the last move
     bool has_man;
     ManMention man; // the first that is no part of a move
     Player player;  // the first that is no part of a move

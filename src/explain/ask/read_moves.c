@@ -80,9 +80,12 @@ static bool is_out_of_turn(const Reader *reader, const MoveMention *mention) {
     if (mention->player != PLAYER_UNNAMED && !reacts) {
         return reader_color(reader, mention->player, WHITE) != position->side_to_move;
     }
-    if (position->checkers || reader->mentions.move_count > 1 ||
-        !(reader_asks(reader, SENSE_IF) || reader_asks(reader, SENSE_THREAT) ||
-          reader_asks(reader, SENSE_REPLY))) {
+    const bool opens_condition = mention == reader->mentions.moves && mention->introducer &&
+                                 reader_asks(reader, SENSE_AFTER);
+    const bool is_supposed = reader->mentions.move_count == 1 &&
+                             (reader_asks(reader, SENSE_IF) || reader_asks(reader, SENSE_THREAT) ||
+                              reader_asks(reader, SENSE_REPLY));
+    if (position->checkers || !(opens_condition || is_supposed)) {
         return false;
     }
     Position passed;
@@ -248,11 +251,12 @@ static bool read_past_move(Reader *reader, const MoveMention *mention) {
 
 void reader_read_moves(Reader *reader, QuestionKind topic) {
     const Mentions *mentions = &reader->mentions;
+    const bool judges_last = reader_order_moves(reader);
     const MoveMention *only = mentions->move_count == 1 ? &mentions->moves[0] : NULL;
     if (only && read_past_move(reader, only)) {
         return;
     }
-    const bool leads_up = moves_lead_up(reader, topic);
+    const bool leads_up = !judges_last && moves_lead_up(reader, topic);
     if (only && !leads_up && is_out_of_turn(reader, only) && !reader->asker.last_move) {
         reader->question->kind = QUESTION_REPLY;
         reader->question->reply = only->pattern;

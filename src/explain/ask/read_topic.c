@@ -158,6 +158,10 @@ static Color side_of_topic(const Reader *reader, QuestionKind kind) {
         reader_has_words(reader, "attacking")) {
         return color_opponent(reader_color(reader, player, reader->me));
     }
+    // "What should I play after exd5?" is asked by whoever has to answer it.
+    if (kind == QUESTION_BEST_MOVE && player == PLAYER_ME && reader->question->after.length > 0) {
+        return mover;
+    }
     if (kind != QUESTION_THREAT) {
         return reader_color(reader, player, kind == QUESTION_BEST_MOVE ? mover : reader->me);
     }

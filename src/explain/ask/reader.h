@@ -26,6 +26,10 @@ Color reader_color(const Reader *reader, Player player, Color unnamed);
 // What is asked about the position, apart from any move; QUESTION_UNREADABLE if nothing is.
 QuestionKind reader_find_topic(const Reader *reader);
 
+// Puts the mentioned moves in the order of play, less a first one that has just been played. True
+// if those that now come last were typed first, and so are what the question is about.
+bool reader_order_moves(Reader *reader);
+
 // Each fills in the question: the first for that topic, the second where moves are mentioned.
 void reader_read_topic(Reader *reader, QuestionKind kind);
 void reader_read_moves(Reader *reader, QuestionKind topic);

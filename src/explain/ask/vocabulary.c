@@ -74,7 +74,8 @@ static const VocabularyEntry ENTRIES[] = {
      "safe|safely|safety|unsafe|danger|dangerous|exposed|secure|risky|trouble|vulnerable|"
      "under attack|ok|okay|alright|fine"},
     {SENSE_KING_SAFETY, 0,
-     "in check|mate me|checkmate me|mate threat|getting mated|get mated|being mated"},
+     "in check|mate me|checkmate me|mate threat|getting mated|get mated|being mated|back rank weak|"
+     "back rank safe"},
     {SENSE_DOING, 0,
      "doing|do|does|role|job|purpose|point|placed|useful|active|about|good|bad|strong|pinned|"
      "trapped|belong|unpin|pinning|achieve|accomplish"},
@@ -108,6 +109,7 @@ static const VocabularyEntry ENTRIES[] = {
      "inaccuracy|problem|option|choice|line|side|board|game|chess|engine|computer|kibitz|like|"
      "look|maybe|perhaps|hey|hi|hmm|let|worth|with check|en passant|in this position|"
      "in the position|good idea|bad idea|sacrifice|sac|s|thinking|thought|wanted|offer|last|"
+     "pawn ending|pawn endgame|rook ending|rook endgame|queen ending|queen endgame|"
      "the two bishops|called|1|2|3|4|5|three|four|five"},
 };
 
