@@ -47,6 +47,21 @@ static bool lacks_nothing(MaterialEdge edge) {
            edge.men[QUEEN] >= 0;
 }
 
+static int surplus_of_kind(MaterialEdge edge, PieceType type) {
+    return type == KNIGHT || type == BISHOP ? edge.men[KNIGHT] + edge.men[BISHOP] : edge.men[type];
+}
+
+bool material_is_regained(const Position *position, Color side, MaterialEdge gain) {
+    const MaterialEdge held = material_edge_of(position, side);
+    PieceType dearest = QUEEN;
+    while (dearest > PAWN && surplus_of_kind(gain, dearest) <= 0) {
+        dearest--;
+    }
+    const int lead = material_edge_points(held);
+    return lead < 0 && lead + material_edge_points(gain) < piece_type_points(KNIGHT) &&
+           surplus_of_kind(held, dearest) < 0;
+}
+
 bool material_edge_is_level(MaterialEdge edge) {
     return lacks_nothing(edge) && material_edge_points(edge) == 0;
 }

@@ -25,6 +25,10 @@ int material_lead(const Position *position, Color side);
 // The points that `side` gains, net, on the way from one position to a later one.
 int material_gained(const Position *before, const Position *after, Color side);
 
+// Whether `gain` only gets something back: `side` is behind, is short of the dearest kind of man
+// that it wins, and does not end a piece up. Knights and bishops are one kind.
+bool material_is_regained(const Position *position, Color side, MaterialEdge gain);
+
 // Whether nothing is left once knights and bishops have been set against each other.
 bool material_edge_is_level(MaterialEdge edge);
 

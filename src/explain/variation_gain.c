@@ -8,6 +8,7 @@ enum {
     // Further down, a line shows one of many ways to play rather than a forced sequence.
     PAWN_GAIN_MAX_PLIES = 6,
     GAIN_MAX_PLIES = 10,
+    PIECE_WON_MAX_PLIES = 6,
     PAWN_GAIN_MAX_QUIET_MOVES = 1,
     GAIN_MAX_QUIET_MOVES = 2,
     GAIN_MUST_LAST_PLIES = 6,
@@ -244,6 +245,19 @@ static bool find_gain(const Variation *variation, Color side, int plies, Gain *g
         }
     }
     return takes_pawn_and_reinvests(variation, side, gain);
+}
+
+bool variation_piece_won(const Variation *variation, Color side, Gain *gain) {
+    const int last = int_min(PIECE_WON_MAX_PLIES, variation->line.length);
+    for (int plies = side == variation->side ? 1 : 2; plies <= last; plies += 2) {
+        const MaterialEdge material = gained_by(variation, side, plies);
+        *gain = (Gain){material, material_edge_points(material), plies};
+        if (gain->points >= piece_type_points(KNIGHT) && variation_captures(variation, plies - 1) &&
+            !variation_captures(variation, plies) && can_stop_at(variation, plies)) {
+            return is_forced(variation, side, gain) && points_kept(variation, side, plies) > 1;
+        }
+    }
+    return false;
 }
 
 void variation_cut_rash_recapture(const Variation *variation, Gain *gain) {

@@ -19,6 +19,10 @@ bool variation_gain(const Variation *variation, Color side, Gain *gain);
 // The same, for a gain that shows within so many plies.
 bool variation_gain_within(const Variation *variation, Color side, int plies, Gain *gain);
 
+// The first piece or more that `side` wins by force, if it stays more than a pawn up. This asks
+// nothing of the score, so the caller must know that the line has cost as much.
+bool variation_piece_won(const Variation *variation, Color side, Gain *gain);
+
 // Ends a gain of the side to move before a recapture that only throws more away, if more than a
 // pawn has been won by then. No defender has to help so.
 void variation_cut_rash_recapture(const Variation *variation, Gain *gain);

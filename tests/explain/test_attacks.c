@@ -22,7 +22,7 @@ static void a_fork_is_credited_with_more_than_the_pawn_taken_on_the_way(void **s
     (void)state;
     static const char FEN[] = "7k/6p1/1pp2r2/nB4Q1/P2P3n/2P2r1P/4RP2/R6K b - - 0 28";
     expect_words(explain_by_line(FEN, "Rxh3+ Kg1 Nf3+ Kg2 Nxg5 Ba6 Kh7 Rb1", 300), CLAIM_FORK,
-                 "Black has won a queen and a pawn.");
+                 "Black has won back a queen and a pawn.");
 }
 
 static void a_pawn_that_is_offered_is_not_won(void **state) {
@@ -178,7 +178,7 @@ static void a_pawn_does_not_make_up_for_a_piece(void **state) {
     (void)state;
     static const char LINE[] = "Rxa5 Kf8 Kf1 Ke7";
     expect_words(explain_by_line("1r4k1/6pp/4b3/p7/8/7P/2P2PP1/R5K1 w - - 0 30", LINE, -100),
-                 CLAIM_WINS_MATERIAL, "White gets back a pawn");
+                 CLAIM_WINS_MATERIAL, "wins the pawn on a5");
     expect_words(explain_by_line("1r4k1/5ppp/8/p7/8/8/5PPP/R5K1 w - - 0 30", LINE, 0),
                  CLAIM_BEST_MOVE, "get the material back");
 }

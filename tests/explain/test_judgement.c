@@ -159,7 +159,7 @@ static void a_recapture_that_the_line_declines_is_counted(void **state) {
     assert_non_null(analyst);
     const StudyRequest request = {.game = &game, .analysis = &analysis};
     expect_claim(explanation_create(analyst, &request, &error), CLAIM_WINS_MATERIAL,
-                 "White wins a queen for a knight with 1.Nxd5 cxd5.");
+                 "White gets back a queen for a knight with 1.Nxd5 cxd5.");
     analyst_close(analyst);
 }
 
@@ -198,6 +198,44 @@ static void a_pawn_given_back_does_not_hide_a_lost_piece(void **state) {
     expect_claim(
         judge(FEN, "Bb5 a6 Ba4", cp(20), "Nxe5 Nxe5 d4 Ng6 Bd3 d5 exd5 Nf6 O-O Be7", cp(-310)),
         CLAIM_REFUTATION, "Black then wins a knight for a pawn with 3...Nxe5.");
+}
+
+static void a_lost_piece_is_told_though_some_comes_back(void **state) {
+    (void)state;
+    static const char FEN[] = "r1b1k1nr/pppqb2p/5pp1/3Nn3/2B4Q/8/PPP2PPP/R1B1R1K1 b kq - 3 15";
+    static const char PLAYED[] = "Qc6 Bb5 Qxb5 Nxc7+ Kf7 Nxb5 Bd7 Qg3 Bxb5 Rxe5 fxe5 Qxe5 Nf6 h3";
+    expect_claim(judge(FEN, "Qd6 Bb3 Bf5", cp(110), PLAYED, cp(-615)), CLAIM_REFUTATION,
+                 "White then wins a queen and a pawn for a bishop with 16.Bb5 Qxb5 17.Nxc7+ Kf7 "
+                 "18.Nxb5.");
+    expect_claim(judge(FEN, "Qd6 Bb3 Bf5", cp(110), PLAYED, cp(-100)), CLAIM_REFUTATION, NULL);
+}
+
+static void a_trade_is_no_gain_because_the_line_declines_it(void **state) {
+    (void)state;
+    Explanation *explanation = explain_with_probes("8/8/8/3kp3/4R1K1/5P2/8/3r4 b - - 33 102",
+                                                   "Rd4 Kg3 Rxe4 Kf2 Rb4 Kg3 Rf4", 860);
+    Buffer text = {0};
+    explanation_append_text(explanation, &text);
+    assert_non_null(strstr(buffer_text(&text), "pins the rook on e4"));
+    assert_null(strstr(buffer_text(&text), "a rook"));
+    buffer_free(&text);
+    explanation_free(explanation);
+}
+
+static void only_a_kind_of_man_that_is_missing_is_won_back(void **state) {
+    (void)state;
+    const Position position = position_from_fen("7k/p6p/1b4p1/2pbP3/8/BP1B4/P1P3PP/6K1 b - - 1 28");
+    const MaterialEdge pawn = {.men[PAWN] = 1};
+    assert_true(material_is_regained(&position, BLACK, pawn));
+    assert_false(material_is_regained(&position, WHITE, pawn));
+    assert_false(material_is_regained(&position, BLACK, (MaterialEdge){.men = {-1, 0, 1}}));
+}
+
+static void a_race_does_not_deal_with_a_promotion(void **state) {
+    (void)state;
+    expect_claim(explain_with_probes("8/8/2P3k1/1K3pP1/5p2/8/8/8 b - - 0 50",
+                                     "f3 c7 f2 c8=Q f1=Q+ Ka5 Qe1+", 140),
+                 CLAIM_STOPS_THREAT, NULL);
 }
 
 static void a_perpetual_check_is_the_point_of_the_better_move(void **state) {
@@ -280,6 +318,10 @@ int main(void) {
         cmocka_unit_test(a_recapture_that_fails_is_refuted),
         cmocka_unit_test(a_pawn_that_both_moves_take_is_not_missed),
         cmocka_unit_test(a_pawn_given_back_does_not_hide_a_lost_piece),
+        cmocka_unit_test(a_lost_piece_is_told_though_some_comes_back),
+        cmocka_unit_test(a_trade_is_no_gain_because_the_line_declines_it),
+        cmocka_unit_test(only_a_kind_of_man_that_is_missing_is_won_back),
+        cmocka_unit_test(a_race_does_not_deal_with_a_promotion),
         cmocka_unit_test(a_perpetual_check_is_the_point_of_the_better_move),
         cmocka_unit_test(more_support_is_a_reason_only_for_a_man_that_falls),
         cmocka_unit_test(a_man_that_only_seems_to_hang_is_explained),

@@ -133,7 +133,10 @@ static bool find_shut_in_bishop(const Variation *line, Claim *claim) {
                          position_pieces(later, line->side, BISHOP) & ~bitboard_of(square);
          rest;) {
         const Square bishop = bitboard_pop(&rest);
-        if (bitboard_has(board_reach(next, bishop), square) &&
+        // One that has left its first three ranks stands outside its pawns.
+        if (square_relative_rank(line->side, bishop) <= RANK_3 &&
+            square_relative_rank(line->side, square) > square_relative_rank(line->side, bishop) &&
+            bitboard_has(board_reach(next, bishop), square) &&
             board_scope(next, bishop) <= CRAMPED_SCOPE &&
             board_scope(&line->positions[0], bishop) - board_scope(next, bishop) >= LOST_SCOPE) {
             *claim = concession_claim(line, 1, "shut_in_bishop", bitboard_of(bishop));

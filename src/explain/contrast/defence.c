@@ -33,6 +33,10 @@ static bool is_spared(const Threat *threat, const Variation *line) {
     if (board_mating_move(&line->positions[1]) != MOVE_NONE) {
         return false;
     }
+    if (threat->mate_in == 0 && variation_promotes(threat->passed, threat->plies - 1) &&
+        variation_promotes(line, threat->plies)) {
+        return false; // the pawn queens just as soon
+    }
     const int lost = material_gained(&line->positions[0], &line->positions[settled], enemy);
     return threat->mate_in > 0 ||
            (lost < threat->gain.points && !threat_is_allowed(line, threat->passed->line.moves[0]));

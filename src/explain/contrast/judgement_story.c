@@ -24,6 +24,9 @@ enum {
     WORTH_COMPARING_CP = 25,
     HOPELESS_CP = -400,
     REPLY_PLIES = 4,
+    CP_PER_POINT = 100,
+    UNCOUNTED_WIN_CP = 500, // so far above its material, a line wins by attack
+    DECISIVE_GAP_CP = 200,
 };
 
 static bool say_in(Script *script, Claim *claim, MoveRole role) {
@@ -69,6 +72,13 @@ static bool tell_gain(Script *script, const Variation *line, const Variation *ri
     Claim claim;
     if (!move_point_gain(script->study, line, &claim) ||
         rival_shares_gain(script->study, rival, &claim)) {
+        return false;
+    }
+    // The pawn that an attack picks up on its way is not its point.
+    const int points = material_edge_points(claim.details.material);
+    const int counted = (material_lead(&line->positions[0], line->side) + points) * CP_PER_POINT;
+    if (points == 1 && claim.line.length > 2 &&
+        variation_centipawns(line, line->side) - int_max(counted, 0) >= UNCOUNTED_WIN_CP) {
         return false;
     }
     // A defence that gives men away makes no sense until the mate behind it has been named.
@@ -139,13 +149,27 @@ static void name_better_move(Script *script, MoveRole role) {
     script_say(script, &claim);
 }
 
-// Two motifs are the point of a check that wins nothing more than its rival.
-static bool tell_perpetual_or_in_between(Script *script, const Variation *line, MoveRole role) {
-    const TacticsRequest request = {
-        .variation = line, .side = line->side, .is_decisive = role == ROLE_BETTER};
+// Whether the better move wins the game, and its rival is far behind.
+static bool decides(const Study *study, const Variation *line, const Variation *rival) {
+    return rival && variation_standing(line, line->side) == STANDING_WINNING &&
+           study_shortfall(study, rival) >= DECISIVE_GAP_CP;
+}
+
+// A motif is the point of a move that decides the game with no gain to count. Of other moves, only
+// a perpetual check or an in-between check is.
+static bool tell_motif_as_point(Script *script, const Variation *line, const Variation *rival,
+                                MoveRole role) {
+    const bool wins = decides(script->study, line, rival);
+    Gain trifle;
+    const TacticsRequest request = {.variation = line,
+                                    .side = line->side,
+                                    .states_gain =
+                                        wins && !variation_gain(line, line->side, &trifle),
+                                    .is_decisive = role == ROLE_BETTER};
     Claim claim;
-    if (!variation_checks(line, 0) || !tactics_find_main(script->study, &request, &claim) ||
-        (claim.kind != CLAIM_PERPETUAL_CHECK && claim.kind != CLAIM_IN_BETWEEN_MOVE)) {
+    if (!(wins || variation_checks(line, 0)) ||
+        !tactics_find_main(script->study, &request, &claim) || claim.kind == CLAIM_HANGING_PIECE ||
+        !(wins || claim.kind == CLAIM_PERPETUAL_CHECK || claim.kind == CLAIM_IN_BETWEEN_MOVE)) {
         return false;
     }
     if (role == ROLE_BETTER || role == ROLE_MORE_EXACT) {
@@ -182,7 +206,7 @@ static bool tell_purposes(Script *script, const Variation *line, int ply, const 
 static bool tell_point(Script *script, const Variation *line, const Variation *rival,
                        MoveRole role) {
     Study *study = script->study;
-    if (tell_gain(script, line, rival, role) || tell_perpetual_or_in_between(script, line, role)) {
+    if (tell_gain(script, line, rival, role) || tell_motif_as_point(script, line, rival, role)) {
         return true;
     }
     Claim claim;
@@ -219,7 +243,12 @@ static void tell_reply_line(Script *script, const Variation *line) {
         claim_make(CLAIM_BEST_MOVE, color_opponent(line->side), SECTION_PLAN, WEIGHT_FEATURE);
     claim.details.variant = "reply";
     claim.after = variation_start(line, 1);
-    claim.line = variation_sample(line, 1, REPLY_PLIES + 2 * script->study->level);
+    const int plies = REPLY_PLIES + 2 * script->study->level;
+    claim.line = variation_sample(line, 1, plies);
+    // A capture that comes next may be the point of it all.
+    if (claim.line.length % 2 == 0 && variation_captures(line, 1 + claim.line.length)) {
+        claim.line = variation_sample(line, 1, claim.line.length + 1);
+    }
     claim_add_man(&claim, &line->positions[1], move_from(line->line.moves[1]));
     claim_add_move_arrow(&claim, ARROW_THREAT, line->line.moves[1]);
     script_say(script, &claim);
@@ -410,7 +439,7 @@ static void tell_error(Script *script, const Variation *line) {
     const bool news =
         standing != variation_standing(study->best, study->side) || standing == STANDING_WINNING;
     if (news && !(refuted && variation_mate_in(line, study->opponent) > 0)) {
-        tell_standing(script, line, true);
+        tell_standing(script, line, variation_mate_in(study->best, study->side) != 1);
     }
 }
 

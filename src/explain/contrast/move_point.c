@@ -47,7 +47,8 @@ bool move_point_gain(Study *study, const Variation *line, Claim *claim) {
         *claim = mating_claim(study, line, mate_in);
         return true;
     }
-    if (variation_mate_in(line, study->opponent) > 0 || !variation_gain(line, line->side, &gain)) {
+    if (variation_mate_in(line, study->opponent) > 0 || !variation_gain(line, line->side, &gain) ||
+        recapture_undoes(study, line, line->side, &gain)) {
         return false;
     }
     *claim = point_claim(CLAIM_MOVE_EFFECT, line, 0, gain.plies);
@@ -63,9 +64,7 @@ bool move_point_gain(Study *study, const Variation *line, Claim *claim) {
         const bool in_full = takes_back && capture_gets_material_back(study, line->line.moves[0]);
         claim->details.variant = in_full ? "takes_back" : takes_back ? "takes_less" : "wins";
         claim_add_man(claim, study->position, move_capture_square(line->line.moves[0]));
-    } else if (material_lead(study->position, line->side) +
-                   material_edge_points(claim->details.material) <=
-               0) {
+    } else if (material_is_regained(study->position, line->side, claim->details.material)) {
         claim->details.variant = "regains";
     }
     return true;

@@ -6,21 +6,24 @@
 
 enum {
     PUNISHMENT_MAX_PLIES = 6,
+    PUNISHMENT_MAX_MATE_MOVES = 6,
 };
 
-// A recapture that a claim's line leaves unplayed.
+// A recapture that a line leaves unplayed.
 typedef struct Offer {
     Line path; // from the root, up to and including the capture
     Position end;
     Move recapture;
     bool by_cheaper_man; // than the one that the capture took
-    MaterialEdge net;    // what is left of the claim's material after the recapture
+    MaterialEdge net;    // what is left of the gain after the recapture
 } Offer;
 
 // Whether a search lets the side that takes back keep what it takes.
 static bool is_sound(Study *study, const Line *path, Move recapture) {
     const Variation *line = probe_move(study, path, recapture, PROBE_QUICK);
-    if (!line || variation_mate_in(line, color_opponent(line->side)) > 0) {
+    const int mate_in = line ? variation_mate_in(line, color_opponent(line->side)) : 0;
+    // A far mate is that of a lost ending, and no punishment for taking back.
+    if (!line || (mate_in > 0 && mate_in <= PUNISHMENT_MAX_MATE_MOVES)) {
         return false;
     }
     bool keeps = false;
@@ -34,21 +37,23 @@ static bool is_sound(Study *study, const Line *path, Move recapture) {
     return keeps;
 }
 
-// Whether the claim's line ends with a capture by its side, which it looks good to take back.
-static bool find_offer(const Study *study, const Claim *claim, Offer *offer) {
-    offer->path = line_join(&claim->after, &claim->line);
+// Whether `path`, by which `side` wins `material`, ends with a capture that it looks good to take
+// back.
+static bool find_offer(const Study *study, const Line *path, Color side, MaterialEdge material,
+                       Offer *offer) {
+    offer->path = *path;
     const Line earlier = line_slice(&offer->path, 0, offer->path.length - 1);
     const Move capture = offer->path.moves[earlier.length];
     const Square square = move_to(capture);
     Position before;
     line_replay(study->position, &earlier, &before);
-    if (before.side_to_move != claim->side || !position_is_capture(&before, capture)) {
+    if (before.side_to_move != side || !position_is_capture(&before, capture)) {
         return false;
     }
     position_play(&before, capture, &offer->end);
     offer->recapture = board_best_capture(&offer->end, square);
     offer->by_cheaper_man = board_worth(&before, square) > board_worth(&offer->end, square);
-    offer->net = claim->details.material;
+    offer->net = material;
     if (offer->recapture == MOVE_NONE || move_kind(offer->recapture) == MOVE_PROMOTION) {
         return false;
     }
@@ -56,9 +61,21 @@ static bool find_offer(const Study *study, const Claim *claim, Offer *offer) {
     return exchange_at_least(&offer->end, offer->recapture, EXCHANGE_PAWN);
 }
 
+static bool find_offer_in(const Study *study, const Claim *claim, Offer *offer) {
+    const Line path = line_join(&claim->after, &claim->line);
+    return find_offer(study, &path, claim->side, claim->details.material, offer);
+}
+
+bool recapture_undoes(Study *study, const Variation *line, Color side, const Gain *gain) {
+    const Line path = variation_path(line, gain->plies);
+    Offer offer;
+    return find_offer(study, &path, side, gain->material, &offer) &&
+           material_edge_points(offer.net) <= 0 && is_sound(study, &path, offer.recapture);
+}
+
 bool recapture_add(Study *study, Claim *claim) {
     Offer offer;
-    if (!find_offer(study, claim, &offer) || !offer.by_cheaper_man ||
+    if (!find_offer_in(study, claim, &offer) || !offer.by_cheaper_man ||
         material_edge_points(offer.net) <= 0 || !is_sound(study, &offer.path, offer.recapture)) {
         return false;
     }
@@ -82,7 +99,7 @@ static int punishment_plies(const Study *study, const Variation *line, Color win
 
 bool recapture_find_failure(Study *study, const Claim *gain, Claim *claim) {
     Offer offer;
-    if (!gain->details.has_material || !find_offer(study, gain, &offer) ||
+    if (!gain->details.has_material || !find_offer_in(study, gain, &offer) ||
         material_edge_points(offer.net) > 0) {
         return false;
     }

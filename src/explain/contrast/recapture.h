@@ -4,6 +4,10 @@
 
 #include "explain/study.h"
 
+// Whether the gain of `side` in `line` is only a trade, once its last capture is soundly taken
+// back.
+bool recapture_undoes(Study *study, const Variation *line, Color side, const Gain *gain);
+
 // For a claim whose line wins its material for its side. If the line ends with a capture by a
 // cheaper man that can soundly be taken back, this adds the recapture, counts it and returns true.
 bool recapture_add(Study *study, Claim *claim);

@@ -10,6 +10,7 @@ enum {
     // limit.
     COST_PER_POINT_CP = 45,
     COST_LIMIT_CP = 150,
+    LOST_PIECE_CP_PER_POINT = 90,
     DRAW_MAX_PLIES = 10,
 };
 
@@ -53,16 +54,27 @@ static void cut_to_capture(const Variation *line, Gain *loss) {
     }
 }
 
+// A fall in the score shows that a piece is lost, even where the winner is not far ahead by it, or
+// gives some back.
+static bool loses_piece(const Study *study, const Variation *line, Gain *loss) {
+    Gain unavoidable;
+    return variation_piece_won(line, study->opponent, loss) &&
+           study_shortfall(study, line) >= loss->points * LOST_PIECE_CP_PER_POINT &&
+           !variation_piece_won(study->best, study->opponent, &unavoidable);
+}
+
 static bool find_loss(Study *study, const Variation *line, Claim *claim) {
     Gain loss;
     Gain unavoidable;
-    if (!variation_gain(line, study->opponent, &loss) || loss.plies < 2 ||
+    if (!(variation_gain(line, study->opponent, &loss) || loses_piece(study, line, &loss)) ||
+        loss.plies < 2 ||
         (variation_gain(study->best, study->opponent, &unavoidable) &&
          unavoidable.points >= loss.points)) {
         return false;
     }
     const int cost = study_shortfall(study, line);
-    if (cost < int_min(loss.points * COST_PER_POINT_CP, COST_LIMIT_CP)) {
+    if (cost < int_min(loss.points * COST_PER_POINT_CP, COST_LIMIT_CP) ||
+        recapture_undoes(study, line, study->opponent, &loss)) {
         return false;
     }
     cut_to_capture(line, &loss);
@@ -119,8 +131,13 @@ bool refutation_cause(Study *study, const Variation *line, Claim *claim) {
     if (target == move_to(move)) {
         return false;
     }
-    const Bitboard lost_guards =
-        board_attackers(before, target, study->side) & ~board_attackers(next, target, study->side);
+    // A guard that the best move gives up too is not what is wrong with this one.
+    const Position *best = &study->best->positions[1];
+    const bool best_guards =
+        board_attackers(best, target, study->side) || best->board[target] != before->board[target];
+    const Bitboard lost_guards = best_guards ? board_attackers(before, target, study->side) &
+                                                   ~board_attackers(next, target, study->side)
+                                             : 0;
     const bool still_guards =
         bitboard_has(board_attackers(next, target, study->side), move_to(move));
     const bool forcing = variation_captures(line, 1) || variation_checks(line, 1);

@@ -85,6 +85,10 @@ bool rival_shares_effect(const Variation *rival, const Claim *purpose) {
     if (purpose->kind == CLAIM_MAKES_ROOM && !claim_is_variant(purpose, "doubles")) {
         return makes_same_room(rival, purpose);
     }
+    if (purpose->kind == CLAIM_PREPARES_PUSH && claim_is_variant(purpose, "unblocks")) {
+        return move_from(move) == move_from(purpose->line.moves[0]) &&
+               square_file(move_to(move)) != square_file(move_from(move));
+    }
     if (purpose->kind == CLAIM_DEVELOPS) {
         return move_from(move) == move_from(purpose->line.moves[0]) &&
                !claim_is_variant(purpose, "centre") && !claim_is_variant(purpose, "fianchetto");

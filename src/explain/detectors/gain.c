@@ -125,7 +125,7 @@ static const char *gain_variant(const Study *study, Color side, const Gain *gain
     if (queens) {
         return "promotion";
     }
-    if (material_lead(study->position, side) + gain->points <= 0) {
+    if (material_is_regained(study->position, side, gain->material)) {
         return "regains";
     }
     return gain->plies == 1 && variation_captures(study->best, 0) ? "capture" : "line";
@@ -173,7 +173,8 @@ void detect_gain(Study *study) {
     Color side;
     Gain gain;
     if (study->best->score.kind == SCORE_MATE || !best_line_gain(study, &side, &gain) ||
-        (side == study->side && best_move_takes_back(study, &gain))) {
+        (side == study->side && best_move_takes_back(study, &gain)) ||
+        recapture_undoes(study, study->best, side, &gain)) {
         return;
     }
     const Move move = study->best->line.moves[0];

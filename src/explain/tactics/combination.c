@@ -50,7 +50,9 @@ static void find_payoff(Combination *combination) {
         combination->payoff = shown ? PAYOFF_MATE : PAYOFF_DECISION;
         combination->length = shown ? variation->line.length : forced_length(combination);
     } else if (variation_gain(variation, combination->side, &combination->gain) &&
-               !only_takes_back(combination)) {
+               !only_takes_back(combination) &&
+               !recapture_undoes(combination->study, variation, combination->side,
+                                 &combination->gain)) {
         combination->payoff = PAYOFF_MATERIAL;
         combination->length = combination->gain.plies;
     } else if (combination->request->is_decisive) {
@@ -192,7 +194,8 @@ static const char *gain_sequel(const Combination *combination, bool line_goes_on
     if (combination_promotes(combination)) {
         return line_goes_on ? "sequel_gained" : "sequel_gains";
     }
-    if (combination_lead(combination, 0) + combination->gain.points <= 0) {
+    if (material_is_regained(combination->positions, combination->side,
+                             combination->gain.material)) {
         return line_goes_on ? "sequel_regained" : "sequel_regains";
     }
     return line_goes_on ? "sequel_won" : "sequel_wins";

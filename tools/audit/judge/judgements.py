@@ -6,7 +6,6 @@ from chess import square_file
 from .board import (
     are_lined_up,
     around,
-    balance,
     gained,
     has_bishop_pair,
     is_loose,
@@ -22,7 +21,13 @@ from .pawns import (
     is_outpost,
     is_passed,
 )
-from .state import check_capture, check_gain, check_mate, check_material_is_back
+from .state import (
+    check_capture,
+    check_gain,
+    check_is_regained,
+    check_mate,
+    check_material_is_back,
+)
 
 check = Register()
 
@@ -49,8 +54,8 @@ def begins_mate(claim: Claim) -> None:
 @check("move_effect", "wins wins_line regains takes_back takes_less queens queens_line")
 def wins(claim: Claim) -> None:
     check_gain(claim, claim.side)
-    if claim.variant in ("wins_line", "regains"):
-        assert (balance(claim.end, claim.side) <= 0) == (claim.variant == "regains")
+    if claim.variant == "regains":
+        check_is_regained(claim)
     if claim.variant == "takes_back":
         check_material_is_back(claim)
     if claim.variant in ("wins", "takes_back", "takes_less"):

@@ -80,6 +80,19 @@ def check_material_is_back(claim: Claim) -> None:
     assert now + taken >= (-2 if taken >= 3 else 0), "the material is not back"
 
 
+def check_is_regained(claim: Claim) -> None:
+    """Its side is behind, and short of some kind of man that the line gets for it."""
+
+    def surplus(board: chess.Board, kind: tuple[chess.PieceType, ...]) -> int:
+        own = sum(len(board.pieces(man, claim.side)) for man in kind)
+        return own - sum(len(board.pieces(man, claim.enemy)) for man in kind)
+
+    kinds = [(chess.PAWN,), (chess.KNIGHT, chess.BISHOP), (chess.ROOK,), (chess.QUEEN,)]
+    lacking = [kind for kind in kinds if surplus(claim.board, kind) < 0]
+    assert balance(claim.board, claim.side) < 0
+    assert any(surplus(claim.end, kind) > surplus(claim.board, kind) for kind in lacking)
+
+
 def check_gain(claim: Claim, winner: chess.Color) -> None:
     assert claim.details["material"] == gained(claim.board, claim.end, winner)
     assert points(claim.details["material"]) > 0
@@ -102,7 +115,7 @@ def wins_material(claim: Claim) -> None:
     if claim.variant == "capture":
         check_capture(claim)
     if claim.variant == "regains":
-        assert balance(claim.board, claim.side) < 0
+        check_is_regained(claim)
 
 
 @check("mate", "in_one line defence forced_defence")
