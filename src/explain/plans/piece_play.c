@@ -59,11 +59,10 @@ static const char *journey_goal(const MoveView *view, int ply) {
         return "outpost";
     }
     if (view->type == ROOK) {
-        if (trace_find(&view->trace_after, TERM_ROOK_ON_SEVENTH, view->to) == NULL &&
-            square_relative_rank(view->side, goal) == RANK_7) {
+        const int rank = square_relative_rank(view->side, view->to);
+        if (rank != RANK_7 && square_relative_rank(view->side, goal) == RANK_7) {
             return "seventh";
         }
-        const int rank = square_relative_rank(view->side, view->to);
         const bool lifts = square_relative_rank(view->side, view->from) == RANK_1 &&
                            rank >= RANK_3 && rank <= RANK_5 &&
                            square_rank(goal) == square_rank(view->to);

@@ -135,7 +135,7 @@ def reroutes(claim: Claim) -> None:
         case "outpost":
             assert is_outpost(claim.end, claim.side, goal)
         case "seventh":
-            assert rank_for(claim.side, goal) == 7
+            assert rank_for(claim.side, goal) == 7 != rank_for(claim.side, landing)
         case "lift":
             assert claim.type_of(0) == chess.ROOK
             assert 2 <= rank_for(claim.side, landing) - rank_for(claim.side, claim.origin) <= 4
