@@ -168,6 +168,15 @@ def rule_on_tempting_move(referee: Referee, claim: Claim) -> Ruling:
     return Ruling("tempting move", ruling.upheld and lost >= INACCURACY, evidence)
 
 
+def rule_on_failed_recapture(referee: Referee, claim: Claim) -> Ruling:
+    """It says that the material is lost all the same, and not that another move is better."""
+    if claim.end.is_checkmate():
+        opinion = referee.search_move(claim.board, claim.line[0])
+        return rule_on_mate(opinion, claim.enemy, len(claim.line) // 2)
+    won = balance(claim.end, claim.enemy) - balance(claim.path[0], claim.enemy)
+    return rule_on_gain(referee, claim.whole, claim.enemy, won, len(claim.path))
+
+
 def rule_on_prevention(referee: Referee, claim: Claim) -> Ruling:
     move = chess.Move(claim.men[1], claim.squares[0])
     if not claim.moved.is_legal(move):
@@ -233,6 +242,8 @@ def rulings_on(referee: Referee, claim: Claim, best: chess.Move) -> Iterator[Rul
             yield rule_on_threat(referee, claim)
         case "danger":
             yield rule_on_danger(referee, claim)
+        case "tempting_reply" if claim.variant == "takes_back":
+            yield rule_on_failed_recapture(referee, claim)
         case "tempting_move" | "tempting_reply" if claim.variant != "regained":
             yield rule_on_tempting_move(referee, claim)
         case "restrains" if claim.variant == "ready_reply":

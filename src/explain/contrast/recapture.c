@@ -88,10 +88,12 @@ bool recapture_add(Study *study, Claim *claim) {
 static int punishment_plies(const Study *study, const Variation *line, Color winner, int points) {
     for (int plies = 2; plies <= int_min(PUNISHMENT_MAX_PLIES, line->line.length); plies += 2) {
         const Position *position = &line->positions[plies];
-        if (board_is_checkmate(position) ||
-            (variation_mate_in(line, winner) == 0 && !variation_captures(line, plies) &&
-             material_gained(study->position, position, winner) >= points)) {
+        if (board_is_checkmate(position)) {
             return plies;
+        }
+        if (variation_mate_in(line, winner) == 0 && !variation_captures(line, plies) &&
+            material_gained(study->position, position, winner) >= points) {
+            return variation_changes_material(line, plies - 1) ? plies : plies - 1;
         }
     }
     return 0;
@@ -106,7 +108,7 @@ bool recapture_find_failure(Study *study, const Claim *gain, Claim *claim) {
     const Variation *line = probe_move(study, &offer.path, offer.recapture, PROBE_QUICK);
     const int points = int_max(material_edge_points(gain->details.material) - 1, 1);
     const int plies = line ? punishment_plies(study, line, gain->side, points) : 0;
-    if (plies == 0) {
+    if (plies < 2) {
         return false;
     }
     *claim = claim_make(CLAIM_TEMPTING_REPLY, line->side, SECTION_PLAN, gain->weight);

@@ -134,7 +134,7 @@ def reply_wins_nothing(claim: Claim) -> None:
 def recapture_fails(claim: Claim) -> None:
     assert claim.board.turn == claim.side
     assert claim.board.peek().to_square == claim.landing
-    assert claim.end.turn == claim.side
+    assert len(claim.line) > 1
     is_behind = balance(claim.end, claim.side) < balance(claim.path[0], claim.side)
     assert is_behind or claim.end.is_checkmate()
 
